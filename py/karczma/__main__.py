@@ -1,0 +1,5 @@
+import sys
+
+from karczma.cli import main
+
+sys.exit(main())

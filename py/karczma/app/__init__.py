@@ -1,0 +1,1 @@
+"""What the page calls: one JSON request in, one JSON reply out."""

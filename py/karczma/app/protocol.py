@@ -1,0 +1,107 @@
+"""Turns one request into one reply: finds the operation, slices long ones, collects what they stored."""
+
+import importlib
+import json
+import time
+import traceback
+from collections.abc import Generator
+from itertools import count
+from typing import Any
+
+from karczma.app.context import OPERATIONS, Context, Job, Operation
+from karczma.app.store import Store, Texts
+from karczma.errors import Refusal
+from karczma.untrusted import Json, Untrusted
+
+SLICE_SECONDS = 0.008
+UNDO_DEPTH = 20
+
+Reply = dict[str, Json]
+
+
+class App:
+    """The state of one tab's worker. The envelope comes from our own page; `args` and records do not."""
+
+    def __init__(self) -> None:
+        self.store = Store()
+        self._memory: dict[type, Any] = {}
+        self._jobs: dict[int, tuple[Job, Context]] = {}
+        self._undos: dict[str, tuple[Texts, Texts]] = {}
+        self._job_numbers = count(1)
+
+    def handle(self, request_text: str) -> str:
+        request = json.loads(request_text)
+        self.store.sync(request.get("records", {}))
+        try:
+            reply = self._answer(request)
+        except Exception as error:
+            self.store.roll_back()
+            reply = _failure(error)
+        return json.dumps(reply, separators=(",", ":"))
+
+    def _answer(self, request: dict[str, Any]) -> Reply:
+        name, args = request["op"], request.get("args", {})
+        context = Context(self.store, request["language"], request["now"], request["entropy"], self._memory)
+        if name == "job.step":
+            return self._step(args["job"])
+        if name == "job.cancel":
+            self._jobs.pop(args["job"], None)
+            return {"result": None}
+        if name == "store.undo":
+            self._undo(args["token"])
+            return self._finish(context, None)
+        result = _find(name)(context, Untrusted(args))
+        if isinstance(result, Generator):
+            number = next(self._job_numbers)
+            self._jobs[number] = (result, context)
+            return self._step(number)
+        return self._finish(context, result)
+
+    def _step(self, number: int) -> Reply:
+        if number not in self._jobs:
+            raise Refusal("runtime.interrupted")
+        job, context = self._jobs.pop(number)
+        deadline = time.perf_counter() + SLICE_SECONDS
+        try:
+            progress = next(job)
+            while time.perf_counter() < deadline:
+                progress = next(job)
+        except StopIteration as stop:
+            return self._finish(context, stop.value)
+        self._jobs[number] = (job, context)
+        return {"job": number, "progress": progress, "writes": self.store.commit()[1]}
+
+    def _finish(self, context: Context, result: Json) -> Reply:
+        before, after = self.store.commit()
+        reply: Reply = {"result": result, "writes": after}
+        if context.undo_offered and after:
+            reply["undo"] = context.entropy
+            self._undos[context.entropy] = (before, after)
+            if len(self._undos) > UNDO_DEPTH:
+                del self._undos[next(iter(self._undos))]
+        return reply
+
+    def _undo(self, token: str) -> None:
+        if token not in self._undos:
+            raise Refusal("record.undo_expired")
+        before, after = self._undos.pop(token)
+        if any(self.store.texts.get(key) != text for key, text in after.items()):
+            raise Refusal("record.undo_expired")
+        for key, text in before.items():
+            self.store.set_text(key, text)
+
+
+def _find(name: str) -> Operation:
+    if name not in OPERATIONS:
+        # A tool's code is imported when it is first used, to keep the start short.
+        importlib.import_module(f"karczma.app.{name.rpartition('.')[0]}")
+    return OPERATIONS[name]
+
+
+def _failure(error: Exception) -> Reply:
+    if isinstance(error, ModuleNotFoundError) and error.name == "numpy":
+        return {"needs": "numpy"}
+    if isinstance(error, Refusal):
+        return {"error": {"code": error.code, "values": error.values}}
+    traceback.print_exception(error)
+    return {"error": {"code": "internal", "values": {"detail": f"{type(error).__name__}: {error}"[:200]}}}

@@ -1,0 +1,125 @@
+"""The user's records. The page mirrors them in localStorage as text that it never looks into."""
+
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar, cast
+
+from karczma.errors import Refusal
+from karczma.untrusted import Json, Untrusted, dump_json, parse_json
+
+Item = TypeVar("Item")
+
+ASIDE = "aside/"
+
+Texts = dict[str, str | None]
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Item]):
+    """One format of record, named `<tool>.<thing>`. Its items must be immutable: they are cached.
+
+    A collection keeps each item under its own key, so two tabs that add items cannot lose one.
+    """
+
+    name: str
+    read: Callable[[Untrusted], Item]
+    write: Callable[[Item], Json]
+    version: int = 1
+    # From each older version to the next.
+    migrations: Mapping[int, Callable[[Untrusted], Json]] = field(default_factory=dict)
+    # When an imported record differs from the one under its key: take it (with an undo), keep ours, or both.
+    on_clash: Literal["replace", "keep", "both"] = "replace"
+    # Called with the old item and the new when an import replaces one.
+    on_replace: Callable[["Store", Item, Item], None] | None = None
+
+    def key(self, item_id: str = "") -> str:
+        return f"{self.name}/{item_id}" if item_id else self.name
+
+    def wrap(self, item: Item) -> Json:
+        return {"v": self.version, "data": self.write(item)}
+
+    def unwrap(self, record: Untrusted) -> Item:
+        version = record["v"].integer(1, 2**31)
+        if version > self.version:
+            raise Refusal("record.newer")
+        data = record["data"]
+        for older in range(version, self.version):
+            data = Untrusted(self.migrations[older](data), data.path)
+        return self.read(data)
+
+
+def fingerprint(text: str) -> str:
+    return f"{zlib.crc32(text.encode('utf-8', 'surrogatepass')):08x}"
+
+
+class Store:
+    def __init__(self) -> None:
+        self.texts: dict[str, str] = {}
+        self._items: dict[str, object] = {}
+        # What each key held before the running request changed it, in the order of the changes.
+        self._before: Texts = {}
+
+    def get(self, kind: Kind[Item], item_id: str = "") -> Item | None:
+        """None if there is no such record, or if it cannot be read: then it is set aside."""
+        key = kind.key(item_id)
+        if key in self.texts and key not in self._items:
+            try:
+                self._items[key] = kind.unwrap(parse_json(self.texts[key]))
+            except Refusal as refusal:
+                self.set_aside(key, self.texts[key], refusal)
+                self.set_text(key, None)
+        return cast("Item | None", self._items.get(key))
+
+    def ids(self, kind: Kind[Any]) -> list[str]:
+        prefix = f"{kind.name}/"
+        return sorted(key.removeprefix(prefix) for key in self.texts if key.startswith(prefix))
+
+    def all(self, kind: Kind[Item]) -> dict[str, Item]:
+        found = ((item_id, self.get(kind, item_id)) for item_id in self.ids(kind))
+        return {item_id: item for item_id, item in found if item is not None}
+
+    def put(self, kind: Kind[Item], item: Item, item_id: str = "") -> None:
+        self.get(kind, item_id)  # An unreadable record is set aside, never overwritten.
+        self.set_text(kind.key(item_id), dump_json(kind.wrap(item)))
+        self._items[kind.key(item_id)] = item
+
+    def delete(self, kind: Kind[Any], item_id: str = "") -> None:
+        self.get(kind, item_id)
+        self.set_text(kind.key(item_id), None)
+
+    def size(self, prefix: str) -> int:
+        """Characters of storage taken by the keys that start so."""
+        return sum(len(key) + len(text) for key, text in self.texts.items() if key.startswith(prefix))
+
+    def set_aside(self, key: str, text: str, refusal: Refusal) -> None:
+        reason = "newer" if refusal.code == "record.newer" else "damaged"
+        self.set_text(f"{ASIDE}{reason}/{fingerprint(text)}/{key}", text)
+
+    def set_text(self, key: str, text: str | None) -> None:
+        self._before.setdefault(key, self.texts.get(key))
+        self.sync({key: text})
+
+    def sync(self, texts: Mapping[str, str | None]) -> None:
+        """Take what the page found in storage: everything at the start, later what other tabs wrote."""
+        for key, text in texts.items():
+            if text == self.texts.get(key):
+                continue
+            self._items.pop(key, None)
+            if text is None:
+                del self.texts[key]
+            else:
+                self.texts[key] = text
+
+    def restore(self, texts: Mapping[str, str]) -> None:
+        """Go back to a copy of `texts` taken earlier in this request."""
+        self.sync({key: texts.get(key) for key in self._before})
+
+    def commit(self) -> tuple[Texts, Texts]:
+        """End a request: the changed keys' texts before it, and after."""
+        before = {key: text for key, text in self._before.items() if text != self.texts.get(key)}
+        self._before = {}
+        return before, {key: self.texts.get(key) for key in before}
+
+    def roll_back(self) -> None:
+        self.sync(self.commit()[0])

@@ -1,0 +1,26 @@
+"""What every command shares: the user's language, one-line complaints and bounded numbers."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+
+
+def language() -> str:
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    return "pl" if locale.lower().startswith("pl") else "en"
+
+
+def complain(message: str) -> None:
+    print("karczma:", " ".join(message.splitlines()), file=sys.stderr)
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    """An argparse type whose error names the limits."""
+
+    def parse(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 20 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"expected a whole number from {low} to {high}, found {text!r}")
+        return int(text)
+
+    return parse

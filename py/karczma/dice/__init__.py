@@ -1,0 +1,1 @@
+"""Seeded chance, dice expressions and their exact odds."""

@@ -1,0 +1,60 @@
+"""Plays the page's part against the real protocol, with a dict for localStorage."""
+
+import base64
+import json
+from itertools import count
+
+from karczma.app.protocol import App
+from karczma.errors import Refusal
+
+
+class Client:
+    def __init__(self, storage=None, language="en", name="tab"):
+        self.storage = {} if storage is None else storage
+        self.language = language
+        self.now = "2026-12-25T18:30:00"
+        self.undo_token = None
+        self._entropy = (f"{name}{number}" for number in count())
+        self.reload()
+
+    def reload(self):
+        self.app = App()
+        self._sent = {}
+
+    def send(self, op, /, **args):
+        keys = self._sent.keys() | self.storage.keys()
+        changed = {key: self.storage.get(key) for key in keys if self._sent.get(key) != self.storage.get(key)}
+        request = {"op": op, "args": args, "records": changed, "language": self.language, "now": self.now}
+        reply = json.loads(self.app.handle(json.dumps({**request, "entropy": next(self._entropy)})))
+        for key, text in reply.get("writes", {}).items():
+            if text is None:
+                self.storage.pop(key, None)
+            else:
+                self.storage[key] = text
+        self._sent = dict(self.storage)
+        return reply
+
+    def call(self, op, /, **args):
+        """The operation's result, after all its slices. Raises what it refuses."""
+        reply = self.send(op, **args)
+        while "job" in reply:
+            reply = self.send("job.step", job=reply["job"])
+        if "error" in reply:
+            assert reply["error"]["code"] != "internal", reply["error"]["values"]
+            raise Refusal(reply["error"]["code"], **reply["error"]["values"])
+        self.undo_token = reply.get("undo", self.undo_token)
+        return reply["result"]
+
+    def undo(self):
+        self.call("store.undo", token=self.undo_token)
+
+    def drop(self, files, target=None):
+        """Drop `{name: bytes or text}` on the page. One report for each."""
+        encoded = [
+            {
+                "name": name,
+                "data": base64.b64encode(data.encode() if isinstance(data, str) else data).decode(),
+            }
+            for name, data in files.items()
+        ]
+        return self.call("shell.files.open_files", files=encoded, target=target)
