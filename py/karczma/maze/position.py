@@ -1,0 +1,111 @@
+"""Everything on the table at one moment. It holds no chance."""
+
+from dataclasses import dataclass, replace
+
+from karczma.maze.grid import OPPOSITE, neighbours
+from karczma.maze.heroes import Hero
+from karczma.maze.settings import Figures, Settings
+from karczma.maze.tiles import Tile
+
+
+@dataclass(slots=True)
+class Player:
+    hero: Hero
+    bot: str | None
+    cell: int
+    health: int
+    energy: int = 0
+    # Own turns until the power is ready.
+    cooldown: int = 0
+    # In a pit: the next walk is lost.
+    stuck: bool = False
+    chests: int = 0
+
+
+@dataclass(slots=True)
+class Position:
+    settings: Settings
+    chests_to_win: int
+    players: list[Player]
+    tiles: list[Tile]
+    chest: int
+    next_id: int
+    # Boards of the match already played.
+    board: int = 0
+    round: int = 1
+    seat: int = 0
+    steps: int = 0
+    acted: bool = False
+    walked: bool = False
+    # A trap has ended this turn's walk, or a pit has taken it.
+    halted: bool = False
+    # Turns, this one included, that must end before the chest may move again.
+    anchor_turns: int = 0
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    @property
+    def figures(self) -> Figures:
+        return self.player.hero.figures(self.settings)
+
+    @property
+    def first_seat(self) -> int:
+        return self.board % len(self.players)
+
+    @property
+    def crumbling(self) -> bool:
+        return self.round >= self.settings.crumble_round
+
+    @property
+    def anchored(self) -> bool:
+        return self.anchor_turns > 0 or self.crumbling
+
+    @property
+    def locked(self) -> bool:
+        return self.round < self.settings.unlock_round
+
+    @property
+    def finder(self) -> int | None:
+        """The seat that has taken this board's chest."""
+        return self.seat_at(self.chest)
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that has won the match."""
+        finder = self.finder
+        return finder if finder is not None and self.players[finder].chests >= self.chests_to_win else None
+
+    @property
+    def drawn(self) -> bool:
+        return self.round >= self.settings.draw_round
+
+    @property
+    def over(self) -> bool:
+        return self.drawn or self.winner is not None
+
+    def seat_at(self, cell: int) -> int | None:
+        for seat, player in enumerate(self.players):
+            if player.cell == cell:
+                return seat
+        return None
+
+    def is_free(self, cell: int) -> bool:
+        return cell != self.chest and self.seat_at(cell) is None
+
+    def is_open(self, cell: int, other: int) -> bool:
+        """Do the two adjoin, each open towards the other?"""
+        side = neighbours(cell).get(other)
+        if side is None:
+            return False
+        return bool(self.tiles[cell].sides & side and self.tiles[other].sides & OPPOSITE[side])
+
+    def copy(self) -> "Position":
+        return replace(self, players=[replace(player) for player in self.players], tiles=self.tiles.copy())
+
+    def seen(self) -> "Position":
+        """A copy in which every hidden trap is a plain tile."""
+        view = self.copy()
+        view.tiles = [tile.seen() for tile in self.tiles]
+        return view
