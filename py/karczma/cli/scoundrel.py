@@ -43,7 +43,7 @@ def run(options: argparse.Namespace) -> int:
     _, answer = ACTIONS[options.action]
     status = 0
     for number, line in enumerate(_lines(), 1):
-        if not line.strip():
+        if line.isspace() and len(line) <= MAX_LINE_LENGTH:
             continue
         try:
             if len(line) > MAX_LINE_LENGTH:

@@ -10,15 +10,15 @@ from karczma.scoundrel.game import Game
 from karczma.scoundrel.settings import MAX_HEALTH, NORMAL, Settings
 from karczma.untrusted import Json, Untrusted
 
-_CARD = re.compile(r"([2-9]|1[0-4])([CSDH])")
+_CARD = re.compile(r"([2-9]|1[0-4])([CSDH])", re.IGNORECASE | re.ASCII)
 _SETTINGS = re.compile(r"([0-9]{1,3})-([0-9]{1,2})-([0-9]{1,2})-([0-9]{1,2})-([0-9]{1,2})(b?)(s?)")
 _QUOTED_LENGTH = 20
 
 
 def parse_card(text: str) -> Card:
-    if not (match := _CARD.fullmatch(text.strip().upper())):
+    if not (match := _CARD.fullmatch(text.strip())):
         raise Refusal("scoundrel.bad_card", text=text[:_QUOTED_LENGTH])
-    return make_card(int(match[1]), match[2])
+    return make_card(int(match[1]), match[2].upper())
 
 
 def parse_move(text: str) -> Move:
@@ -31,7 +31,7 @@ def parse_move(text: str) -> Move:
         if word == plain:
             return plain
     name, colon, how = word.partition(":")
-    if _CARD.fullmatch(name.upper()):
+    if _CARD.fullmatch(name):
         card = parse_card(name)
         if how in ("w", "b") if isinstance(card, Monster) else not colon:
             return Face(card, armed=how == "w")

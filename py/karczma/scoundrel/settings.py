@@ -41,3 +41,9 @@ DIFFICULTIES = {
     "normal": NORMAL,
     "hard": Settings(health=18, diamonds=9, hearts=9),
 }
+
+CUSTOM = "custom"
+
+
+def difficulty_of(settings: Settings) -> str:
+    return next((name for name, preset in DIFFICULTIES.items() if preset == settings), CUSTOM)

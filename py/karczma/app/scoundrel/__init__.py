@@ -1,0 +1,1 @@
+"""Scoundrel for the page: the running game, its views, and the scoreboard."""

@@ -1,0 +1,86 @@
+"""The scoreboard: rankings and statistics for each difficulty, with assisted games apart."""
+
+from dataclasses import replace
+
+from karczma.app.bundles import export_kinds
+from karczma.app.context import Context, Job, operation
+from karczma.app.scoundrel import records
+from karczma.app.scoundrel.records import LEVELS, PREFERENCES, RESULT, SESSIONS
+from karczma.scoundrel.notation import format_settings
+from karczma.scoundrel.scores import Result, ranking, statistics
+from karczma.untrusted import Json, Untrusted
+
+SHOWN_ROWS = 50
+
+
+@operation
+def board(context: Context, args: Untrusted) -> Job:
+    """Every table of the scoreboard, and where the game on the table stands in its own."""
+    groups: dict[str, list[Result]] = {level: [] for level in LEVELS}
+    ids = context.store.ids(RESULT)
+    for done, item_id in enumerate(ids):
+        if result := context.store.get(RESULT, item_id):
+            groups[result.difficulty].append(result)
+        yield done / len(ids)
+    sitting = SESSIONS.current(context)
+    own = context.store.get(RESULT, records.result_id(sitting)) if sitting else None
+    return [
+        _table_view(level, assisted, results, own)
+        for level, results in groups.items()
+        for assisted in (False, True)
+    ]
+
+
+@operation
+def sign(context: Context, args: Untrusted) -> Json:
+    """Name the player of the game on the table, and of the games to come."""
+    store, sitting = context.store, SESSIONS.stamped(context, args)
+    name = records.read_name(args["name"])
+    store.put(PREFERENCES, replace(records.preferences(store), name=name))
+    SESSIONS.save(context, replace(sitting, notes=replace(sitting.notes, name=name)))
+    if result := store.get(RESULT, records.result_id(sitting)):
+        store.put(RESULT, replace(result, name=name), records.result_id(sitting))
+    return name
+
+
+@operation
+def save_file(context: Context, args: Untrusted) -> Json:
+    return {"name": f"scoundrel-scores-{context.now[:10]}.json", "text": export_kinds(context.store, RESULT)}
+
+
+@operation
+def clear(context: Context, args: Untrusted) -> Json:
+    context.offer_undo()
+    results = context.store.all(RESULT)
+    for item_id in results:
+        context.store.delete(RESULT, item_id)
+    return len(results)
+
+
+def _table_view(level: str, assisted: bool, results: list[Result], own: Result | None) -> Json:
+    counts = statistics(results, assisted=assisted)
+    rows: list[Json] = [
+        {
+            "rank": rank,
+            "name": result.name,
+            "score": result.score,
+            "ended": result.ended,
+            "seed": result.seed,
+            "rules": format_settings(result.settings),
+            "aids": result.aids,
+            "own": result == own,
+        }
+        for rank, result in enumerate(ranking(results, assisted=assisted), 1)
+        if rank <= SHOWN_ROWS or result == own
+    ]
+    rate = round(100 * counts.won / counts.played) if counts.played else None
+    return {
+        "difficulty": level,
+        "assisted": assisted,
+        "played": counts.played,
+        "won": counts.won,
+        "winRate": rate,
+        "streak": counts.streak,
+        "bestStreak": counts.best_streak,
+        "rows": rows,
+    }

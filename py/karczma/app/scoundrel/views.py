@@ -1,0 +1,93 @@
+"""A position as the table draws it. Nothing here depends on the order of the unseen cards."""
+
+from karczma.scoundrel.cards import Card, Face, Hero, Monster, Move, Potion, Weapon, card_order
+from karczma.scoundrel.game import Game
+from karczma.untrusted import Json
+
+
+def table_view(game: Game) -> dict[str, Json]:
+    hero, known = game.hero, game.knowledge()
+    way_out = _has_safe_move(game)
+    return {
+        "cards": [_card_view(card, game) for card in sorted(game.deck, key=card_order)],
+        "places": [_place_view(game, card, way_out) if card else None for card in game.places],
+        "dungeon": len(game.dungeon),
+        "buried": _names(known.buried),
+        "discard": _names(game.discard),
+        "weapon": _weapon_view(game, hero.weapon) if hero.weapon else None,
+        "health": hero.health,
+        "maxHealth": game.settings.health,
+        "canHeal": not hero.healed,
+        "canAvoid": game.can_avoid,
+        "avoidBar": game.avoid_bar,
+        "room": game.room_number,
+        "toFace": game.to_face,
+        "turn": len(game.history),
+        "monstersLeft": game.monsters_left,
+        "outcome": game.outcome,
+        "ending": None if game.outcome == "playing" else _ending_view(game),
+    }
+
+
+def move_view(game: Game, move: Move) -> dict[str, Json]:
+    """What a move does in this position: printed on its card beforehand, and played out afterwards."""
+    if not isinstance(move, Face):
+        return {"move": move, "how": move, "card": None, "change": 0}
+    change = _after(game, move).health - game.hero.health
+    return {"move": str(move), "how": _how(game.hero, move, change), "card": str(move.card), "change": change}
+
+
+def _how(hero: Hero, move: Face, change: int) -> str:
+    if isinstance(move.card, Monster):
+        return "armed" if move.armed else "bare"
+    if isinstance(move.card, Potion):
+        return "drink" if change else "wasted" if hero.healed else "full"
+    return "swap" if hero.weapon else "take"
+
+
+def _after(game: Game, move: Face) -> Hero:
+    return move.card.meet(game.hero, game.settings, armed=move.armed)[0]
+
+
+def _has_safe_move(game: Game) -> bool:
+    """Putting the weapon back on is free, so what it would allow counts too."""
+    ready = game.play("on") if game.hero.weapon else game
+    return any(not isinstance(move, Face) or _after(ready, move).health > 0 for move in ready.legal_moves())
+
+
+def _names(cards: tuple[Card, ...]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def _card_view(card: Card, game: Game) -> Json:
+    where = "room" if card in game.room else "dungeon" if card in game.dungeon else "faced"
+    return {"id": str(card), "value": card.value, "suit": card.suit, "kind": card.kind, "where": where}
+
+
+def _place_view(game: Game, card: Card, way_out: bool) -> Json:
+    hero = game.hero
+    options: list[Json] = []
+    for move in card.moves(hero, game.settings) if game.outcome == "playing" else ():
+        fatal = _after(game, move).health <= 0
+        options.append({**move_view(game, move), "fatal": fatal, "askFirst": fatal and way_out})
+    bar = None
+    if isinstance(card, Monster) and hero.weapon and len(options) == 1:
+        bar = "worn" if card.value > hero.weapon_limit(game.settings) else "off"
+    return {"card": str(card), "options": options, "weaponBar": bar}
+
+
+def _weapon_view(game: Game, weapon: Weapon) -> Json:
+    hero = game.hero
+    limit = hero.weapon_limit(game.settings) if hero.slain else None
+    return {"card": str(weapon), "on": hero.weapon_on, "slain": _names(hero.slain), "limit": limit}
+
+
+def _ending_view(game: Game) -> Json:
+    positions = list(game.positions())
+    return {
+        "score": game.score,
+        "monsters": game.monsters_left,
+        "bonus": game.bonus,
+        "healths": [position.hero.health for position in positions],
+        "moves": [move_view(position, move) for position, move in zip(positions, game.history, strict=False)],
+    }

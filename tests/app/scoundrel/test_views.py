@@ -1,0 +1,53 @@
+from dataclasses import replace
+
+from hypothesis import given
+
+from karczma.app.scoundrel.views import table_view
+from karczma.scoundrel.notation import parse_move
+from karczma.scoundrel.settings import Settings
+from tests.scoundrel.tables import played, random_games
+
+
+def options(game):
+    places = table_view(game)["places"]
+    return {option["move"]: option for place in places if place for option in place["options"]}
+
+
+@given(random_games)
+def test_the_view_never_holds_the_order_of_unseen_cards(positions):
+    for game in positions[:-1:3]:
+        count = game.unseen_count
+        hidden = game.dungeon[:count][::-1]
+        deck = game.deck[: len(game.deck) - count] + hidden
+        assert table_view(replace(game, deck=deck, dungeon=hidden + game.dungeon[count:])) == table_view(game)
+
+
+@given(random_games)
+def test_every_printed_cost_is_what_the_move_does(positions):
+    for game in positions[::3]:
+        offered = options(game)
+        assert set(offered) == {str(move) for move in game.legal_moves()} - {"avoid"}
+        for move, option in offered.items():
+            after = game.play(parse_move(move))
+            assert option["change"] == after.hero.health - game.hero.health
+            assert option["fatal"] == (after.outcome == "lost")
+
+
+def test_potions_that_heal_nothing_are_marked():
+    assert options(played("2H 3H 9C 4C"))["2H"]["how"] == "full"
+    assert options(played("2H 3H 9C 4C", "9C:b"))["2H"]["how"] == "drink"
+    assert options(played("2H 3H 9C 4C", "9C:b 2H"))["3H"]["how"] == "wasted"
+
+
+def test_a_fatal_move_asks_first_only_while_a_safe_one_exists():
+    frail = Settings(health=5)
+    assert not options(played("9C 8C 7C 6C", "", frail))["9C:b"]["askFirst"]
+    assert options(played("9C 8C 7C 6C 2H", "", frail))["9C:b"]["askFirst"]
+    assert options(played("9C 8C 7C 4C", "", frail))["9C:b"]["askFirst"]
+    assert options(played("9C 8D", "8D off", frail))["9C:b"]["askFirst"]
+
+
+def test_the_ending_adds_up_and_charts_every_move():
+    ending = table_view(played("14C 2H 9S 5C 7S 3D", "2H 14C:b 9S:b"))["ending"]
+    assert (ending["score"], ending["monsters"], ending["healths"]) == (-15, 12, [20, 20, 6, -3])
+    assert [move["change"] for move in ending["moves"]] == [0, -14, -9]
