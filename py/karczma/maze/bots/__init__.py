@@ -3,19 +3,23 @@
 from collections.abc import Generator
 
 from karczma.dice.chance import Chance
-from karczma.maze.bots.search import choose
+from karczma.maze.bots.search import plan_turn
 from karczma.maze.game import Game
 from karczma.maze.moves import Move
 
 
-def think(game: Game, level: str) -> Generator[None, None, Move]:
-    """Find the next single move of the player on turn, yielding every few milliseconds.
+def plan(game: Game, level: str) -> Generator[None, None, list[Move]]:
+    """The rest of the turn as the bot would now play it, yielding every few milliseconds meanwhile.
 
-    Nothing is remembered between moves, so a loaded game goes on exactly as the saved one would have.
+    Only the first move is sure to be legal: a hidden trap may cut the others short.
     """
     view = game.view()
-    chance = Chance(game.seed, "bot", view.board, view.round, view.seat)
-    return choose(view, level, chance)
+    return plan_turn(view, level, Chance(game.seed, "bot", view.board, view.round, view.seat))
+
+
+def think(game: Game, level: str) -> Generator[None, None, Move]:
+    """The next move. Nothing is remembered, so a loaded game goes on just as the saved one would have."""
+    return (yield from plan(game, level))[0]
 
 
 def decide(game: Game, level: str) -> Move:

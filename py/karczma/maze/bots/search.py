@@ -1,26 +1,171 @@
-"""Chooses a move: whichever leaves the bot nearest the chest."""
+"""Plans a turn. Rough scores pick the openings, exact ones the walk, and looking ahead settles it."""
 
 from collections.abc import Generator
+from typing import NamedTuple
 
 from karczma.dice.chance import Chance
-from karczma.maze.game import preview
-from karczma.maze.grid import distance
-from karczma.maze.legality import powers, refusal, routes
-from karczma.maze.moves import SHIFTS, EndTurn, Move, NextBoard
+from karczma.maze.bots.judgement import ACTION, POWER, STEP, WIN, Judge, can_win, rough_scores
+from karczma.maze.bots.model import Ending, Node, endings, imagine, moves_of, next_turn, with_pawn
+from karczma.maze.bots.openings import Openings, add_twists, board_actions, contested
+from karczma.maze.moves import Move, NextBoard, Power
 from karczma.maze.position import Position
 
+# Boards flooded between two pauses.
+_BATCH_SIZE = 500
+_THREAT = 6 * STEP
 
-def choose(view: Position, level: str, chance: Chance) -> Generator[None, None, Move]:
+
+class Style(NamedTuple):
+    """How hard a bot thinks. Every figure bounds work; none is a time."""
+
+    # How far round the figures and the chest it looks for tiles to change, and its largest rotation.
+    sight: int
+    span: int
+    # The percentage of openings that it notices.
+    attention: int
+    # A rival's setback counts for this percentage of its own gain.
+    spite: int
+    # Openings whose walks are worked out, and endings checked for handing a rival the chest.
+    finalists: int
+    checks: int
+    # Endings that are played on, and for how many turns.
+    tried: int = 0
+    foresight: int = 0
+
+
+STYLES = {
+    "easy": Style(sight=2, span=2, attention=15, spite=25, finalists=1, checks=0),
+    "normal": Style(sight=3, span=3, attention=100, spite=80, finalists=4, checks=4),
+    "hard": Style(sight=4, span=4, attention=100, spite=80, finalists=16, checks=24, tried=10, foresight=3),
+}
+_IMAGINED = Style(sight=3, span=3, attention=100, spite=80, finalists=3, checks=3)
+
+Ranked = list[tuple[int, Ending]]
+
+
+def plan_turn(view: Position, level: str, chance: Chance) -> Generator[None, None, list[Move]]:
     if view.finder is not None:
-        return NextBoard()
-    best: Move = EndTurn()
-    nearest = distance(view.player.cell, view.chest)
-    shifts = [shift for shift in SHIFTS if refusal(view, shift) is None]
-    moves: list[Move] = [*routes(view).values(), *chance.shuffled(shifts), *powers(view)]
-    for move in moves:
-        after = preview(view, move).position
-        gap = min(distance(cell, after.chest) for cell in (after.player.cell, *routes(after)))
-        if gap < nearest:
-            best, nearest = move, gap
-        yield
-    return best
+        return [NextBoard()]
+    node, style = imagine(view), STYLES[level]
+    search = _Search(node, style, chance)
+    ranked = yield from search.rank(node, style)
+    if style.tried and ranked[0][0] < WIN // 2 and len(ranked) > 1:
+        ranked = yield from search.look_ahead(node, ranked, style)
+    score, ending = ranked[0]
+    moves = moves_of(ending.trail)
+    return moves[:-1] if score > WIN // 2 and search.wins(node, ending) else moves
+
+
+def _best_first(ranked: Ranked) -> Ranked:
+    return sorted(ranked, key=lambda entry: -entry[0])
+
+
+class _Search:
+    def __init__(self, root: Node, style: Style, chance: Chance) -> None:
+        self._judge = Judge(root.table, style.spite)
+        self._chance = chance
+
+    def wins(self, node: Node, ending: Ending) -> bool:
+        return self._judge.score(ending.board, ending.pawns, node.seat) == WIN
+
+    def rank(self, node: Node, style: Style) -> Generator[None, None, Ranked]:
+        """Endings of this turn, best first."""
+        ranked: Ranked = []
+        for start in (yield from self._finalists(node, style)):
+            effort = ACTION * len(start.trail)
+            scored = [
+                (
+                    self._judge.score(ending.board, ending.pawns, node.seat) - effort - len(ending.trail),
+                    ending,
+                )
+                for ending in endings(node, start)
+            ]
+            ranked += _best_first(scored)[: 3 if node.may_act else None]
+            yield
+        ranked = _best_first(ranked)
+        if ranked[0][0] > WIN // 2 or not style.checks:
+            return ranked
+        checked: Ranked = []
+        safe = 0
+        for score, ending in ranked[: style.checks]:
+            threatened = self._hands_over_chest(node, ending)
+            checked.append((score - _THREAT * threatened, ending))
+            safe += not threatened
+            yield
+            if safe > style.tried:
+                break
+        return _best_first(checked)
+
+    def _hands_over_chest(self, node: Node, ending: Ending) -> bool:
+        for _ in range(len(node.pawns) - 1):
+            node = next_turn(node, ending)
+            if can_win(node):
+                return True
+            ending = Ending((), node.board, node.pawns)
+        return False
+
+    def _finalists(self, node: Node, style: Style) -> Generator[None, None, list[Ending]]:
+        focus = contested(node, style.sight)
+        openings = board_actions(node, focus, style.span)
+        if style.attention < 100:
+            openings = self._noticed(openings, style.attention)
+        scores: list[int] = []
+        yield from self._score_the_rest(node, openings, scores, style)
+        plain = len(scores)
+        add_twists(openings, node, focus, list({0: 0, **dict.fromkeys(self._pick(scores, style.finalists))}))
+        yield from self._score_the_rest(node, openings, scores, style)
+        scores[plain:] = [score - POWER for score in scores[plain:]]
+
+        pawn, starts = node.pawns[node.seat], []
+        for index in dict.fromkeys([0, *self._pick(scores, style.finalists)]):
+            moves = openings.moves[index]
+            twisted = bool(moves) and isinstance(moves[-1], Power)
+            paid = pawn._replace(
+                energy=pawn.energy - openings.prices[index],
+                cooldown=node.table.figures[node.seat].cooldown if twisted else pawn.cooldown,
+            )
+            starts.append(Ending(moves, openings.boards[index], with_pawn(node.pawns, node.seat, paid)))
+        return starts
+
+    def _noticed(self, openings: Openings, attention: int) -> Openings:
+        kept = [0] + [i for i in range(1, len(openings.boards)) if self._chance.below(100) < attention]
+        moves, boards, prices = openings
+        return Openings([moves[i] for i in kept], [boards[i] for i in kept], [prices[i] for i in kept])
+
+    def _score_the_rest(
+        self, node: Node, openings: Openings, scores: list[int], style: Style
+    ) -> Generator[None, None, None]:
+        if len(openings.boards) == 1:
+            scores[:] = [0]
+        for first in range(len(scores), len(openings.boards), _BATCH_SIZE):
+            scores += rough_scores(node, openings, first, first + _BATCH_SIZE, style.spite)
+            yield
+
+    def _pick(self, scores: list[int], count: int) -> list[int]:
+        """The best few. Equal scores mostly mean the same idea, so each score gets a limited share."""
+        offset = self._chance.below(len(scores))
+        order = [*range(offset, len(scores)), *range(offset)]
+        order.sort(key=scores.__getitem__, reverse=True)
+        share = max(2, count // 4)
+        picked: list[int] = []
+        for index in order:
+            if len(picked) < share or scores[index] != scores[picked[-share]]:
+                picked.append(index)
+                if len(picked) == count:
+                    break
+        return picked
+
+    def look_ahead(self, root: Node, ranked: Ranked, style: Style) -> Generator[None, None, Ranked]:
+        """Play each of the best endings on, everyone making the move that looks best to them."""
+        outcomes: Ranked = []
+        for first_score, first in ranked[: style.tried if root.may_act else style.tried // 3]:
+            node, ending = root, first
+            for turns in range(1, style.foresight + 1):
+                node = next_turn(node, ending)
+                _, ending = (yield from self.rank(node, _IMAGINED))[0]
+                score = self._judge.score(ending.board, ending.pawns, root.seat)
+                if abs(score) == WIN:
+                    score = score // 100 * (10 - turns) // 5
+                    break
+            outcomes.append((score + first_score // 2, first))
+        return _best_first(outcomes)
