@@ -140,7 +140,6 @@ def _lay_board(
             player.bot,
             STARTS[seat],
             player.hero.figures(settings).health,
-            settings.starting_energy[(seat - board) % len(players)],
             chests=player.chests,
         )
         for seat, player in enumerate(players)

@@ -13,7 +13,16 @@ from karczma.maze.game import SEED_BITS, Game
 from karczma.maze.grid import CELLS, SHAPES
 from karczma.maze.heroes import HEROES
 from karczma.maze.position import Player, Position
-from karczma.maze.settings import LEVELS, MAX_CHESTS, MAX_PLAYERS, MAX_TRAPS, MIN_PLAYERS, Figures, Settings
+from karczma.maze.settings import (
+    LEVELS,
+    MAX_CHESTS,
+    MAX_PLAYERS,
+    MAX_TRAPS,
+    MIN_PLAYERS,
+    Figures,
+    HeadStart,
+    Settings,
+)
 from karczma.maze.tiles import TILE_IDS, TRICKS, Bonus, Chest, Plain, Tile, Trap, Trick
 
 MAGIC = b"\x89KL"
@@ -38,7 +47,7 @@ _SEED = (0, (1 << SEED_BITS) - 1)
 _DRAWS = (0, 255)
 _SETTINGS = {
     "steps": (1, 4),
-    "opening_steps": (0, 4),
+    "action_steps": (0, 3),
     "energy_gain": (0, 3),
     "max_energy": _SMALL,
     "max_bonuses": _SMALL,
@@ -51,6 +60,7 @@ _SETTINGS = {
     "crumble_round": (2, 63),
     "draw_round": (2, 63),
 }
+_HEAD_START = {"steps": (0, 3), "energy": (0, 3)}
 _CLASSES = ("warrior", "mage", "thief", "ninja", "battle_mage", "fairy")
 _FIGURES = {"health": (1, 8), "swap_cost": _SMALL, "rotate_cost": _SMALL, "cooldown": (1, 8), "power": _SMALL}
 _PLAYER = {
@@ -170,15 +180,19 @@ def _require(condition: bool) -> None:
 
 def _put_settings(out: _Writer, settings: Settings) -> None:
     out.put_fields(settings, _SETTINGS)
-    for energy in settings.starting_energy:
-        out.put(energy, _SMALL)
+    for seats in settings.head_starts:
+        for head_start in seats:
+            out.put_fields(head_start, _HEAD_START)
     for name in _CLASSES:
         out.put_fields(getattr(settings, name), _FIGURES)
 
 
 def _take_settings(source: _Reader) -> Settings:
     fields = source.take_fields(_SETTINGS)
-    fields["starting_energy"] = tuple(source.take(_SMALL) for _ in range(MAX_PLAYERS))
+    fields["head_starts"] = tuple(
+        tuple(HeadStart(**source.take_fields(_HEAD_START)) for _ in range(count))
+        for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    )
     fields |= {name: Figures(**source.take_fields(_FIGURES)) for name in _CLASSES}
     return Settings(**fields)
 
@@ -221,7 +235,6 @@ def _soundness(game: Game) -> Iterable[bool]:
     yield len({player.cell for player in players}) == len(players)
     yield sum(isinstance(tile, Trap) for tile in tiles) <= MAX_TRAPS
     yield sum(isinstance(tile, Bonus) for tile in tiles) <= settings.max_bonuses
-    yield max(settings.starting_energy) <= settings.max_energy
     yield position.round <= settings.draw_round
     yield position.anchor_turns <= len(players) + 1
     yield position.finder is None or (position.finder == position.seat and not position.drawn)

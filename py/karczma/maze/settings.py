@@ -23,10 +23,17 @@ class Figures(NamedTuple):
     power: int = 0
 
 
+class HeadStart(NamedTuple):
+    """What makes up for moving later: extra steps and energy on one's first turn on a board."""
+
+    steps: int = 0
+    energy: int = 0
+
+
 class Settings(NamedTuple):
     steps: int = 2
-    # The very first walk on a board is shorter, which pays for moving first.
-    opening_steps: int = 2
+    # Steps that a board action takes from the same turn's walk.
+    action_steps: int = 1
     energy_gain: int = 1
     max_energy: int = 4
     max_bonuses: int = 4
@@ -39,8 +46,12 @@ class Settings(NamedTuple):
     unlock_round: int = 2
     crumble_round: int = 12
     draw_round: int = 40
-    # By order of play on the board, not by seat.
-    starting_energy: tuple[int, ...] = (0, 0, 0, 0)
+    # For two, three and four players, by order of play on the board.
+    head_starts: tuple[tuple[HeadStart, ...], ...] = (
+        (HeadStart(), HeadStart(1, 1)),
+        (HeadStart(), HeadStart(0, 1), HeadStart(1, 1)),
+        (HeadStart(), HeadStart(0, 1), HeadStart(1, 0), HeadStart(1, 1)),
+    )
     warrior: Figures = Figures(health=3)
     mage: Figures = Figures(swap_cost=1, power=2)
     thief: Figures = Figures(power=2)

@@ -63,11 +63,10 @@ class Turn:
 
     def begin(self) -> None:
         position, player = self.position, self.player
-        opening = position.round == 1 and self.seat == position.first_seat
         position.acted = position.walked = position.halted = False
-        position.steps = self.settings.opening_steps if opening else self.settings.steps
+        position.steps = self.settings.steps + position.head_start.steps
         player.cooldown = max(0, player.cooldown - 1)
-        self.gain_energy(self.settings.energy_gain)
+        self.gain_energy(self.settings.energy_gain + position.head_start.energy)
         self.report("turn", seat=self.seat, round=position.round, stuck=player.stuck)
         if player.stuck:
             player.stuck = False
@@ -98,6 +97,7 @@ class Turn:
         tiles = position.tiles
         self.player.energy -= action_cost(position, action)
         position.acted = True
+        position.steps = max(0, position.steps - self.settings.action_steps)
         moving = [tiles[cell] for cell in cells]
         journeys = list(zip(moving, cells, (*cells[1:], cells[0]), strict=True))
         leaving: Json = None

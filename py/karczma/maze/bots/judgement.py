@@ -72,7 +72,7 @@ class Judge:
         )
 
 
-def _reach(node: Node, batch: Batch) -> tuple[int, int]:
+def _reach(node: Node, batch: Batch, steps: int) -> tuple[int, int]:
     """Where the player on turn can end up on each board: without the power, and with it."""
     hero, pawn = node.table.heroes[node.seat], node.pawns[node.seat]
     reach, boots = node.table.figures[node.seat].power, node.table.settings.boots_steps
@@ -89,21 +89,21 @@ def _reach(node: Node, batch: Batch) -> tuple[int, int]:
         return batch.spread(cells) & off_chest
 
     hop: Hop | None = None if pawn.cooldown else {"blink": blink, "vault": vault}.get(hero.power)
-    walked, powered = batch.reach(start, node.steps, boots, room, hop)
+    walked, powered = batch.reach(start, steps, boots, room, hop)
     if pawn.cooldown or node.halted:
         return walked, powered
     if hero.power == "sprint":
-        powered, _ = batch.reach(start, node.steps + reach, boots, room, None)
-    elif hero.power == "smash" and node.steps:
+        powered, _ = batch.reach(start, steps + reach, boots, room, None)
+    elif hero.power == "smash" and steps:
         # Walking through the broken wall takes one of the steps.
-        powered |= batch.reach(start, node.steps - 1, boots, room, batch.spread)[1]
+        powered |= batch.reach(start, steps - 1, boots, room, batch.spread)[1]
     return walked, powered
 
 
 def rough_scores(node: Node, openings: Openings, first: int, last: int, spite: int) -> list[int]:
     """Rank a run of openings by one flood each, heeding no trap and no detail of the walk."""
     batch = Batch(openings.boards[first:last])
-    walked, powered = _reach(node, batch)
+    walked, powered = _reach(node, batch, node.steps_after_action)
     leaders = launches = 0
     for seat, pawn in enumerate(node.pawns):
         if seat != node.seat:
@@ -132,7 +132,14 @@ def can_win(node: Node) -> bool:
     if not node.steps or distance(pawn.cell, chest) > stride + (not node.anchored):
         return False
     focus = between(pawn.cell, chest) & around(chest, stride) & around(pawn.cell, stride + 1)
+    unchanged = Openings([()], [node.board], [0])
+    add_twists(unchanged, node, focus, [0])
+    if _reaches_chest(node, unchanged, node.steps):
+        return True
     openings = board_actions(node, focus, span=3, shapes=OPENING_SHAPES)
-    add_twists(openings, node, focus, [0])
+    return _reaches_chest(node, openings, node.steps_after_action)
+
+
+def _reaches_chest(node: Node, openings: Openings, steps: int) -> bool:
     batch = Batch(openings.boards)
-    return bool(_reach(node, batch)[1] & batch.chest)
+    return bool(_reach(node, batch, steps)[1] & batch.chest)

@@ -19,7 +19,7 @@ from karczma.maze.bots.bitboards import (
 )
 from karczma.maze.grid import OPPOSITE, distance, homeward, neighbours
 from karczma.maze.heroes import Hero, pushed_towards
-from karczma.maze.moves import EndTurn, Move, Power, Walk
+from karczma.maze.moves import BoardAction, EndTurn, Move, Power, Walk
 from karczma.maze.position import Position
 from karczma.maze.settings import Figures, Settings
 
@@ -60,6 +60,10 @@ class Node(NamedTuple):
     @property
     def anchored(self) -> bool:
         return self.anchor_turns > 0 or self.round >= self.table.settings.crumble_round
+
+    @property
+    def steps_after_action(self) -> int:
+        return max(0, self.steps - self.table.settings.action_steps) if self.may_act else self.steps
 
 
 # Cells stepped onto and moves made. None follows boots, whose steps only a further walk can spend.
@@ -145,7 +149,8 @@ def endings(node: Node, start: Ending) -> list[Ending]:
         barred |= 1 << chest
     found: dict[tuple[int, Pawns], Ending] = {}
     most_steps: dict[tuple[int, Pawns], int] = {}
-    queue = [(*start, node.steps)]
+    acted = any(isinstance(move, BoardAction) for move in start.trail)
+    queue = [(*start, node.steps_after_action if acted else node.steps)]
 
     def enter(trail: Trail, board: int, pawns: Pawns, steps: int, cell: int, cooldown: int) -> None:
         _, health, energy, _, stuck = pawns[seat]
