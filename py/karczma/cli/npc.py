@@ -1,0 +1,127 @@
+"""`karczma npc`: the generator, for scripts."""
+
+import argparse
+import io
+import secrets
+import sys
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from karczma.cli.console import complain, language, whole_number
+from karczma.dice.chance import MAX_SEED_LENGTH
+from karczma.errors import Refusal
+from karczma.messages import explain, translate
+from karczma.npc import bundled
+from karczma.npc.exports import EXPORTERS
+from karczma.npc.orders import ANY, MAX_CHARACTERS, Order, Wish, series
+from karczma.npc.plan import MAX_LEVEL, HouseRules
+from karczma.npc.reader import MAX_FILE_KILOBYTES, read_sheet
+from karczma.npc.rolling import MAX_WEIGHT, Fresh, Kept, Weighted
+from karczma.npc.sheets import Profession, Race, Sheet
+
+MAX_PROFESSIONS = 2
+
+
+class _Levels(argparse.Action):
+    """`--levels` belongs to the `--profession` before it."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        values: str | Sequence[Any] | None,
+        option_string: str | None = None,
+    ) -> None:
+        place = len(namespace.profession) - 1
+        if place < 0 or place in namespace.levels:
+            raise Refusal("npc.levels_alone")
+        namespace.levels = {**namespace.levels, place: values}
+
+
+def _levels(text: str) -> range:
+    numbers = [whole_number(0, MAX_LEVEL)(part.strip()) for part in text.split(",")]
+    if len(numbers) not in (1, 3):
+        raise argparse.ArgumentTypeError(f"expected START or START,STEP,STOP, found {text!r}")
+    return series(*numbers) if len(numbers) == 3 else series(numbers[0], 0, 0)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--race", metavar="R", help="a race file, a bundled race's name, or 'any'")
+    add("--sex", choices=(*bundled.SEXES, ANY), help="of a bundled race: m (the default), k or any")
+    add("--profession", metavar="P", action="append", default=[], help="a file, a name or 'any'; up to two")
+    add(
+        "--levels",
+        metavar="START[,STEP,STOP]",
+        type=_levels,
+        action=_Levels,
+        default={},
+        help="of the profession before it (default 0)",
+    )
+    add("--weight", metavar="W", type=whole_number(0, MAX_WEIGHT), help="Ustawione: set the dice at W of 100")
+    add("--seed", metavar="S", help="any text; the page gives the same characters for it")
+    add("--count", metavar="N", type=whole_number(1, MAX_CHARACTERS), default=1, help="repeat the series")
+    add("--format", choices=tuple(EXPORTERS), default="text")
+    add(
+        "--premium-everywhere", action="store_true", help="house rule: a premium k10 on all attributes but ZW"
+    )
+    add("--round-up", action="store_true", help="house rule: round the resistance bases' terms up")
+
+
+def run(options: argparse.Namespace) -> int:
+    if len(options.profession) > MAX_PROFESSIONS:
+        raise Refusal("npc.too_many_professions", limit=MAX_PROFESSIONS)
+    seed = (options.seed or "").strip() or secrets.token_hex(8)
+    if len(seed) > MAX_SEED_LENGTH:
+        raise Refusal("input.too_long", field="--seed", limit=MAX_SEED_LENGTH)
+    race = None if options.race is None else _race(options.race)
+    if options.sex and not isinstance(race, str):
+        complain(translate(language(), "npc.sex_ignored"))
+    wishes = tuple(
+        Wish(_profession(name), options.levels.get(slot, range(1)), slot)
+        for slot, name in enumerate(options.profession)
+    )
+    rules = HouseRules(options.premium_everywhere, options.round_up)
+    order = Order(race, options.sex or "m", wishes, is_series=True, copies=options.count, rules=rules)
+    weight = options.weight
+    roller = Fresh(order, seed, Kept()) if weight is None else Weighted(order, seed, Kept(), weight)
+    if options.format == "csv" and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(newline="")  # Its rows end in CRLF already.
+    sys.stdout.writelines(EXPORTERS[options.format](roller, partial(translate, language()), ""))
+    return 0
+
+
+def _race(name: str) -> Race | str:
+    race = _find(name, bundled.race_names())
+    if isinstance(race, Profession):
+        raise Refusal("npc.not_a_race", file=name)
+    return race
+
+
+def _profession(name: str) -> Profession | str:
+    profession = _find(name, bundled.profession_names())
+    if isinstance(profession, Race):
+        raise Refusal("npc.not_a_profession", file=name)
+    return bundled.profession(profession) if isinstance(profession, str) and profession != ANY else profession
+
+
+def _find(name: str, names: Mapping[str, str]) -> Sheet | str:
+    """The file of that name if there is one, else a bundled entry's id, or ANY."""
+    try:
+        with Path(name).open("rb") as file:
+            data = file.read(MAX_FILE_KILOBYTES * 1024 + 1)
+    except OSError as error:
+        if found := ANY if name.lower() == ANY else bundled.find(names, name):
+            return found
+        if isinstance(error, FileNotFoundError):
+            raise Refusal("npc.unknown_entry", name=name, known=", ".join(names.values())) from None
+        raise Refusal("npc.in_file", file=name, detail=error.strerror or str(error)) from None
+    try:
+        sheet, notices = read_sheet(data)
+    except Refusal as refusal:
+        raise Refusal("npc.in_file", file=name, detail=explain(language(), refusal)) from None
+    for code, line, found in notices:
+        complain(f"{name}: {translate(language(), code, {'line': line, 'found': found})}")
+    return sheet

@@ -1,0 +1,117 @@
+"""What one click asks for: who, at which levels, how many."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from math import prod
+from typing import NamedTuple, TypeVar
+
+from karczma.errors import Refusal
+from karczma.npc import bundled
+from karczma.npc.plan import MAX_LEVEL, Build, Career, HouseRules
+from karczma.npc.sheets import Profession, Race
+
+Option = TypeVar("Option")
+
+MAX_CHARACTERS = 10_000
+ANY = "any"
+
+# The fractions that settle what an order leaves open, by name.
+Picks = Mapping[str, float]
+PICKS = ("race", "sex", "profession0", "profession1", "level0", "level1")
+
+
+def series(start: int, step: int, stop: int) -> range:
+    """Start, Skok, Stop.
+
+    >>> list(series(0, 3, 8)), list(series(2, 0, 0))
+    ([0, 3, 6], [2])
+    """
+    if not step:
+        return range(start, start + 1)
+    if stop < start:
+        raise Refusal("npc.stop_below_start", start=start, stop=stop)
+    return range(start, stop + 1, step)
+
+
+class Wish(NamedTuple):
+    """One active profession of the form."""
+
+    # A sheet, or ANY.
+    profession: Profession | str
+    levels: range = range(1)
+    # Its place on the form, which keeps its own dice.
+    slot: int = 0
+
+
+class Order(NamedTuple):
+    # A loaded sheet, a bundled race's id, ANY, or none.
+    race: Race | str | None = None
+    # `m`, `k` or ANY.
+    sex: str = "m"
+    wishes: tuple[Wish, ...] = ()
+    # A series takes every level of each wish; otherwise each character gets one of them at random.
+    is_series: bool = False
+    copies: int = 1
+    rules: HouseRules = HouseRules()
+
+    def size(self) -> int:
+        """How many characters it makes. Refuses what is past a limit."""
+        if any(wish.levels[-1] > MAX_LEVEL for wish in self.wishes):
+            raise Refusal("npc.level_too_high", limit=MAX_LEVEL)
+        size = self.copies * (prod(len(wish.levels) for wish in self.wishes) if self.is_series else 1)
+        if size > MAX_CHARACTERS:
+            raise Refusal("npc.too_many", found=size, limit=MAX_CHARACTERS)
+        return size
+
+    def level_choices(self) -> Iterator[Sequence[Sequence[int]]]:
+        """For each character, the levels that each profession may take. The first varies slowest."""
+        ranges = [wish.levels for wish in self.wishes]
+        for _ in range(self.copies):
+            if self.is_series:
+                yield from ([(level,) for level in levels] for levels in product(*ranges))
+            else:
+                yield ranges
+
+    def settle(self, choices: Sequence[Sequence[int]], picks: Picks) -> tuple[Build, str]:
+        """One character's build and sex. What ANY picks is always allowed by the level limits."""
+        pairs = zip(self.wishes, choices, strict=True)
+        wanted = [(wish, _pick(levels, picks[f"level{wish.slot}"])) for wish, levels in pairs]
+        race, sex = self._race(wanted, picks)
+        race_id = race.origin if race else ""
+        taken = [wish.profession.origin for wish in self.wishes if isinstance(wish.profession, Profession)]
+        careers = []
+        for wish, level in wanted:
+            profession = wish.profession
+            if not isinstance(profession, Profession):
+                options = _open_professions(race_id, level, taken)
+                profession = bundled.profession(_pick(options, picks[f"profession{wish.slot}"]))
+                taken.append(profession.origin)
+            careers.append(Career(profession, level, bundled.level_limit(race_id, profession.origin)))
+        return Build(race, tuple(careers), self.rules), sex
+
+    def _race(self, wanted: Sequence[tuple[Wish, int]], picks: Picks) -> tuple[Race | None, str]:
+        if not isinstance(self.race, str):
+            return self.race, ""
+        race_id = self.race
+        if race_id == ANY:
+            options = list(bundled.race_names())
+            for (profession, _, _), level in wanted:
+                if isinstance(profession, Profession):
+                    options = [one for one in options if level <= bundled.level_limit(one, profession.origin)]
+            race_id = _pick(options, picks["race"])
+        sex = _pick(bundled.SEXES, picks["sex"]) if self.sex == ANY else self.sex
+        return bundled.race(race_id, sex), sex
+
+
+def _pick(options: Sequence[Option], fraction: float) -> Option:
+    return options[int(fraction * len(options))]
+
+
+def _open_professions(race_id: str, level: int, taken: Sequence[str]) -> list[str]:
+    # The two kinds of Kapłan are one profession.
+    callings = {one.partition("-")[0] for one in taken}
+    return [
+        one
+        for one in bundled.profession_names()
+        if level <= bundled.level_limit(race_id, one) and one.partition("-")[0] not in callings
+    ]

@@ -1,0 +1,43 @@
+from hypothesis import strategies as st
+
+from karczma.npc.cells import Cell
+from karczma.npc.orders import Order, Wish
+from karczma.npc.plan import HouseRules
+from karczma.npc.rolling import Fresh, Kept
+from karczma.npc.sheets import Profession, Race, Weapon
+
+CELLS = st.sampled_from(
+    [Cell(constant, die) for constant in (0, 1, 3, 20, 9999) for die in (None, "+")]
+    + [Cell(0, die) for die in ("k5", "k10", "k50", "k100")]
+)
+NAMES = st.sampled_from(["Elf", "Łuki proste", "Żmij"])
+
+
+def cells(count):
+    return st.tuples(*[CELLS] * count)
+
+
+def races(names=NAMES):
+    weapons = st.lists(st.builds(Weapon, names, CELLS), max_size=6).map(tuple)
+    return st.builds(Race, names, cells(11), cells(10), weapons, st.just(""))
+
+
+def professions(names=NAMES):
+    return st.builds(
+        Profession, names, cells(11), cells(10), CELLS, CELLS, cells(12), st.just(""), st.just(0)
+    )
+
+
+def sheets(names=NAMES):
+    return races(names) | professions(names)
+
+
+@st.composite
+def characters(draw):
+    wishes = tuple(
+        Wish(profession, range(level := draw(st.integers(0, 100)), level + 1), slot)
+        for slot, profession in enumerate(draw(st.lists(professions() | st.just("any"), max_size=2)))
+    )
+    race = draw(races() | st.sampled_from([None, "any"]))
+    order = Order(race, "any", wishes, rules=HouseRules(draw(st.booleans()), draw(st.booleans())))
+    return next(iter(Fresh(order, draw(st.text(max_size=3)), Kept())))
