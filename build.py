@@ -1,0 +1,135 @@
+#!/usr/bin/env python3
+"""A checkout's one entry point. It sets up `.venv`, then runs one of:
+
+serve [--port N] [--no-open]   build the site and open it
+site [DIR]                     write the static site (default: dist)
+test [PYTEST ARGUMENTS]        every check; with arguments, only those tests
+lint                           the static checks alone
+bench [AREA ...]               measure speed and memory in Chromium
+firefox                        the walk through the site in Firefox
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+SITE = ROOT / "site"
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = TOOLS / "python"
+REQUIREMENTS = ROOT / "tests" / "requirements.txt"
+
+
+def fail(message: str) -> None:
+    print(f"build.py: {message}", file=sys.stderr)
+    sys.exit(2)
+
+
+def run(*command: str | Path, folder: Path = ROOT) -> None:
+    if status := subprocess.run(command, cwd=folder).returncode:
+        sys.exit(status)
+
+
+def install(what: str, *command: str | Path, folder: Path = ROOT) -> None:
+    print(f"Installing {what}...", flush=True)
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        causes = [line.strip() for line in done.stderr.splitlines() if "error" in line.lower()]
+        fail(f"could not install {what}; is the network up? {causes[0][:200] if causes else ''}")
+
+
+def when_changed(stamp: Path, source: Path, step: Callable[[], None]) -> None:
+    fingerprint = hashlib.sha256(source.read_bytes() + str(ROOT).encode()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != fingerprint:
+        step()
+        stamp.write_text(fingerprint)
+
+
+def set_up_package() -> None:
+    def step() -> None:
+        install("the virtual environment", sys.executable, "-m", "venv", VENV)
+        install("Karczma", PYTHON, "-m", "pip", "install", "-c", REQUIREMENTS, "-e", ROOT)
+
+    when_changed(VENV / "package.stamp", ROOT / "pyproject.toml", step)
+
+
+def set_up_checks() -> None:
+    npm = shutil.which("npm") or ""
+    if not npm:
+        fail("Node.js 20 or later, with npm, is needed: https://nodejs.org/")
+    when_changed(
+        VENV / "checks.stamp",
+        REQUIREMENTS,
+        lambda: install("the Python checks", PYTHON, "-m", "pip", "install", "-r", REQUIREMENTS),
+    )
+    when_changed(
+        SITE / "node_modules" / "checks.stamp",
+        SITE / "package-lock.json",
+        lambda: install("the JavaScript checks", npm, "ci", "--ignore-scripts", "--no-audit", folder=SITE),
+    )
+
+
+def set_up_browser() -> None:
+    set_up_checks()
+    run(PYTHON, "-m", "tests.browser.chromium")
+
+
+def lint(arguments: list[str]) -> None:
+    set_up_checks()
+    run(TOOLS / "ruff", "check")
+    run(TOOLS / "ruff", "format", "--check")
+    run(TOOLS / "mypy")
+    run(TOOLS / "lint-imports")
+    run("node", SITE / "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    for project in ("tsconfig.json", "tsconfig.workers.json"):
+        run("node", SITE / "node_modules/typescript/bin/tsc", "--checkJs", "-p", SITE / project)
+
+
+def test(arguments: list[str]) -> None:
+    if not arguments:
+        lint([])
+    set_up_browser()
+    run(PYTHON, "-m", "pytest", *(arguments or ["-n", "2", "--dist", "worksteal", "--durations", "10"]))
+
+
+def bench(arguments: list[str]) -> None:
+    set_up_browser()
+    run(PYTHON, "-m", "tests.bench", *arguments)
+
+
+def firefox(arguments: list[str]) -> None:
+    set_up_checks()
+    run(PYTHON, "-m", "tests.firefox")
+
+
+def serve(arguments: list[str]) -> None:
+    run(PYTHON, "-m", "karczma", "serve", *arguments)
+
+
+def site(arguments: list[str]) -> None:
+    run(PYTHON, "-m", "karczma", "build", *(arguments or [str(ROOT / "dist")]), folder=Path.cwd())
+
+
+def main() -> None:
+    commands = {command.__name__: command for command in (serve, site, test, lint, bench, firefox)}
+    if len(sys.argv) < 2 or sys.argv[1] not in commands:
+        print(__doc__)
+        sys.exit(0 if sys.argv[1:] in (["-h"], ["--help"]) else 2)
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file runs before anything has checked the version)
+        fail("Python 3.11 or later is needed")
+    try:
+        set_up_package()
+        commands[sys.argv[1]](sys.argv[2:])
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

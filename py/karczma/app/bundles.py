@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from karczma.app.context import Context, Report
-from karczma.app.store import ASIDE, Kind, Store, fingerprint
+from karczma.app.store import Kind, Store, fingerprint, parse_aside_key
 from karczma.errors import Refusal
 from karczma.untrusted import Json, Untrusted, dump_json, parse_json
 
@@ -69,7 +69,9 @@ def merge_bundle(context: Context, bundle: Untrusted) -> Report:
         outcomes[_merge_unread(store, aside_key.text(MAX_KEY_LENGTH), text.text(MAX_TEXT_LENGTH))] += 1
     tools = {key.partition(".")[0] for key in records} & set(TOOLS) - {"shell"}
     counts = {name: outcomes[name] for name in ("added", "replaced", "same")}
-    warnings = [Report("files.skipped", {"count": len(refused)})] if refused else []
+    warnings = []
+    if refused:
+        warnings += [Report("files.skipped", {"count": len(refused)}), Report.of(refused[0])]
     if outcomes["aside"]:
         warnings.append(Report("files.set_aside", {"count": outcomes["aside"]}))
     key = "files.merged" if counts["added"] or counts["replaced"] else "files.nothing_new"
@@ -101,7 +103,7 @@ def _merge(store: Store, key: str, record: Untrusted) -> str:
 
 def _merge_unread(store: Store, aside_key: str, text: str) -> str:
     """What one version set aside, another may read."""
-    key = aside_key.removeprefix(ASIDE).split("/", 2)[-1]
+    key = parse_aside_key(aside_key)[1]
     try:
         return _merge(store, key, parse_json(text))
     except Refusal as refusal:

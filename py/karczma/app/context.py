@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar, cast
 
 from karczma.app.store import Store
+from karczma.errors import Refusal
 from karczma.untrusted import Json, Untrusted
 
 Held = TypeVar("Held")
@@ -53,6 +54,10 @@ class Report:
     values: dict[str, str | int] = field(default_factory=dict)
     route: str | None = None
     warnings: tuple["Report", ...] = ()
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Report":
+        return cls(f"error.{refusal.code}", refusal.values)
 
     def view(self) -> dict[str, Json]:
         warnings = [warning.view() for warning in self.warnings]

@@ -32,6 +32,8 @@ class Kind(Generic[Item]):
     on_clash: Literal["replace", "keep", "both"] = "replace"
     # Called with the old item and the new when an import replaces one.
     on_replace: Callable[["Store", Item, Item], None] | None = None
+    # Called with a key and its new text before it is stored. It may refuse.
+    admit: Callable[["Store", str, str], None] | None = None
 
     def key(self, item_id: str = "") -> str:
         return f"{self.name}/{item_id}" if item_id else self.name
@@ -51,6 +53,16 @@ class Kind(Generic[Item]):
 
 def fingerprint(text: str) -> str:
     return f"{zlib.crc32(text.encode('utf-8', 'surrogatepass')):08x}"
+
+
+def aside_key(reason: str, key: str, text: str) -> str:
+    return f"{ASIDE}{reason}/{fingerprint(text)}/{key}"
+
+
+def parse_aside_key(key: str) -> tuple[str, str]:
+    """Why the record was set aside, and the key that it had."""
+    parts = key.split("/", 3)
+    return "newer" if parts[1:2] == ["newer"] else "damaged", parts[-1]
 
 
 class Store:
@@ -81,8 +93,11 @@ class Store:
 
     def put(self, kind: Kind[Item], item: Item, item_id: str = "") -> None:
         self.get(kind, item_id)  # An unreadable record is set aside, never overwritten.
-        self.set_text(kind.key(item_id), dump_json(kind.wrap(item)))
-        self._items[kind.key(item_id)] = item
+        key, text = kind.key(item_id), dump_json(kind.wrap(item))
+        if kind.admit:
+            kind.admit(self, key, text)
+        self.set_text(key, text)
+        self._items[key] = item
 
     def delete(self, kind: Kind[Any], item_id: str = "") -> None:
         self.get(kind, item_id)
@@ -94,7 +109,7 @@ class Store:
 
     def set_aside(self, key: str, text: str, refusal: Refusal) -> None:
         reason = "newer" if refusal.code == "record.newer" else "damaged"
-        self.set_text(f"{ASIDE}{reason}/{fingerprint(text)}/{key}", text)
+        self.set_text(aside_key(reason, key, text), text)
 
     def set_text(self, key: str, text: str | None) -> None:
         self._before.setdefault(key, self.texts.get(key))

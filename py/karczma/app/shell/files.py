@@ -33,17 +33,17 @@ def open_files(context: Context, args: Untrusted) -> Json:
             report, refused = _open(context, name, _content(file), target), False
         except Refusal as refusal:
             context.store.restore(untouched)
-            report, refused = Report(f"error.{refusal.code}", refusal.values), True
+            report, refused = Report.of(refusal), True
         reports.append({**report.view(), "name": name, "refused": refused})
     return reports
 
 
 def _content(file: Untrusted) -> bytes:
-    """The page sends no content for a file past the limit, so that it is never read."""
-    if file["data"].missing:
-        raise Refusal("file.too_large", limit=MAX_FILE_MEGABYTES)
-    data = base64.b64decode(file["data"].text(2 * MAX_FILE_BYTES))
-    if len(data) > MAX_FILE_BYTES:
+    """The page sends a `problem` in place of a file that it could not read, or that is too large to."""
+    if file["problem"].raw == "unreadable":
+        raise Refusal("file.unreadable")
+    data = base64.b64decode(file["data"].default("").text(2 * MAX_FILE_BYTES))
+    if file["problem"].raw == "too_large" or len(data) > MAX_FILE_BYTES:
         raise Refusal("file.too_large", limit=MAX_FILE_MEGABYTES)
     return data
 

@@ -1,0 +1,120 @@
+"""Puts the static site together.
+
+All but the entry files sit in two folders named by their content, so no page can mix two builds.
+"""
+
+import hashlib
+import json
+import posixpath
+import re
+import shutil
+from pathlib import Path
+
+from karczma import __version__
+from karczma.errors import Refusal
+from karczma.messages import LANGUAGES, catalogue
+from karczma.resources import site_dir
+from karczma.sitebuild import assets
+from karczma.sitebuild.cache import Files, digest, read_folder, write_folder
+from karczma.sitebuild.runtime import CORE_WHEEL, core_wheel, runtime_files
+from karczma.sitebuild.textures import textures
+
+BUILD_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{16}")
+SIGNATURE = b'<meta name="application-name" content="Karczma"'
+STATIC_IMPORT = re.compile(rb'^(?:import|export)\b[^;"`]*"(\.[^"]+)";', re.MULTILINE)
+
+
+def build_site(folder: Path) -> None:
+    index = folder / "index.html"
+    try:
+        if index.exists() and SIGNATURE not in index.read_bytes():
+            raise Refusal("build.foreign_folder", folder=str(folder))
+        folder.mkdir(parents=True, exist_ok=True)
+        publish(folder, site_files(app_files()))
+    except OSError as error:
+        raise Refusal("build.cannot_write", path=str(error.filename), detail=str(error.strerror)) from None
+
+
+def publish(folder: Path, files: Files) -> None:
+    """The entry files are written last, and an earlier build's folders are removed after them."""
+    write_folder(folder, dict(sorted(files.items(), key=lambda file: "/" not in file[0])))
+    current = {name.partition("/")[0] for name in files}
+    for child in folder.iterdir():
+        if BUILD_FOLDER.fullmatch(child.name) and child.name not in current:
+            shutil.rmtree(child)
+
+
+def app_files() -> Files:
+    scripts = read_folder(site_dir(), "js/**/*.js")
+    styles = read_folder(site_dir(), "css/**/*.css")
+    icons = assets.icon_paths(scripts.values())
+    return {
+        **scripts,
+        **assets.fonts(),
+        **assets.licences(),
+        **textures(),
+        **{f"messages.{language}.json": _json(catalogue(language)) for language in LANGUAGES},
+        # The shell's rules come first, for each tool's to override.
+        "style.css": b"\n".join(
+            styles[name] for name in sorted(styles, key=lambda name: "/shell/" not in name)
+        ),
+        "icons.json": _json(icons),
+        "icon.svg": assets.emblem(icons),
+        CORE_WHEEL: core_wheel(),
+    }
+
+
+def site_files(app: Files) -> Files:
+    runtime = runtime_files()
+    entries = {
+        name: (site_dir() / name).read_bytes() for name in ("index.html", "manifest.webmanifest", "sw.js")
+    }
+    runtime_folder = f"runtime-{digest(runtime)}"
+    app_folder = f"app-{digest(app | entries | {runtime_folder: b''})}"
+    files = {f"{runtime_folder}/{name}": content for name, content in runtime.items()}
+    files |= {f"{app_folder}/{name}": content for name, content in app.items()}
+
+    shell = _imported_by("js/shell/main.js", app)
+    pages = {
+        name.split("/")[1]: _imported_by(name, app) for name in app if re.fullmatch(r"js/\w+/page\.js", name)
+    }
+    description = {
+        "version": __version__,
+        "runtime": f"{runtime_folder}/",
+        "wheels": {
+            name.rpartition("/")[2].partition("-")[0]: name for name in files if name.endswith(".whl")
+        },
+        "sizes": {name: len(files[name]) for name in files if name.endswith((".wasm", ".zip", CORE_WHEEL))},
+        # Named ahead, so that a page's modules are fetched at once and not import by import.
+        "pages": {page: [name for name in names if name not in shell] for page, names in pages.items()},
+    }
+    values = {
+        b"{{app}}": app_folder.encode(),
+        b"{{build}}": _json(description).replace(b"'", b"&#39;"),
+        b"<!-- modules -->": "".join(
+            f'<link rel="modulepreload" href="{app_folder}/{name}">' for name in shell
+        ).encode(),
+    }
+    for name in ("index.html", "manifest.webmanifest"):
+        files[name] = entries[name]
+        for mark, value in values.items():
+            files[name] = files[name].replace(mark, value)
+    hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    files["sw.js"] = (
+        b"const BUILD = " + _json({"id": app_folder, "files": hashes}) + b";\n" + entries["sw.js"]
+    )
+    return files
+
+
+def _imported_by(entry: str, scripts: Files) -> list[str]:
+    found = [entry]
+    for name in found:
+        for target in STATIC_IMPORT.findall(scripts[name]):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
+            if path in scripts and path not in found:
+                found.append(path)
+    return found
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

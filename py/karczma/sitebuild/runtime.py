@@ -1,0 +1,78 @@
+"""The Python that runs in the browser: Pyodide, a trimmed standard library, micropip, numpy and our wheel."""
+
+import json
+import re
+from pathlib import Path
+
+from karczma import __version__
+from karczma.resources import data_dir, site_dir
+from karczma.sitebuild.archives import read_zip, write_wheel, write_zip
+from karczma.sitebuild.bytecode import compiled
+from karczma.sitebuild.cache import Files, cached_folder, read_folder, write_folder
+from karczma.sitebuild.downloads import WHEEL_PINS, browser_wheels, npm_packages
+
+PACKAGE = Path(__file__).parent.parent
+CORE_WHEEL = f"karczma-{__version__}-py3-none-any.whl"
+
+# Imported by none of Pyodide, micropip, numpy and the core.
+UNUSED_STDLIB = re.compile(
+    r"(multiprocessing|xml|xmlrpc|_pyrepl|unittest|wsgiref|html|sqlite3|dbm|zoneinfo|tomllib|venv|ctypes/macholib"
+    r"|concurrent/interpreters|email/mime)/"
+    r"|(pdb|bdb|doctest|pydoc|_pyio|_pydatetime|_pydecimal|difflib|pickletools|imaplib|poplib|smtplib|ftplib"
+    r"|mailbox|optparse|configparser|trace|plistlib|pstats|profile|cProfile|socketserver|modulefinder|wave"
+    r"|http/server|http/cookiejar|http/cookies|logging/handlers|logging/config|compileall|tabnanny|pyclbr)\.py"
+    r"|encodings/(?!(__init__|aliases|ascii|cp437|cp125\d|cp852|idna|punycode|iso8859_2|latin_1|utf_\w+|\w*unicode_escape)\.py)"
+)
+# numpy's own tests, type stubs, C headers and Fortran tools.
+UNUSED_IN_WHEELS = re.compile(r".*(/tests/|/f2py/|/_pyinstaller/|/include/|/_examples/|\.(pyi|pxd|a)$)")
+NATIVE_ONLY = re.compile(r"karczma/(cli/|sitebuild/|_site/|_data/|__main__)")
+
+
+def runtime_files() -> Files:
+    """What changes only with the pins, so that an update of the app does not fetch it again."""
+    pyodide = npm_packages() / "pyodide"
+
+    def fill(folder: Path) -> None:
+        # 3rd party: npm pyodide
+        files = {
+            name: (pyodide / name).read_bytes()
+            for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+        }
+        # The stock list names hundreds of packages that are not here.
+        lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+        files["pyodide-lock.json"] = json.dumps(lock).encode()
+        files["python_stdlib.zip"] = _stdlib(read_zip((pyodide / "python_stdlib.zip").read_bytes()))
+        for name, wheel in read_folder(browser_wheels()).items():
+            used = {
+                path: content for path, content in read_zip(wheel).items() if not UNUSED_IN_WHEELS.match(path)
+            }
+            files[name] = write_wheel(compiled(used, keep_docstrings=True))
+        write_folder(folder, files)
+
+    inputs = {"recipe": Path(__file__).read_bytes(), "wheels": WHEEL_PINS.read_bytes()}
+    return read_folder(
+        cached_folder("runtime", inputs | {"pyodide": (pyodide / "package.json").read_bytes()}, fill)
+    )
+
+
+def _stdlib(stock: Files) -> bytes:
+    used = {name: content for name, content in stock.items() if not UNUSED_STDLIB.match(name)}
+    # Pyodide builds its C functions' signatures from its own docstrings.
+    own = {name: used.pop(name) for name in list(used) if name.startswith(("pyodide/", "_pyodide/"))}
+    return write_zip(compiled(used, keep_docstrings=False) | compiled(own, keep_docstrings=True))
+
+
+def core_wheel() -> bytes:
+    """The rules, `app`, the data and the messages, from the package as it is installed."""
+    sources = read_folder(PACKAGE, "**/*.py", "karczma/")
+    files = compiled(
+        {name: sources[name] for name in sources if not NATIVE_ONLY.match(name)}, keep_docstrings=False
+    )
+    files |= read_folder(data_dir(), prefix="karczma/_data/")
+    files |= read_folder(site_dir(), "messages/*.json", "karczma/_site/")
+    info = f"karczma-{__version__}.dist-info"
+    files[f"{info}/METADATA"] = f"Metadata-Version: 2.1\nName: karczma\nVersion: {__version__}\n".encode()
+    files[f"{info}/WHEEL"] = (
+        b"Wheel-Version: 1.0\nGenerator: karczma\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    )
+    return write_wheel(files)

@@ -1,0 +1,76 @@
+// Starts the site, and ties the shell's parts together.
+import { call, coreEvents } from "./core.js";
+import { acceptDrops } from "./files.js";
+import { language, loadLanguage, t } from "./i18n.js";
+import { loadIcons } from "./icons.js";
+import { prepareOffline } from "./offline.js";
+import { currentRoute, importPage, refreshPage, showPage } from "./router.js";
+import { runtimeEvents, startRuntime } from "./runtime.js";
+import { preferredLanguage, SETTINGS_KEY } from "./settings.js";
+import { drawStatus } from "./status.js";
+import { readRecord, storageEvents } from "./storage.js";
+import { placeToasts, report, toast } from "./toast.js";
+import { drawTopBar } from "./topbar.js";
+
+const html = document.documentElement;
+
+function drawFrame() {
+  drawTopBar(followRecords);
+}
+
+/** After the records changed, and with them perhaps the language. */
+async function followRecords() {
+  if (preferredLanguage() === language()) {
+    drawFrame();
+    return refreshPage();
+  }
+  html.removeAttribute("data-ready");
+  await loadLanguage(preferredLanguage()).catch(report);
+  drawFrame();
+  drawStatus();
+  return showPage();
+}
+
+function followOtherTabs() {
+  let timer = 0;
+  storageEvents.addEventListener("elsewhere", (event) => {
+    const keys = /** @type {CustomEvent<string[]>} */ (event).detail;
+    const route = currentRoute();
+    if (keys.includes(`${route}.game`)) toast(t("storage.elsewhere"));
+    if (route !== "hall" && !keys.some((key) => key.startsWith(`${route}.`) || key === SETTINGS_KEY)) return;
+    clearTimeout(timer);
+    timer = setTimeout(followRecords, 50);
+  });
+}
+
+async function start() {
+  const loaded = Promise.all([
+    loadLanguage(preferredLanguage()),
+    loadIcons(),
+    importPage(currentRoute()).catch(() => undefined), // The router tries again, and reports it.
+  ]);
+  startRuntime();
+  try {
+    await loaded;
+  } catch {
+    dispatchEvent(new Event("karczma-cannot-load"));
+    return;
+  }
+  drawFrame();
+  drawStatus();
+  placeToasts();
+  acceptDrops();
+  followOtherTabs();
+  coreEvents.addEventListener("records", followRecords);
+  runtimeEvents.addEventListener("ready", refreshPage);
+  addEventListener("hashchange", () => {
+    drawFrame();
+    showPage({ moveFocus: true });
+  });
+  await showPage();
+  if (readRecord(SETTINGS_KEY) !== null) call("shell.settings.check").catch(report);
+  prepareOffline();
+}
+
+html.setAttribute("data-started", "");
+if (!html.hasAttribute("data-cannot-start")) start();

@@ -1,0 +1,64 @@
+"""What the benchmark's areas share."""
+
+import statistics
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: float
+    unit: str
+    at_most: float | None = None
+
+    @property
+    def missed(self):
+        return self.at_most is not None and self.value > self.at_most
+
+
+def percentile(values, rank):
+    return statistics.quantiles(values, n=100, method="inclusive")[rank - 1]
+
+
+def timed_call(page, op, /, **args):
+    """An operation's result, and the milliseconds from the page's call to its answer."""
+    return page.evaluate(
+        """async ([op, args]) => {
+            const { call } = await import(document.getElementById("main-script").src.replace("main.js", "core.js"));
+            const start = performance.now();
+            const result = await call(op, args);
+            return [result, performance.now() - start];
+        }""",
+        [op, args],
+    )
+
+
+def watch_long_tasks(page):
+    """Returns a function that gives the durations of the main thread's tasks over 50 ms since this call."""
+    page.evaluate(
+        """() => {
+            const durations = (window.longTasks = []);
+            new PerformanceObserver(list => durations.push(...list.getEntries().map(task => task.duration)))
+                .observe({ type: "longtask" });
+        }"""
+    )
+    return lambda: page.evaluate("longTasks")
+
+
+def watch_python_memory(visitor):
+    """Call it before `open`. Returns a function that gives the size of a page's WebAssembly memory, in MB."""
+    probe = """
+        const instantiate = WebAssembly.instantiateStreaming;
+        WebAssembly.instantiateStreaming = async (...args) => {
+            const made = await instantiate(...args);
+            self.wasmMemory ??= [made.instance.exports.memory, args[1].env?.memory].find(Boolean);
+            return made;
+        };
+    """
+
+    def with_probe(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=probe + response.text())
+
+    visitor.context.route("**/js/worker/main.js", with_probe)
+    return lambda page: page.workers[-1].evaluate("wasmMemory.buffer.byteLength") / 1e6

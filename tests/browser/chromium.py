@@ -1,0 +1,47 @@
+"""Finds Chromium: in `KARCZMA_CHROMIUM`, on PATH, or among Playwright's. Run as a module, it installs one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+FLAGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def find(playwright):
+    candidates = [os.environ.get("KARCZMA_CHROMIUM")]
+    candidates += [shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome")]
+    candidates.append(playwright.chromium.executable_path)
+    return next((path for path in candidates if path and Path(path).is_file()), None)
+
+
+def launch(playwright, *flags):
+    path = find(playwright)
+    assert path, "No Chromium: run `python3 build.py test`, or set KARCZMA_CHROMIUM"
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
+
+
+def apt_install(package):
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        quiet = {"stdout": subprocess.DEVNULL, "env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"}}
+        subprocess.run(["apt-get", "update"], **quiet)
+        subprocess.run(["apt-get", "install", "-y", "--no-install-recommends", package], **quiet)
+
+
+def install():
+    with sync_playwright() as playwright:
+        if find(playwright):
+            return
+        print("Installing Chromium...", flush=True)
+        download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        if subprocess.run(download, capture_output=True).returncode:
+            apt_install("chromium")
+        if not find(playwright):
+            sys.exit("Chromium could not be installed. Install it, or name its program in KARCZMA_CHROMIUM.")
+
+
+if __name__ == "__main__":
+    install()

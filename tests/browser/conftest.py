@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from karczma.sitebuild.assemble import build_site
+from tests.browser import chromium
+from tests.browser.harness import SUB_PATH, Host, Visitor
+
+
+@pytest.fixture(scope="session")
+def site_root(tmp_path_factory):
+    root = tmp_path_factory.mktemp("site")
+    build_site(root / SUB_PATH)
+    return root
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        launched = chromium.launch(playwright)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def host(site_root):
+    server = Host(site_root)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def visitor(browser, host):
+    """`visitor(PHONE, "en", records=client.storage).open("maze")`. Any of its `problems` fails the test."""
+    visitors = []
+
+    def arrive(*args, url=host.url, **options):
+        visitors.append(Visitor(browser, url, *args, **options))
+        return visitors[-1]
+
+    yield arrive
+    for each in visitors:
+        each.context.close()
+    assert [problem for each in visitors for problem in each.problems] == []

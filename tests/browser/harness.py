@@ -1,0 +1,177 @@
+"""The real build in real Chromium, for tests, the benchmark and screenshots."""
+
+import shutil
+import tempfile
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from karczma.resources import site_dir
+from karczma.sitebuild.assemble import build_site
+from tests.browser import chromium
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+SUB_PATH = "games/karczma"
+TIMEOUT_MS = 40_000
+AXE = site_dir() / "node_modules/axe-core/axe.min.js"
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+expect.set_options(timeout=TIMEOUT_MS / 2)
+
+
+class Host(ThreadingHTTPServer):
+    """Python's plain static server, with the site in a sub-path. `faults` maps a path's end to a misbehaviour."""
+
+    request_queue_size = 128
+
+    def __init__(self, root):
+        self.requests, self.faults = [], {}
+        super().__init__(("127.0.0.1", 0), partial(_Handler, directory=str(root)))
+        self.url = f"http://127.0.0.1:{self.server_port}/{SUB_PATH}/"
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def handle_error(self, request, client_address):
+        """A closed tab drops its connections."""
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requests.append(self.path)
+        fault = next((fault for end, fault in self.server.faults.items() if self.path.endswith(end)), None)
+        (fault or SimpleHTTPRequestHandler.do_GET)(self)
+
+    def log_message(self, *args):
+        pass
+
+
+class Visitor:
+    """One browser profile. `problems` collects script errors, missing messages and requests to other origins."""
+
+    def __init__(self, browser, url, device=DESKTOP, language="pl", records=None, **options):
+        self.url, self.problems = url, []
+        if records:
+            entries = [{"name": f"karczma:{key}", "value": text} for key, text in records.items()]
+            options["storage_state"] = {
+                "origins": [{"origin": url.split(f"/{SUB_PATH}")[0], "localStorage": entries}]
+            }
+        locale = {"pl": "pl-PL", "en": "en-GB"}[language]
+        self.context = browser.new_context(
+            **{"locale": locale, "service_workers": "block", **device, **options}
+        )
+        self.context.set_default_timeout(TIMEOUT_MS)
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+        self.context.on("request", self._check_origin)
+
+    def _check_origin(self, request):
+        if not request.url.startswith((self.url, "blob:", "data:", "file:")):
+            self.problems.append(f"request outside the site: {request.url}")
+
+    def open(self, route="", ready=True):
+        """A new tab at `#/<route>`."""
+        page = self.context.new_page()
+        page.goto(f"{self.url}#/{route}")
+        if ready:
+            wait_ready(page)
+        return page
+
+
+def wait_ready(page):
+    page.wait_for_selector("html[data-ready]", state="attached")
+
+
+def reload(page):
+    page.reload()
+    wait_ready(page)
+
+
+def go(page, route):
+    """Moves within the site, without starting Python again."""
+    page.evaluate(
+        """route => { if (location.hash === `#/${route}`) return;
+            document.documentElement.removeAttribute("data-ready"); location.hash = `#/${route}`; }""",
+        route,
+    )
+    wait_ready(page)
+
+
+def call(page, op, /, **args):
+    """Runs an operation in the page's own Pyodide."""
+    return page.evaluate(
+        """async ([op, args]) => {
+            const { call } = await import(document.getElementById("main-script").src.replace("main.js", "core.js"));
+            return call(op, args);
+        }""",
+        [op, args],
+    )
+
+
+def stored_records(page):
+    entries = page.evaluate("({...localStorage})")
+    return {key.removeprefix("karczma:"): text for key, text in entries.items() if key.startswith("karczma:")}
+
+
+def drop_files(page, files, selector="#top-bar"):
+    """Drags `{name: bytes}` from the disk onto an element, through the browser's own input."""
+    folder = Path(tempfile.mkdtemp(prefix="karczma-drop-"))
+    page.once("close", lambda _: shutil.rmtree(folder, ignore_errors=True))
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    target = page.locator(selector).first
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + min(box["height"] / 2, 20)}
+    data = {"items": [], "files": [str(folder / name) for name in files], "dragOperationsMask": 1}
+    session = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "data": data, **point})
+    session.detach()
+
+
+def downloaded(page, locator):
+    """Clicks, and returns the bytes of the file that it downloads."""
+    with page.expect_download() as download:
+        locator.click()
+    return Path(download.value.path()).read_bytes()
+
+
+def assert_accessible(page):
+    """No WCAG 2.2 AA violation by axe-core, and no sideways scroll, in whatever state the page is in."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    violations = page.evaluate(
+        """async tags => {
+            for (const animation of document.getAnimations())
+                if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+            const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+            return violations.flatMap(rule => rule.nodes.map(node => `${rule.id} ${node.target} ${node.failureSummary}`));
+        }""",
+        WCAG_AA,
+    )
+    assert not violations, "\n".join(violations)
+    overflow = page.evaluate("document.documentElement.scrollWidth") - page.viewport_size["width"]
+    assert overflow <= 0, f"the page scrolls sideways by {overflow} px"
+
+
+@contextmanager
+def running_site(*flags):
+    """Outside pytest: `with running_site() as (browser, host): Visitor(browser, host.url, PHONE).open("maze")`."""
+    with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
+        build_site(Path(root) / SUB_PATH)
+        host, browser = Host(root), chromium.launch(playwright, *flags)
+        try:
+            yield browser, host
+        finally:
+            browser.close()
+            host.stop()
