@@ -16,7 +16,7 @@ CORE_WHEEL = f"karczma-{__version__}-py3-none-any.whl"
 
 # Imported by none of Pyodide, micropip, numpy and the core.
 UNUSED_STDLIB = re.compile(
-    r"(multiprocessing|xml|xmlrpc|_pyrepl|unittest|wsgiref|html|sqlite3|dbm|zoneinfo|tomllib|venv|ctypes/macholib"
+    r"(multiprocessing|xml|xmlrpc|_pyrepl|unittest|wsgiref|sqlite3|dbm|zoneinfo|tomllib|venv|ctypes/macholib"
     r"|concurrent/interpreters|email/mime)/"
     r"|(pdb|bdb|doctest|pydoc|_pyio|_pydatetime|_pydecimal|difflib|pickletools|imaplib|poplib|smtplib|ftplib"
     r"|mailbox|optparse|configparser|trace|plistlib|pstats|profile|cProfile|socketserver|modulefinder|wave"
