@@ -15,16 +15,16 @@ class Player:
         return self.client.call(f"scoundrel.{op}", **{"stamp": self.view["stamp"], **args})
 
     def resume(self):
-        self.view = self.client.call("scoundrel.play.resume")
+        self.view = self.client.call("scoundrel.play.resume")["view"]
         return self.view
 
     def start(self, **setup):
-        self.view = self.ask("play.start", **setup)
+        self.view = self.ask("play.start", **setup)["view"]
         return self.view
 
     def play(self, *moves):
         for move in moves:
-            self.view = self.ask("play.act", move=move)
+            self.view = self.ask("play.act", move=move)["view"]
         return self.view
 
     def play_any(self):
@@ -32,7 +32,7 @@ class Player:
         return self.play(place["options"][0]["move"])
 
     def undo(self):
-        self.view = self.ask("play.undo")
+        self.view = self.ask("play.undo")["view"]
         return self.view
 
     def save(self):

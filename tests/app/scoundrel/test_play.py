@@ -88,8 +88,8 @@ def test_the_first_game_teaches_each_rule_once(player):
     lessons += [player.play(move)["game"]["lesson"] for move in WINNING]
     assert lessons == ["goal", "fight", "wear", "potion", None]
     assert player.start(rules=DEADLY)["game"]["lesson"] == "weapon"
-    assert player.ask("play.teach", on=False)["game"]["lesson"] is None
-    assert player.ask("play.teach", on=True)["game"]["lesson"] == "goal"
+    assert player.ask("play.teach", on=False)["view"]["game"]["lesson"] is None
+    assert player.ask("play.teach", on=True)["view"]["game"]["lesson"] == "goal"
 
 
 @pytest.mark.parametrize(
@@ -159,3 +159,10 @@ def test_the_first_released_records_still_open(player):
     assert (view["table"]["turn"], view["table"]["dungeon"], len(view["table"]["buried"])) == (1, 40, 4)
     assert [(row["name"], row["score"]) for row in player.board()["rows"]] == [("Żmija", 20), ("Żmija", -2)]
     assert player.undo()["table"]["buried"] == []
+
+
+def test_the_hall_offers_only_a_game_that_is_still_running(player, client):
+    player.start(rules=DEADLY)
+    assert client.call("shell.hall.summaries")["scoundrel"]["values"] == {"difficulty": "custom", "room": 1, "health": 2}
+    player.play("2C:b")
+    assert client.call("shell.hall.summaries") == {}

@@ -91,7 +91,7 @@ def test_loading_another_game_abandons_this_one_until_that_is_undone(player, cli
 
 def test_a_scoreboard_file_merges_once_and_clearing_can_be_undone(player, client):
     win(player, SEEDS[0])
-    player.ask("scores.sign", name="Ola")
+    player.ask("play.sign", name="Ola")
     other = Player(Client(name="other"))
     win(other, SEEDS[1], name="Jan")
     text = other.ask("scores.save_file")["text"]

@@ -51,3 +51,13 @@ def test_the_ending_adds_up_and_charts_every_move():
     ending = table_view(played("14C 2H 9S 5C 7S 3D", "2H 14C:b 9S:b"))["ending"]
     assert (ending["score"], ending["monsters"], ending["healths"]) == (-15, 12, [20, 20, 6, -3])
     assert [move["change"] for move in ending["moves"]] == [0, -14, -9]
+
+
+def test_one_click_is_enough_where_bare_hands_are_no_real_choice():
+    def obvious(deck, moves, health=20):
+        places = table_view(played(deck, moves, Settings(health=health)))["places"]
+        return [place["card"] for place in places if place and place["obvious"]]
+
+    assert obvious("5D 9C 3C 2H 9S", "5D") == ["9C", "2H"]
+    assert obvious("5D 9C 3C 2H 10S", "5D") == ["2H"]
+    assert obvious("5D 9C 3C 2H 10S", "5D", health=9) == ["9C", "2H"]

@@ -9,7 +9,7 @@ from karczma.app.scoundrel.records import LEVELS, MAX_NAME_LENGTH, preferences
 from karczma.dice.chance import MAX_SEED_LENGTH, Chance
 from karczma.errors import Refusal
 from karczma.scoundrel.cards import HIGHEST_VALUE, LOWEST_VALUE
-from karczma.scoundrel.notation import parse_settings, read_settings, write_settings
+from karczma.scoundrel.notation import format_settings, parse_settings, read_settings, write_settings
 from karczma.scoundrel.settings import CUSTOM, DIFFICULTIES, MAX_HEALTH, NORMAL, Settings, difficulty_of
 from karczma.untrusted import Json, Untrusted
 
@@ -65,7 +65,6 @@ def choices_view(context: Context) -> dict[str, Json]:
         "custom": _deck_view(chosen.custom),
         "difficulty": chosen.difficulty,
         "name": chosen.name,
-        "teaching": chosen.teaching,
         "limits": {
             "health": MAX_HEALTH,
             "lowest": LOWEST_VALUE,
@@ -80,4 +79,4 @@ def choices_view(context: Context) -> dict[str, Json]:
 def describe(context: Context, args: Untrusted) -> Json:
     """The deck that a setup would deal."""
     setup = read_setup(context, args)
-    return {**_deck_view(setup.settings), "difficulty": setup.difficulty, "seed": setup.seed}
+    return {**_deck_view(setup.settings), "rules": format_settings(setup.settings), "seed": setup.seed}

@@ -7,7 +7,7 @@ from karczma.app.context import Context, operation
 from karczma.app.scoundrel import records
 from karczma.app.scoundrel.deals import DAILY_PREFIX, choices_view, read_setup
 from karczma.app.scoundrel.lessons import lesson_for
-from karczma.app.scoundrel.records import PREFERENCES, SESSIONS, Notes, Sitting
+from karczma.app.scoundrel.records import PREFERENCES, RESULT, SESSIONS, Notes, Sitting
 from karczma.app.scoundrel.views import move_view, table_view
 from karczma.errors import Refusal
 from karczma.scoundrel.game import Game
@@ -20,7 +20,7 @@ from karczma.untrusted import Json, Untrusted
 @operation
 def resume(context: Context, args: Untrusted) -> Json:
     sitting = SESSIONS.current(context)
-    return _view(context, sitting and _noting_retry(context, sitting))
+    return _reply(context, sitting and _noting_retry(context, sitting))
 
 
 @operation
@@ -43,7 +43,7 @@ def start(context: Context, args: Untrusted) -> Json:
     if args["winnable"].default(False).flag():
         notes = notes.aided("winnable")
     game = Game.deal(setup.settings.shuffled(setup.seed), setup.settings)
-    return _view(context, _noting_retry(context, SESSIONS.start(context, game, notes)))
+    return _reply(context, _noting_retry(context, SESSIONS.start(context, game, notes)))
 
 
 @operation
@@ -60,13 +60,14 @@ def act(context: Context, args: Untrusted) -> Json:
     else:
         _learn(context, before)
         sitting = _settle(context, SESSIONS.advance(context, sitting, game, undoable=True))
-    return {**_view(context, sitting), "last": move_view(before, move)}
+    return _reply(context, sitting, move_view(before, move))
 
 
 @operation
 def undo(context: Context, args: Untrusted) -> Json:
     sitting = SESSIONS.stamped(context, args)
-    return _view(context, SESSIONS.undo(context, replace(sitting, notes=sitting.notes.aided("undo"))))
+    sitting = SESSIONS.undo(context, replace(sitting, notes=sitting.notes.aided("undo")))
+    return _reply(context, sitting, {"move": "undo", "how": "undo", "card": None, "change": 0})
 
 
 @operation
@@ -74,12 +75,23 @@ def teach(context: Context, args: Untrusted) -> Json:
     """Turn the lessons off, or on from the beginning."""
     chosen = replace(records.preferences(context.store), teaching=args["on"].flag(), learned=())
     context.store.put(PREFERENCES, chosen)
-    return _view(context, SESSIONS.current(context))
+    return _reply(context, SESSIONS.current(context))
+
+
+@operation
+def sign(context: Context, args: Untrusted) -> Json:
+    """Name the player of the game on the table, and of the games to come."""
+    store, sitting = context.store, SESSIONS.stamped(context, args)
+    name = records.read_name(args["name"])
+    store.put(PREFERENCES, replace(records.preferences(store), name=name))
+    SESSIONS.save(context, replace(sitting, notes=replace(sitting.notes, name=name)))
+    if result := store.get(RESULT, records.result_id(sitting)):
+        store.put(RESULT, replace(result, name=name), records.result_id(sitting))
+    return _reply(context, SESSIONS.current(context))
 
 
 @operation
 def save_file(context: Context, args: Untrusted) -> Json:
-    SESSIONS.stamped(context, args)
     name = f"scoundrel-{context.now[:16].replace(':', '').replace('T', '-')}.json"
     return {"name": name, "text": export_kinds(context.store, SESSIONS.kind)}
 
@@ -113,9 +125,13 @@ def _learn(context: Context, game: Game) -> None:
         context.store.put(PREFERENCES, replace(chosen, learned=(*chosen.learned, lesson)))
 
 
+def _reply(context: Context, sitting: Sitting | None, *events: Json) -> Json:
+    return {"view": _view(context, sitting), "events": events}
+
+
 def _view(context: Context, sitting: Sitting | None) -> dict[str, Json]:
     if sitting is None:
-        return {"stamp": None, "game": None, "table": None, "choices": choices_view(context)}
+        return {"stamp": "", "game": None, "table": None, "choices": choices_view(context)}
     game, notes = sitting.state, sitting.notes
     about: Json = {
         "id": sitting.game_id,
@@ -124,7 +140,6 @@ def _view(context: Context, sitting: Sitting | None) -> dict[str, Json]:
         "seed": notes.seed,
         "daily": notes.difficulty == "normal" and notes.seed.startswith(DAILY_PREFIX),
         "aids": notes.aids,
-        "scored": records.is_scored(context.store, sitting),
         "atStake": records.at_stake(context.store, sitting),
         "canUndo": bool(sitting.earlier),
         "lesson": lesson_for(game, records.preferences(context.store)),

@@ -1,11 +1,9 @@
 """The scoreboard: rankings and statistics for each difficulty, with assisted games apart."""
 
-from dataclasses import replace
-
 from karczma.app.bundles import export_kinds
 from karczma.app.context import Context, Job, operation
 from karczma.app.scoundrel import records
-from karczma.app.scoundrel.records import LEVELS, PREFERENCES, RESULT, SESSIONS
+from karczma.app.scoundrel.records import LEVELS, RESULT, SESSIONS
 from karczma.scoundrel.notation import format_settings
 from karczma.scoundrel.scores import Result, ranking, statistics
 from karczma.untrusted import Json, Untrusted
@@ -29,18 +27,6 @@ def board(context: Context, args: Untrusted) -> Job:
         for level, results in groups.items()
         for assisted in (False, True)
     ]
-
-
-@operation
-def sign(context: Context, args: Untrusted) -> Json:
-    """Name the player of the game on the table, and of the games to come."""
-    store, sitting = context.store, SESSIONS.stamped(context, args)
-    name = records.read_name(args["name"])
-    store.put(PREFERENCES, replace(records.preferences(store), name=name))
-    SESSIONS.save(context, replace(sitting, notes=replace(sitting.notes, name=name)))
-    if result := store.get(RESULT, records.result_id(sitting)):
-        store.put(RESULT, replace(result, name=name), records.result_id(sitting))
-    return name
 
 
 @operation

@@ -73,7 +73,18 @@ def _place_view(game: Game, card: Card, way_out: bool) -> Json:
     bar = None
     if isinstance(card, Monster) and hero.weapon and len(options) == 1:
         bar = "worn" if card.value > hero.weapon_limit(game.settings) else "off"
-    return {"card": str(card), "options": options, "weaponBar": bar}
+    obvious = len(options) == 1 or (len(options) == 2 and _strike_costs_nothing(game, card))
+    return {"card": str(card), "options": options, "obvious": obvious, "weaponBar": bar}
+
+
+def _strike_costs_nothing(game: Game, card: Card) -> bool:
+    """Bare hands are no real choice if they kill, or if the wear would spare no monster that is left."""
+    if _after(game, Face(card)).health <= 0:
+        return True
+    before = game.hero.weapon_limit(game.settings)
+    after = _after(game, Face(card, armed=True)).weapon_limit(game.settings)
+    others = (other for other in game.room + game.dungeon if isinstance(other, Monster) and other != card)
+    return not any(after < other.value <= before for other in others)
 
 
 def _weapon_view(game: Game, weapon: Weapon) -> Json:

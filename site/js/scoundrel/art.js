@@ -1,0 +1,98 @@
+// What is painted on the cards.
+import { h } from "../shell/dom.js";
+import { formatNumber, t } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+
+/** @typedef {import("./types.js").Card} Card */
+
+export const SUIT_SIGNS = { C: "gi:clubs", S: "gi:spades", D: "gi:diamonds", H: "gi:hearts" };
+
+/** Clubs are beasts, spades the restless dead. @type {Record<string, string>} */
+export const PICTURES = {
+  "2C": "gi:rat",
+  "3C": "gi:bat",
+  "4C": "gi:hanging-spider",
+  "5C": "gi:rattlesnake",
+  "6C": "gi:goblin-head",
+  "7C": "gi:wolf-head",
+  "8C": "gi:orc-head",
+  "9C": "gi:troglodyte",
+  "10C": "gi:ogre",
+  "11C": "gi:werewolf",
+  "12C": "gi:minotaur",
+  "13C": "gi:hydra",
+  "14C": "gi:spiked-dragon-head",
+  "2S": "gi:slime",
+  "3S": "gi:raise-zombie",
+  "4S": "gi:imp",
+  "5S": "gi:skeleton",
+  "6S": "gi:shambling-zombie",
+  "7S": "gi:ghost",
+  "8S": "gi:mummy-head",
+  "9S": "gi:gargoyle",
+  "10S": "gi:spectre",
+  "11S": "gi:vampire-dracula",
+  "12S": "gi:medusa-head",
+  "13S": "gi:crowned-skull",
+  "14S": "gi:grim-reaper",
+  "2D": "gi:bowie-knife",
+  "3D": "gi:plain-dagger",
+  "4D": "gi:wood-club",
+  "5D": "gi:wood-axe",
+  "6D": "gi:flanged-mace",
+  "7D": "gi:flail",
+  "8D": "gi:warhammer",
+  "9D": "gi:battle-axe",
+  "10D": "gi:broadsword",
+  "11D": "gi:sharp-halberd",
+  "12D": "gi:relic-blade",
+  "13D": "gi:zeus-sword",
+  "14D": "gi:winged-sword",
+  "2H": "gi:herbs-bundle",
+  "3H": "gi:vial",
+  "4H": "gi:beer-stein",
+  "5H": "gi:square-bottle",
+  "6H": "gi:round-potion",
+  "7H": "gi:drink-me",
+  "8H": "gi:spiral-bottle",
+  "9H": "gi:heart-bottle",
+  "10H": "gi:health-potion",
+  "11H": "gi:potion-ball",
+  "12H": "gi:bottle-vapors",
+  "13H": "gi:jeweled-chalice",
+  "14H": "gi:holy-grail",
+};
+
+/** Court cards and aces are gilded. */
+const GILDED_FROM = 11;
+
+/** @param {Card} card */
+export function cardFace({ id, value, suit }) {
+  return h(
+    "div",
+    { class: `sc-face suit-${suit} ${value >= GILDED_FROM ? "gilded" : ""}` },
+    h("div", { class: "sc-window" }, icon(PICTURES[id])),
+    h("div", { class: "sc-name" }, t(`scoundrel.card.${id}`)),
+    h("div", { class: "sc-rank" }, h("b", {}, value), icon(SUIT_SIGNS[suit])),
+    h("div", { class: "sc-foot" }, icon(SUIT_SIGNS[suit])),
+  );
+}
+
+export function cardBack() {
+  return h("div", { class: "sc-back" }, h("div", {}, icon("gi:cloak-dagger")));
+}
+
+/** @param {Card} card */
+export function cardLabel({ id, kind, value }) {
+  return t("scoundrel.cardLabel", { card: id, kind, value });
+}
+
+/** @param {import("./types.js").Position} position @param {string} id */
+export function findCard(position, id) {
+  return /** @type {Card} */ (position.cards.find((card) => card.id === id));
+}
+
+/** @param {number} change */
+export function signed(change) {
+  return formatNumber(change, { signDisplay: "exceptZero" });
+}

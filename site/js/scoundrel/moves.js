@@ -1,0 +1,67 @@
+// What the player asks for, checked against the game as it stands when the request's turn comes.
+import { confirmAction } from "../shell/dialog.js";
+import { t } from "../shell/i18n.js";
+
+/** @typedef {import("./types.js").Session} Session @typedef {import("./types.js").View} View */
+
+/** @param {View | null} seen @param {View | null} now */
+function sameRoom(seen, now) {
+  return (
+    seen?.game?.id === now?.game?.id &&
+    seen?.table?.room === now?.table?.room &&
+    now?.table?.outcome === "playing"
+  );
+}
+
+/**
+ * A move belongs to the room in which it was asked for. A second click on the same card, or a click
+ * that outlived its room or its game, is dropped.
+ * @param {Session} session @param {string} move
+ */
+export function play(session, move, { confirmed = false } = {}) {
+  const seen = session.view;
+  const options = (/** @type {View | null} */ view) =>
+    view?.table?.places.flatMap((place) => place?.options ?? []) ?? [];
+  const card = options(seen).find((option) => option.move === move)?.card;
+  session.send("scoundrel.play.act", (view) => {
+    if (!sameRoom(seen, view) || (card && !options(view).some((option) => option.card === card))) return null;
+    const option = options(view).find((other) => other.move === move);
+    if (confirmed || !option?.askFirst) return { move };
+    if (!document.querySelector("dialog[open]")) askToDie(session, option);
+    return null;
+  });
+}
+
+/** @param {Session} session @param {import("./types.js").Option} option */
+async function askToDie(session, { move, card, change }) {
+  const asked = session.view;
+  const text = t("scoundrel.fatal.text", { card, damage: -change, health: asked?.table?.health ?? 0 });
+  const agreed = await confirmAction({
+    title: t("scoundrel.fatal.title"),
+    text,
+    yes: t("scoundrel.fatal.confirm"),
+  });
+  if (agreed && sameRoom(asked, session.view)) play(session, move, { confirmed: true });
+}
+
+/** @param {Session} session */
+export function undo(session) {
+  return session.send("scoundrel.play.undo", (view) => (view?.game?.canUndo ? {} : null));
+}
+
+/** Asks first if a game would be abandoned. @param {Session} session @param {import("./types.js").Setup} setup */
+export async function deal(session, setup) {
+  const question = {
+    title: t("scoundrel.abandon.title"),
+    text: t("scoundrel.abandon.text"),
+    yes: t("scoundrel.abandon.confirm"),
+  };
+  if (session.view?.game?.atStake && !(await confirmAction(question))) return false;
+  return start(session, setup);
+}
+
+/** Deals in place of the game now shown, and only once however often it is asked. @param {Session} session @param {import("./types.js").Setup} setup */
+export function start(session, setup) {
+  const left = session.view?.game?.id;
+  return session.send("scoundrel.play.start", (view) => (view?.game?.id === left ? setup : null));
+}

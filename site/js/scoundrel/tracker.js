@@ -1,0 +1,49 @@
+// The cards not yet faced, suit by suit.
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+import { cardFace, cardLabel, findCard, SUIT_SIGNS } from "./art.js";
+
+/** @typedef {import("./types.js").Position} Position */
+
+/** @param {Position} position */
+export function trackerGrid({ cards, buried }) {
+  const rows = Object.entries(SUIT_SIGNS).map(([suit, sign]) => {
+    const ofSuit = cards.filter((card) => card.suit === suit);
+    const left = ofSuit.filter((card) => card.where !== "faced").map((card) => card.value);
+    const label = `${t(`scoundrel.suit.${suit}`)}: ${left.join(", ") || t("scoundrel.tracker.none")}`;
+    const cells = ofSuit.map(({ id, value, where }) =>
+      h("span", { class: buried.includes(id) ? "buried" : where }, where === "faced" ? "" : value),
+    );
+    return h("div", { class: `suit-${suit}`, role: "img", "aria-label": label }, icon(sign), cells);
+  });
+  return h("div", { class: "sc-tracker-grid" }, rows);
+}
+
+/** A small card, for lists. @param {Position} position @param {string} id */
+export function miniCard(position, id) {
+  const card = findCard(position, id);
+  return h("div", { class: "sc-mini", role: "img", "aria-label": cardLabel(card) }, cardFace(card));
+}
+
+/** @param {Position} position @param {string} heading @param {string[]} ids */
+function spread(position, heading, ids) {
+  if (!ids.length) return null;
+  const items = ids.map((id) => h("li", {}, miniCard(position, id)));
+  return h("section", {}, h("h3", {}, heading), h("ol", { class: "sc-spread" }, items));
+}
+
+/** All that a player with a perfect memory would know. @param {Position} position */
+export function openTracker(position) {
+  openDialog({
+    title: t("scoundrel.tracker"),
+    look: "sc-tracker-dialog",
+    body: [
+      trackerGrid(position),
+      h("p", { class: "hint" }, t("scoundrel.tracker.legend")),
+      spread(position, t("scoundrel.tracker.buried"), position.buried),
+      spread(position, t("scoundrel.tracker.discards"), [...position.discard].reverse()),
+    ],
+  });
+}
