@@ -1,0 +1,1 @@
+"""The dice, on their own page and on the generator's."""

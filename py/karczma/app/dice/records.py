@@ -1,0 +1,44 @@
+"""The history of rolls: one record each, so that two tabs or a backup only ever add to it."""
+
+import re
+from typing import NamedTuple
+
+from karczma.app.store import Kind
+from karczma.dice.expression import MAX_DICE, MAX_LENGTH, Roll, parse_expression
+from karczma.untrusted import Json, Untrusted
+
+# No premium die is rolled again so often: for a k2! the chance is 1 in 2 to this power.
+_MOST_FACES = 64
+_LOCAL_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d", re.ASCII)
+
+
+class Entry(NamedTuple):
+    # Orders the history, which the clock cannot: it is put back every autumn.
+    number: int
+    time: str
+    roll: Roll
+
+
+def _read_entry(data: Untrusted) -> Entry:
+    expression = parse_expression(data["expression"].text(MAX_LENGTH))
+    dice = list(expression.dice())
+    stored = data["results"].items(MAX_DICE)
+    if len(stored) != len(dice):
+        raise data["results"].invalid()
+    results = tuple(one.integer(1, die.sides * _MOST_FACES) for die, one in zip(dice, stored, strict=True))
+    roll = Roll(expression, results)
+    if not all(die.can_roll(result) for die, result in roll.by_die()):
+        raise data["results"].invalid()
+    time = data["time"].text(19)
+    if not _LOCAL_TIME.fullmatch(time):
+        raise data["time"].invalid()
+    return Entry(data["number"].integer(1, 2**53), time, roll)
+
+
+def _write_entry(entry: Entry) -> Json:
+    expression, results = entry.roll
+    return {"number": entry.number, "time": entry.time, "expression": str(expression), "results": results}
+
+
+ENTRY = Kind("dice.roll", _read_entry, _write_entry, on_clash="both")
+KINDS = (ENTRY,)

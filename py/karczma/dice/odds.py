@@ -1,0 +1,164 @@
+"""Exact odds of sums of dice, by convolution.
+
+The only arithmetic is adding and scaling whole arrays of positive float64s. So a tail is as
+precise as the middle, and every platform gets the same bits.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from karczma.dice.expression import Die, Expression, Group
+
+Chances: TypeAlias = NDArray[np.float64]
+
+TAIL = 1e-12
+# Along the way only what is far below the tail's cut is dropped, so that the losses cannot add up to it.
+_NEGLIGIBLE = 1e-24
+
+
+class Distribution(NamedTuple):
+    """The chance of each whole number from `first` on. A cut tail counts towards the value at its end."""
+
+    first: int
+    chances: Chances
+    # What can be rolled at all, cut or not. None is without end.
+    lowest: int | None
+    highest: int | None
+    mean: float
+
+    @property
+    def last(self) -> int:
+        return self.first + len(self.chances) - 1
+
+    def between(self, low: int, high: int) -> float:
+        """The chance of a value from `low` to `high`, both included."""
+        part = self.chances[max(0, low - self.first) : max(0, high + 1 - self.first)]
+        return min(1.0, _total(part))
+
+    def at_least(self, value: int) -> float:
+        return 1.0 if value <= self.first else self.between(value, self.last)
+
+    def below(self, value: int) -> float:
+        return 1.0 if value > self.last else self.between(self.first, value - 1)
+
+    def quantile(self, share: float) -> int:
+        """The least value that at least this share of rolls does not exceed."""
+        running = np.cumsum(self.chances, dtype=np.float64)
+        # An exact tie, such as half of a k10, must not depend on rounding.
+        return min(self.last, self.first + int(np.searchsorted(running, share - TAIL)))
+
+
+def distribution(expression: Expression) -> Distribution:
+    """
+    >>> from karczma.dice.expression import parse_expression
+    >>> round(distribution(parse_expression("3k10+5")).at_least(25), 6)
+    0.283
+    """
+    return mixture({expression: 1.0})
+
+
+def mixture(shares: Mapping[Expression, float]) -> Distribution:
+    """One of several expressions is picked, each with its share of 1, and rolled."""
+    parts = [(*_convolved(_in_order(one)), one.constant, share) for one, share in shares.items()]
+    first = min(start + constant for start, _, constant, _ in parts)
+    end = max(start + constant + len(part) for start, part, constant, _ in parts)
+    chances = np.zeros(end - first, dtype=np.float64)
+    for start, part, constant, share in parts:
+        offset = start + constant - first
+        chances[offset : offset + len(part)] += part * share
+    head, chances = _cut_head(chances)
+    chances = _cut_head(chances[::-1])[1][::-1]
+    lows = [low for one in shares if (low := one.lowest) is not None]
+    highs = [high for one in shares if (high := one.highest) is not None]
+    means = np.array([float(one.mean) * share for one, share in shares.items()], dtype=np.float64)
+    return Distribution(
+        first + head,
+        chances,
+        min(lows) if len(lows) == len(shares) else None,
+        max(highs) if len(highs) == len(shares) else None,
+        _total(means),
+    )
+
+
+def _total(values: Chances) -> float:
+    # `sum` adds in an order that depends on the processor.
+    return float(np.cumsum(values, dtype=np.float64)[-1]) if len(values) else 0.0
+
+
+def _cut_head(chances: Chances) -> tuple[int, Chances]:
+    running = np.cumsum(chances, dtype=np.float64)
+    head = int(np.searchsorted(running, TAIL))
+    return head, np.concatenate((running[head : head + 1], chances[head + 1 :]), dtype=np.float64)
+
+
+def _in_order(expression: Expression) -> tuple[Group, ...]:
+    """The largest group first, since that is what a character's attributes have in common."""
+    numbers: Counter[Die] = Counter()
+    for die, number in expression.groups:
+        numbers[die] += number
+    groups = (Group(die, number) for die, number in numbers.items())
+    return tuple(sorted(groups, key=lambda group: (-group.number // 10, -group.die.sides, group)))
+
+
+def _convolved(groups: tuple[Group, ...]) -> tuple[int, Chances]:
+    if not groups:
+        return 0, np.ones(1, dtype=np.float64)
+    first, chances = _one_group(groups[0])
+    for group in groups[1:]:
+        first, chances = _add_group(first, chances, group)
+    return first, chances
+
+
+@lru_cache(maxsize=8)
+def _one_group(group: Group) -> tuple[int, Chances]:
+    return _add_group(*_convolved(()), group)
+
+
+def _add_group(first: int, chances: Chances, group: Group) -> tuple[int, Chances]:
+    die, number = group
+    if die.sign < 0:
+        # Taking away is adding, seen in a mirror.
+        first, chances = _add_group(*_mirror(first, chances), Group(die._replace(sign=1), number))
+        return _mirror(first, chances)
+    for _ in range(number):
+        chances = _window_sums(chances, die.sides - die.premium) / die.sides
+        if die.premium:
+            chances = _repeat_highest(chances, die.sides)
+        kept = chances > _NEGLIGIBLE
+        head, tail = int(kept.argmax()), int(kept[::-1].argmax())
+        first, chances = first + 1 + head, chances[head : len(chances) - tail]
+    return first, chances
+
+
+def _mirror(first: int, chances: Chances) -> tuple[int, Chances]:
+    return -(first + len(chances) - 1), chances[::-1]
+
+
+def _window_sums(chances: Chances, width: int) -> Chances:
+    """Convolves with `width` ones, in about log2(width) additions: each doubles the window, or widens it by one."""
+    padded = np.zeros(len(chances) + 2 * (width - 1), dtype=np.float64)
+    padded[width - 1 : width - 1 + len(chances)] = chances
+    sums, covered = padded, 1
+    for bit in f"{width:b}"[1:]:
+        sums = sums[:-covered] + sums[covered:]
+        covered *= 2
+        if bit == "1":
+            sums = sums[:-1] + padded[covered:]
+            covered += 1
+    return sums
+
+
+def _repeat_highest(chances: Chances, sides: int) -> Chances:
+    """Convolves with the highest faces that may come first: 1 + q + q² + … is (1 + q)(1 + q²)(1 + q⁴)…"""
+    shift, chance = sides, 1 / sides
+    while chance > _NEGLIGIBLE:
+        longer = np.zeros(len(chances) + shift, dtype=np.float64)
+        np.multiply(chances, chance, out=longer[shift:], dtype=np.float64)
+        longer[: len(chances)] += chances
+        chances, shift, chance = longer, 2 * shift, chance * chance
+    return chances
