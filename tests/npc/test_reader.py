@@ -134,7 +134,13 @@ def test_resavings(text, name):
         "{name}",
         "{n} {name}",
         "{n}. {name}:",
-    , "{n} - {name} -", "{name} ({n})", "Odporność na {name}", "R{n}", "{n} coś innego", "Opór"],
+        "{n} - {name} -",
+        "{name} ({n})",
+        "Odporność na {name}",
+        "R{n}",
+        "{n} coś innego",
+        "Opór",
+    ],
 )
 def test_resistance_labels(form):
     labels = [form.format(n=number, name=name) for number, name in enumerate(RESISTANCES, 1)]
@@ -179,7 +185,27 @@ def test_weapon_lines(line, weapon):
 @pytest.mark.parametrize("label", ["SF 30", "2 20", "Miecze 10"])
 @pytest.mark.parametrize(
     "value",
-    ["-5", "–5", "1O", "2,5", "2.5", "k20", "k 10", "2+k10", "2k10", "3 0", "1 000", "10000", "++", "?", "３", "9" * 150, "5 - 10", "10+5", "5 pkt"],
+    [
+        "-5",
+        "–5",
+        "1O",
+        "2,5",
+        "2.5",
+        "k20",
+        "k 10",
+        "2+k10",
+        "2k10",
+        "3 0",
+        "1 000",
+        "10000",
+        "++",
+        "?",
+        "３",
+        "9" * 150,
+        "5 - 10",
+        "10+5",
+        "5 pkt",
+    ],
 )
 def test_what_is_no_cell_is_refused(label, value):
     line = ELF.splitlines().index(label) + 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from math import prod
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from karczma.errors import Refusal
 from karczma.npc import bundled
@@ -18,6 +18,10 @@ ANY = "any"
 # The fractions that settle what an order leaves open, by name.
 Picks = Mapping[str, float]
 PICKS = ("race", "sex", "profession0", "profession1", "level0", "level1")
+
+
+class Chooser(Protocol):
+    def __call__(self, name: str, options: Sequence[Option]) -> Option: ...
 
 
 def series(start: int, step: int, stop: int) -> range:
@@ -73,10 +77,14 @@ class Order(NamedTuple):
                 yield ranges
 
     def settle(self, choices: Sequence[Sequence[int]], picks: Picks) -> tuple[Build, str]:
-        """One character's build and sex. What ANY picks is always allowed by the level limits."""
+        """One character's build and sex."""
+        return self.settle_by(choices, lambda name, options: options[int(picks[name] * len(options))])
+
+    def settle_by(self, choices: Sequence[Sequence[int]], choose: Chooser) -> tuple[Build, str]:
+        """What ANY is offered to choose from is always allowed by the level limits."""
         pairs = zip(self.wishes, choices, strict=True)
-        wanted = [(wish, _pick(levels, picks[f"level{wish.slot}"])) for wish, levels in pairs]
-        race, sex = self._race(wanted, picks)
+        wanted = [(wish, choose(f"level{wish.slot}", levels)) for wish, levels in pairs]
+        race, sex = self._race(wanted, choose)
         race_id = race.origin if race else ""
         taken = [wish.profession.origin for wish in self.wishes if isinstance(wish.profession, Profession)]
         careers = []
@@ -84,12 +92,12 @@ class Order(NamedTuple):
             profession = wish.profession
             if not isinstance(profession, Profession):
                 options = _open_professions(race_id, level, taken)
-                profession = bundled.profession(_pick(options, picks[f"profession{wish.slot}"]))
+                profession = bundled.profession(choose(f"profession{wish.slot}", options))
                 taken.append(profession.origin)
             careers.append(Career(profession, level, bundled.level_limit(race_id, profession.origin)))
         return Build(race, tuple(careers), self.rules), sex
 
-    def _race(self, wanted: Sequence[tuple[Wish, int]], picks: Picks) -> tuple[Race | None, str]:
+    def _race(self, wanted: Sequence[tuple[Wish, int]], choose: Chooser) -> tuple[Race | None, str]:
         if not isinstance(self.race, str):
             return self.race, ""
         race_id = self.race
@@ -98,13 +106,9 @@ class Order(NamedTuple):
             for (profession, _, _), level in wanted:
                 if isinstance(profession, Profession):
                     options = [one for one in options if level <= bundled.level_limit(one, profession.origin)]
-            race_id = _pick(options, picks["race"])
-        sex = _pick(bundled.SEXES, picks["sex"]) if self.sex == ANY else self.sex
+            race_id = choose("race", options)
+        sex = choose("sex", bundled.SEXES) if self.sex == ANY else self.sex
         return bundled.race(race_id, sex), sex
-
-
-def _pick(options: Sequence[Option], fraction: float) -> Option:
-    return options[int(fraction * len(options))]
 
 
 def _open_professions(race_id: str, level: int, taken: Sequence[str]) -> list[str]:

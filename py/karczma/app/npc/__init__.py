@@ -1,0 +1,1 @@
+"""The character generator's operations and records."""

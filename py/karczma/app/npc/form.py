@@ -1,0 +1,126 @@
+"""The form: what is typed in it, what is wrong with it, and the order that it stands for."""
+
+from karczma.app.context import Context
+from karczma.app.npc.library import own_sheet
+from karczma.app.npc.records import BLANK_FORM, FORM, KEPT, SERIES_MODES, SLOTS, Form, read_form
+from karczma.errors import Refusal
+from karczma.npc import bundled
+from karczma.npc.orders import ANY, MAX_CHARACTERS, Order, Wish, series
+from karczma.npc.plan import MAX_LEVEL, RACE, HouseRules
+from karczma.npc.rolling import MAX_WEIGHT
+from karczma.npc.sheets import Profession, Race
+from karczma.untrusted import Json, Untrusted
+
+# The fields that load a sheet, and whose dice they hold.
+HOLDERS = {"race": RACE, **{f"profession{slot}": slot for slot in SLOTS}}
+
+
+def current_form(context: Context) -> Form:
+    """A choice that is no longer in the library reads as none."""
+    form = dict(context.store.get(FORM) or BLANK_FORM)
+    if _race(context, form) is None:
+        form["race"] = ""
+    for slot in SLOTS:
+        if _profession(context, form, slot) is None:
+            form[f"profession{slot}"], form[f"active{slot}"] = "", False
+    return form
+
+
+def change_form(context: Context, changes: Untrusted) -> Form:
+    """Loading a sheet switches its slot on and has its dice rolled anew."""
+    before = current_form(context)
+    form = dict(read_form(changes, before))
+    loaded = {name for name in HOLDERS if not changes[name].missing}
+    for slot in SLOTS:
+        if f"profession{slot}" in loaded and changes[f"active{slot}"].missing:
+            form[f"active{slot}"] = bool(form[f"profession{slot}"])
+    if form["sex"] != before["sex"]:
+        loaded.add("race")
+    for name in loaded:
+        if kept := context.store.get(KEPT):
+            context.store.put(KEPT, kept.without(HOLDERS[name]))
+    context.store.put(FORM, form)
+    return current_form(context)
+
+
+def choose(context: Context, field: str, choice: str) -> None:
+    """Set one field: a sheet in `race`, `profession0` or `profession1`, or the `group` on show."""
+    change_form(context, Untrusted({field: choice}))
+
+
+def _race(context: Context, form: Form) -> Race | str | None:
+    choice = str(form["race"])
+    if choice == ANY or choice in bundled.race_names():
+        return choice
+    sheet = own_sheet(context, choice)
+    return sheet if isinstance(sheet, Race) else None
+
+
+def _profession(context: Context, form: Form, slot: int) -> Profession | str | None:
+    choice = str(form[f"profession{slot}"])
+    if choice == ANY:
+        return choice
+    sheet = bundled.profession(choice) if choice in bundled.profession_names() else own_sheet(context, choice)
+    return sheet if isinstance(sheet, Profession) else None
+
+
+class FormReading:
+    """The order and Waga of a form, and the problem of each field in use that has one."""
+
+    def __init__(self, context: Context, form: Form) -> None:
+        self._form = form
+        self.problems: dict[str, Refusal] = {}
+        is_series = form["mode"] in SERIES_MODES
+        wishes = tuple(
+            Wish(profession, self._series(slot) if is_series else self._levels(slot), slot)
+            for slot in SLOTS
+            if form[f"active{slot}"] and (profession := _profession(context, form, slot))
+        )
+        copies = 1 if form["mode"] == "replace_last" else self._number("copies", 1, MAX_CHARACTERS)
+        rules = HouseRules(bool(form["premium_everywhere"]), bool(form["round_up"]))
+        self._order = Order(_race(context, form), str(form["sex"]), wishes, is_series, copies, rules)
+        self.size = 0
+        try:
+            self.size = 0 if self.problems else self._order.size()
+        except Refusal as refusal:
+            self.problems["copies"] = refusal
+        self._weight = self._number("weight", 0, MAX_WEIGHT)
+
+    def order(self) -> Order:
+        for field, problem in self.problems.items():
+            if field != "weight":
+                raise problem
+        return self._order
+
+    def weight(self) -> int:
+        if "weight" in self.problems:
+            raise self.problems["weight"]
+        return self._weight
+
+    def problems_view(self) -> Json:
+        return {name: {"code": one.code, "values": one.values} for name, one in self.problems.items()}
+
+    def _number(self, field: str, low: int, high: int) -> int:
+        text = str(self._form[field]).strip()
+        if text.isascii() and text.isdigit() and low <= int(text) <= high:
+            return int(text)
+        self.problems[field] = Refusal("npc.number", field=field.rstrip("01"), low=low, high=high)
+        return low
+
+    def _levels(self, slot: int) -> range:
+        lowest = self._number(f"level{slot}", 0, MAX_LEVEL)
+        has_range = str(self._form[f"upto{slot}"]).strip()
+        return range(lowest, (self._number(f"upto{slot}", lowest, MAX_LEVEL) if has_range else lowest) + 1)
+
+    def _series(self, slot: int) -> range:
+        start, step = (self._number(f"{name}{slot}", 0, MAX_LEVEL) for name in ("start", "step"))
+        try:
+            return series(start, step, self._number(f"stop{slot}", 0, MAX_LEVEL) if step else start)
+        except Refusal as refusal:
+            self.problems.setdefault(f"stop{slot}", refusal)
+            return range(1)
+
+
+def current_order(context: Context) -> Order:
+    """Refuses a form with a problem."""
+    return FormReading(context, current_form(context)).order()

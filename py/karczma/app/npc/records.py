@@ -1,0 +1,146 @@
+"""What the generator stores, within a budget that always leaves the games their room."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeAlias
+
+from karczma.app.store import Kind, Store
+from karczma.dice.chance import MAX_SEED_LENGTH
+from karczma.errors import Refusal
+from karczma.npc.bundled import SEXES
+from karczma.npc.cells import PREMIUM, SIDES
+from karczma.npc.character import Character
+from karczma.npc.orders import ANY
+from karczma.npc.packing import MAX_PREMIUM_ROLL, pack_characters, pack_sheet, unpack_characters, unpack_sheet
+from karczma.npc.rolling import ALL_PICKS, Kept
+from karczma.npc.sheets import MAX_NAME_LENGTH
+from karczma.untrusted import Json, Untrusted
+
+# In characters of storage: the roster with the library, and the output.
+ROSTER_BUDGET = 1_700_000
+OUTPUT_BUDGET = 280_000
+MAX_GROUP = 1000
+
+SLOTS = (0, 1)
+SERIES_MODES = ("series", "series_add")
+
+# The form's fields, as they were typed: a wrong number is kept and pointed out, not lost.
+Form: TypeAlias = Mapping[str, str | bool]
+_SLOT_DEFAULTS: Form = {
+    "profession": "",
+    "active": False,
+    "level": "0",
+    "upto": "",
+    "start": "0",
+    "step": "1",
+    "stop": "0",
+}
+BLANK_FORM: Form = {
+    "race": "",
+    "sex": "m",
+    **{f"{name}{slot}": value for slot in SLOTS for name, value in _SLOT_DEFAULTS.items()},
+    "copies": "1",
+    "weight": "50",
+    "mode": "single",
+    "seed": "",
+    "premium_everywhere": False,
+    "round_up": False,
+    "view": "cards",
+    "file_mode": "replace",
+    # The group on show; none means the output.
+    "group": "",
+}
+_CHOICES = {
+    "sex": (*SEXES, ANY),
+    "mode": ("single", "add", "replace_last", *SERIES_MODES),
+    "view": ("cards", "table", "text", "fight"),
+    "file_mode": ("replace", "append"),
+}
+
+
+def read_form(data: Untrusted, base: Form = BLANK_FORM) -> Form:
+    """The fields that are given, over those of `base`."""
+    form = dict(base)
+    for name, default in BLANK_FORM.items():
+        field = data[name]
+        if field.missing:
+            continue
+        if name in _CHOICES:
+            form[name] = field.choice(_CHOICES[name])
+        else:
+            form[name] = field.flag() if isinstance(default, bool) else field.text(MAX_SEED_LENGTH)
+    return form
+
+
+def _read_kept(data: Untrusted) -> Kept:
+    highest: dict[str, int] = {die: MAX_PREMIUM_ROLL if die == PREMIUM else SIDES[die] for die in SIDES}
+    rolls = {
+        key[:40]: roll.integer(1, highest.get(key.rpartition(":")[2], 0))
+        for key, roll in data["rolls"].fields(1000).items()
+    }
+    picks = {}
+    for name in ALL_PICKS:
+        pick = data["picks"][name]
+        if isinstance(pick.raw, float | int) and 0 <= pick.raw < 1:
+            picks[name] = float(pick.raw)
+        elif not pick.missing:
+            raise pick.invalid()
+    return Kept(rolls, picks)
+
+
+class Party(NamedTuple):
+    """The output, or a group of the roster. A member's number stays the same while others come and go."""
+
+    name: str = ""
+    members: Mapping[int, Character] = MappingProxyType({})
+    next_number: int = 0
+    # How many more the output held than could be stored.
+    unstored: int = 0
+
+    def joined(self, characters: Iterable[Character]) -> "Party":
+        added = dict(enumerate(characters, self.next_number))
+        return self._replace(members={**self.members, **added}, next_number=self.next_number + len(added))
+
+
+def _read_party(data: Untrusted) -> Party:
+    characters = unpack_characters(data["characters"], MAX_GROUP)
+    next_number = data["next"].integer(0, 2**53)
+    numbers = [number.integer(0, next_number - 1) for number in data["numbers"].items(MAX_GROUP)]
+    if not len(characters) == len(numbers) == len(set(numbers)):
+        raise data["numbers"].invalid()
+    members = dict(zip(numbers, characters, strict=True))
+    return Party(data["name"].text(MAX_NAME_LENGTH), members, next_number, data["unstored"].integer(0, 2**31))
+
+
+def _write_party(party: Party) -> Json:
+    return {
+        "name": party.name,
+        "numbers": list(party.members),
+        "next": party.next_number,
+        "unstored": party.unstored,
+        "characters": pack_characters(party.members.values()),
+    }
+
+
+def roster_size(store: Store) -> int:
+    return store.size("npc.group/") + store.size("npc.sheet/")
+
+
+def _admit_to_roster(store: Store, key: str, text: str) -> None:
+    growth = len(text) - len(store.texts[key]) if key in store.texts else len(key) + len(text)
+    if growth > 0 and roster_size(store) + growth > ROSTER_BUDGET:
+        raise Refusal("npc.roster_full")
+
+
+def _admit_output(store: Store, key: str, text: str) -> None:
+    if key != OUTPUT.name or len(text) > OUTPUT_BUDGET:
+        raise Refusal("npc.roster_full")
+
+
+FORM: Kind[Form] = Kind("npc.form", read_form, dict)
+KEPT = Kind("npc.kept", _read_kept, lambda kept: {"rolls": {**kept.rolls}, "picks": {**kept.picks}})
+OUTPUT = Kind("npc.output", _read_party, _write_party, admit=_admit_output)
+GROUP = Kind("npc.group", _read_party, _write_party, on_clash="both", admit=_admit_to_roster)
+SHEET = Kind("npc.sheet", unpack_sheet, pack_sheet, on_clash="both", admit=_admit_to_roster)
+
+KINDS: tuple[Kind[Any], ...] = (FORM, KEPT, OUTPUT, GROUP, SHEET)

@@ -1,0 +1,136 @@
+// One character's workbench: its name, locks and re-rolls, weapons and note. Every change is kept at once.
+import { openDialog } from "../shell/dialog.js";
+import { fill, h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { toast } from "../shell/toast.js";
+import { button, field, iconButton } from "../shell/widgets.js";
+import { ATTRIBUTES, nameOf } from "./desk.js";
+import { askForGroup } from "./groups.js";
+import { attributeTools, findMember, followMember, reroll } from "./member-dialog.js";
+import { openExports } from "./sharing.js";
+
+/**
+ * @typedef {import("./desk.js").Desk} Desk @typedef {import("./desk.js").Member} Member
+ * @typedef {import("./desk.js").Selection} Selection
+ */
+
+// Python holds the same limits.
+const NAME_LENGTH = 60;
+const NOTE_LENGTH = 2000;
+
+/**
+ * Text that is sent when the user leaves it, or the dialog, and is never overwritten while being typed.
+ * @param {HTMLInputElement | HTMLTextAreaElement} control @param {(text: string) => unknown} send
+ */
+function typed(control, send) {
+  let isEdited = false;
+  const commit = () => {
+    if (isEdited) send(control.value);
+    isEdited = false;
+  };
+  control.addEventListener("input", () => {
+    isEdited = true;
+  });
+  control.addEventListener("change", commit);
+  const show = (/** @type {string} */ text) => {
+    if (!isEdited) control.value = text;
+  };
+  return { control, commit, show };
+}
+
+/** @param {Desk} desk @param {Selection} who @param {number} weapon */
+function weaponRow(desk, who, weapon) {
+  const label = t("npc.weapon_name", { number: weapon + 1 });
+  const set = (/** @type {object} */ change) => desk.act("members.set_weapon", { ...who, weapon, ...change });
+  const name = typed(h("input", { maxlength: NAME_LENGTH, "aria-label": label }), (text) =>
+    set({ name: text }),
+  );
+  const known = h("input", { type: "checkbox", onchange: () => set({ struck: !known.checked }) });
+  const value = h("b");
+  const element = h("li", {}, known, name.control, value);
+
+  /** @param {import("./desk.js").Weapon} shown */
+  function show(shown) {
+    name.show(shown.name);
+    known.checked = !shown.struck;
+    known.setAttribute("aria-label", t("npc.knows", { name: shown.name }));
+    fill(value, shown.value);
+  }
+  return { element, commit: name.commit, show };
+}
+
+/** @param {Desk} desk @param {Selection} who @param {Member} member @param {number} index */
+function attributeRow(desk, who, member, index) {
+  const name = h("abbr", { title: t(`npc.attribute.${index}`) }, ATTRIBUTES[index]);
+  return h("li", {}, name, h("b", {}, member.attributes[index]), attributeTools(desk, who, member, index));
+}
+
+/** @param {Desk} desk @param {Selection} who */
+export function openCharacter(desk, who) {
+  const shown = findMember(desk.view, who);
+  if (!shown) return;
+  const name = typed(h("input", { maxlength: NAME_LENGTH, autocomplete: "off" }), (text) =>
+    desk.act("members.rename", { ...who, name: text }),
+  );
+  const note = typed(h("textarea", { maxlength: NOTE_LENGTH, rows: 2 }), (text) =>
+    desk.act("members.annotate", { ...who, note: text }),
+  );
+  const weapons = shown.weapons.map((_, place) => weaponRow(desk, who, place));
+  const attributes = h("ul", { class: "npc-edit-attributes" });
+  const tally = h("span", { class: "hint" });
+  const invent = iconButton("gi:rolling-dices", t("npc.invent_name"), () => desk.act("members.rename", who));
+  const remove = async () => {
+    if (!(await desk.act("members.remove", who))) return;
+    const action = { label: t("common.undo"), run: () => desk.act("desk.undo", { party: who.party }) };
+    toast(t("npc.removed", { name: name.control.value || nameOf(shown) }), { action });
+  };
+  const rerollAll = button(t("npc.reroll_all"), () => reroll(desk, who), {
+    icon: "gi:rolling-dices",
+    class: "small",
+  });
+
+  const dialog = openDialog({
+    title: shown.calling,
+    look: "wide npc-workbench",
+    body: h(
+      "div",
+      { class: "npc-edit-body" },
+      h("div", { class: "npc-edit-name" }, field(t("npc.name"), name.control), shown.sex && invent),
+      field(t("npc.note"), note.control),
+      h("section", { class: "stack" }, h("h3", {}, t("npc.attributes")), attributes, rerollAll),
+      h(
+        "section",
+        { class: "stack" },
+        h("h3", {}, t("npc.proficiencies"), " ", tally),
+        h(
+          "ul",
+          { class: "npc-edit-weapons" },
+          weapons.map(({ element }) => element),
+        ),
+      ),
+    ),
+    actions: [
+      iconButton("gi:trash-can", t("npc.remove"), remove),
+      button(t("npc.to_group"), () => askForGroup(desk, who), { class: "small" }),
+      button(t("npc.export"), () => openExports(desk, who, name.control.value || shown.calling), {
+        class: "small",
+      }),
+      button(t("common.done"), () => dialog.close(), { class: "primary small" }),
+    ],
+  });
+  dialog.closed.then(() => {
+    for (const text of [name, note, ...weapons]) text.commit();
+  });
+
+  followMember(desk, who, dialog, "edit", (member) => {
+    name.show(member.name);
+    note.show(member.note);
+    fill(
+      attributes,
+      ATTRIBUTES.map((_, index) => attributeRow(desk, who, member, index)),
+    );
+    for (const [place, weapon] of member.weapons.entries()) weapons[place].show(weapon);
+    const known = member.weapons.filter(({ struck }) => !struck).length;
+    fill(tally, member.allowance > 0 && t("npc.known_of", { known, allowance: member.allowance }));
+  });
+}

@@ -1,0 +1,51 @@
+// The Kryształy Czasu character generator.
+import { createTray } from "../dice/tray.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { playSound } from "../shell/sound.js";
+import { announce, report } from "../shell/toast.js";
+import { createBoard } from "./board.js";
+import { createDesk, nameOf } from "./desk.js";
+import { createForm } from "./form.js";
+
+/** Scrolls to an element only if little of it can be seen. @param {Element | null} element */
+function reveal(element) {
+  const top = element?.getBoundingClientRect().top ?? 0;
+  if (top < 0 || top > innerHeight / 2) element?.scrollIntoView({ block: "start" });
+}
+
+/** @param {import("../shell/router.js").Page} page */
+export function mount(page) {
+  const desk = createDesk(page);
+  let link = page.params.get("c");
+
+  /** @param {string} action */
+  async function roll(action) {
+    const view = await desk.work("desk.roll", { action }).then(desk.show, report);
+    if (!view || page.signal.aborted) return;
+    const { made = 0, fresh, party } = view;
+    const first = party.members.find(({ number }) => number === fresh);
+    playSound(action === "roll" ? "dice" : "card");
+    announce(`${t("npc.made", { count: made })} ${first ? nameOf(first) : ""}`);
+    const isAdded = first && first !== party.members[0];
+    reveal(isAdded ? board.querySelector(`[data-member="${fresh}"]`) : board);
+  }
+
+  const board = createBoard(desk, (form) => {
+    desk.change(form);
+    roll("roll");
+  });
+  const tray = createTray({ signal: page.signal });
+  const dice = h("section", { class: "npc-dice parchment" }, h("h2", {}, t("npc.dice")), tray.element);
+  page.root.append(h("div", { class: "npc-side" }, createForm(desk, roll), dice), board, desk.busyBar);
+
+  return {
+    async refresh() {
+      await Promise.all([desk.request("desk.show"), tray.refresh()]);
+      if (link === null) return;
+      const args = { link };
+      link = null;
+      if (await desk.act("sharing.open_link", args)) reveal(board);
+    },
+  };
+}

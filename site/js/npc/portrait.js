@@ -1,0 +1,58 @@
+// A character's medallion: a picture for the race, a badge for each profession, and its caste's colour.
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+
+/** For a man, and for a woman where that differs. @type {Map<string, string[]>} */
+const RACES = new Map([
+  ["czlowiek", ["gi:viking-head", "gi:swordwoman"]],
+  ["polelf", ["gi:barbarian", "gi:female-vampire"]],
+  ["elf", ["gi:elf-helmet", "gi:woman-elf-face"]],
+  ["pololbrzym", ["gi:ogre"]],
+  ["polork", ["gi:orc-head"]],
+  ["krasnolud", ["gi:dwarf-face", "gi:dwarf-helmet"]],
+  ["gnom", ["gi:bad-gnome"]],
+  ["hobbit", ["gi:hobbit-door"]],
+  ["reptilion", ["gi:horned-reptile"]],
+]);
+
+/** @type {Map<string, [badge: string, colour: string]>} */
+const PROFESSIONS = new Map([
+  ["wojownik", ["gi:crossed-swords", "#7a2119"]],
+  ["lowca", ["gi:high-shot", "#3f5220"]],
+  ["gwardzista", ["gi:halberd", "#7a2119"]],
+  ["barbarzynca", ["gi:battle-axe", "#74350f"]],
+  ["rycerz", ["gi:visored-helm", "#22436f"]],
+  ["paladyn", ["gi:templar-shield", "#22436f"]],
+  ["czarny-rycerz", ["gi:black-knight-helm", "#282a38"]],
+  ["zlodziej", ["gi:lockpicks", "#33434a"]],
+  ["zabojca", ["gi:plain-dagger", "#33434a"]],
+  ["kupiec", ["gi:shiny-purse", "#6a4a0e"]],
+  ["kaplan-walczacy", ["gi:flanged-mace", "#6a4a0e"]],
+  ["kaplan-niewalczacy", ["gi:prayer", "#6a4a0e"]],
+  ["druid", ["gi:oak-leaf", "#3f5220"]],
+  ["polbog", ["gi:angel-wings", "#6a4a0e"]],
+  ["astrolog", ["gi:telescope", "#2b2f6b"]],
+  ["mag", ["gi:pointy-hat", "#4f2a6e"]],
+  ["czarnoksieznik", ["gi:warlock-hood", "#47193f"]],
+  ["iluzjonista", ["gi:duality-mask", "#4f2a6e"]],
+  ["alchemik", ["gi:round-bottom-flask", "#17524f"]],
+]);
+const UNKNOWN_PROFESSION = ["gi:scroll-unfurled", "#553823"];
+
+/** A style that sets `--banner`. @param {import("./desk.js").Member} member */
+export function colours({ professions }) {
+  const [, first] = PROFESSIONS.get(professions[0]) ?? UNKNOWN_PROFESSION;
+  return { "--banner": first, "--banner-end": PROFESSIONS.get(professions[1])?.[1] ?? first };
+}
+
+/** @param {import("./desk.js").Member} member */
+export function portrait({ race, sex, professions }) {
+  const picture = RACES.get(race)?.at(sex === "k" ? -1 : 0) ?? "gi:cowled";
+  const badges = professions.map((id) => h("span", {}, icon((PROFESSIONS.get(id) ?? UNKNOWN_PROFESSION)[0])));
+  return h("div", { class: "npc-portrait" }, icon(picture), badges);
+}
+
+/** The first profession's badge, to stand large and faint behind a name. @param {import("./desk.js").Member} member */
+export function watermark({ professions }) {
+  return icon(PROFESSIONS.get(professions[0])?.[0] ?? "gi:crystal-cluster", "npc-watermark");
+}
