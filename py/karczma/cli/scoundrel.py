@@ -6,6 +6,7 @@ import io
 import sys
 from collections.abc import Callable, Iterator
 
+from karczma.cli import coaching
 from karczma.cli.console import complain, language
 from karczma.errors import Refusal
 from karczma.messages import explain
@@ -26,6 +27,9 @@ def _replay(game: Game) -> Json:
 # Each is handed the line's deck with its moves, if it has any, already played.
 ACTIONS: dict[str, tuple[str, Callable[[Game], Json]]] = {
     "replay": ('{"deck", "moves"} to {"outcome", "health", "score"}', _replay),
+    "solve": ('{"deck"} to {"winnable", "moves"}', coaching.solve),
+    "hint": ('{"deck", "moves"} to {"move", "win_chance"}', coaching.hint),
+    "autoplay": ('{"deck"} to the coach\'s {"moves"}', coaching.autoplay),
 }
 
 

@@ -95,7 +95,9 @@ export function endScreen(view, { deal, sign, close, extras }) {
       extras,
       button(t("scoundrel.share"), share, { icon: "link" }),
       button(t("scoundrel.end.same"), () => deal({ rules, seed }), { icon: "undo" }),
-      button(t("scoundrel.end.again"), () => deal({ rules }), { class: "primary" }),
+      button(t("scoundrel.end.again"), () => deal({ rules, winnable: view.game.aids.includes("winnable") }), {
+        class: "primary",
+      }),
     ),
   );
 }

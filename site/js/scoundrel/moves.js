@@ -1,6 +1,7 @@
 // What the player asks for, checked against the game as it stands when the request's turn comes.
 import { confirmAction } from "../shell/dialog.js";
 import { t } from "../shell/i18n.js";
+import { makeWinnable } from "./coach/winnable.js";
 
 /** @typedef {import("./types.js").Session} Session @typedef {import("./types.js").View} View */
 
@@ -61,7 +62,8 @@ export async function deal(session, setup) {
 }
 
 /** Deals in place of the game now shown, and only once however often it is asked. @param {Session} session @param {import("./types.js").Setup} setup */
-export function start(session, setup) {
+export async function start(session, setup) {
   const left = session.view?.game?.id;
-  return session.send("scoundrel.play.start", (view) => (view?.game?.id === left ? setup : null));
+  const seeded = setup.winnable ? await makeWinnable(setup) : setup;
+  return session.send("scoundrel.play.start", (view) => (view?.game?.id === left ? seeded : null));
 }

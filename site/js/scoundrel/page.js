@@ -8,6 +8,7 @@ import { fill, h, isPageKey } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { playSound } from "../shell/sound.js";
+import { readRecord } from "../shell/storage.js";
 import { announce, report } from "../shell/toast.js";
 import { copyLink } from "../shell/transfer.js";
 import { button, iconButton } from "../shell/widgets.js";
@@ -48,6 +49,7 @@ export class ScoundrelPage {
   #about = h("p", { class: "sc-about" });
   #veil = h("div", { class: "sc-veil", hidden: true });
   #undoTool = toolButton({ icon: "undo", label: t("scoundrel.undo"), run: () => undo(this.session) });
+  #hintTool = toolButton({ icon: "gi:owl", label: t("coach.hint"), run: () => this.#hint() });
 
   /** @param {import("../shell/router.js").Page} page */
   constructor(page) {
@@ -59,6 +61,7 @@ export class ScoundrelPage {
       "div",
       { class: "game-tools" },
       this.#undoTool,
+      this.#hintTool,
       toolButton({ icon: "gi:card-random", label: t("scoundrel.new"), run: () => this.#askForGame() }),
       toolButton({ icon: "help", label: t("scoundrel.rules"), run: openScoundrelRules }),
       toolButton({ icon: "gi:trophy-cup", label: t("scoundrel.scores"), run: () => this.#openScores() }),
@@ -71,7 +74,9 @@ export class ScoundrelPage {
     );
     addEventListener("keydown", (event) => this.#press(event), { signal: page.signal });
     page.signal.addEventListener("abort", () => clearTimeout(this.#endTimer));
-    this.#show(this.session.view);
+    // With a game to come, from storage or from the link, there is no difficulty to ask for meanwhile.
+    if (this.session.view?.game || !(this.#link || readRecord("scoundrel.game")))
+      this.#show(this.session.view);
   }
 
   async refresh() {
@@ -112,7 +117,9 @@ export class ScoundrelPage {
   /** @param {View | null} view @param {Move} [last] */
   #show(view, last) {
     const before = this.#shown;
-    const unchanged = before?.stamp === view?.stamp;
+    // A loaded file may bring another position under the same stamp.
+    const unchanged =
+      before?.stamp === view?.stamp && JSON.stringify(before?.table) === JSON.stringify(view?.table);
     if (this.#reclaim && unchanged) return;
     const reclaim = this.#reclaim;
     this.#reclaim = undefined;
@@ -120,6 +127,7 @@ export class ScoundrelPage {
     this.#shown = view;
     this.table.readOnly = false;
     this.#undoTool.disabled = !view?.game?.canUndo;
+    this.#hintTool.disabled = view?.table?.outcome !== "playing";
     if (!view?.game || !view.table) return this.#greet(view);
     const { game, table } = view;
     this.#welcome = undefined;
@@ -218,10 +226,18 @@ export class ScoundrelPage {
       deal: (setup) => start(this.session, setup),
       sign: (name) => this.session.send("scoundrel.play.sign", { name }),
       close: () => this.#cover(null),
-      extras: null,
+      extras: button(t("coach.review"), () => this.#review(), { icon: "gi:owl" }),
     });
     this.#cover(sheet);
     if (!document.querySelector("dialog[open]")) sheet.focus({ preventScroll: true });
+  }
+
+  #hint() {
+    import("./coach/hint.js").then(({ showHint }) => showHint(this)).catch(report);
+  }
+
+  #review() {
+    import("./coach/review.js").then(({ openReview }) => openReview(this)).catch(report);
   }
 
   #askForGame() {
@@ -229,9 +245,11 @@ export class ScoundrelPage {
     if (!view?.game) return this.#welcome?.actions.at(-1)?.focus();
     const form = new SetupForm((setup) => {
       dialog.close();
-      start(this.session, setup);
+      // The warning spoke of the game as it was then. If another tab has changed it, ask again.
+      (this.session.view?.stamp === view.stamp ? start : deal)(this.session, setup);
     });
     form.offer(view.choices);
+    form.winnable = view.game.aids.includes("winnable");
     const warning =
       view.game.atStake &&
       h("p", { class: "sc-warning" }, icon("gi:hazard-sign"), t("scoundrel.abandon.text"));
@@ -240,6 +258,7 @@ export class ScoundrelPage {
       body: [form.element, warning],
       actions: form.actions,
     });
+    form.actions.at(-1)?.focus();
   }
 
   #openScores() {
@@ -268,7 +287,9 @@ export class ScoundrelPage {
     if (event.repeat || !isPageKey(event)) return;
     const key = event.key.toLowerCase();
     if (key === "n") this.#askForGame();
+    else if (key === "escape" && this.#veil.querySelector(".sc-ending")) this.#cover(null);
     else if (key === "u") undo(this.session);
+    else if (key === "h") this.#hint();
     else if (!this.#veil.hidden || !this.table.press(key)) return;
     event.preventDefault();
   }

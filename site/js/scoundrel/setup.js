@@ -76,6 +76,7 @@ export class SetupForm {
         ),
         field(t("scoundrel.seed"), seed),
       ),
+      toggle(t("coach.winnable.option"), false, () => undefined, { name: "winnable" }),
     );
     const daily = () => onDeal({ daily: true, name: this.#setup().name });
     this.actions = [
@@ -84,7 +85,6 @@ export class SetupForm {
         type: "submit",
         form: this.#id,
         class: "primary",
-        autofocus: true,
       }),
     ];
   }
@@ -117,6 +117,11 @@ export class SetupForm {
     this.#describe();
   }
 
+  /** @param {boolean} only */
+  set winnable(only) {
+    this.#input("winnable").checked = only;
+  }
+
   /** @param {string} name */
   #input(name) {
     return /** @type {HTMLInputElement} */ (this.element.elements.namedItem(name));
@@ -130,7 +135,13 @@ export class SetupForm {
     ]);
     const [difficulty, seed, name] = ["difficulty", "seed", "name"].map((key) => this.#input(key).value);
     // Before the last name has been offered, an empty field does not mean "no name".
-    return { difficulty, custom, seed, name: this.#choices ? name : name || undefined };
+    return {
+      difficulty,
+      custom,
+      seed,
+      winnable: this.#input("winnable").checked,
+      name: this.#choices ? name : name || undefined,
+    };
   }
 
   #describe() {

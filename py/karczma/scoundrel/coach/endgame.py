@@ -1,0 +1,64 @@
+"""Exact chances near the end, when the dungeon holds little but cards that were avoided and so are known."""
+
+from itertools import permutations
+
+from karczma.scoundrel.model import POTION, WEAPON, Model, Rest, promise
+from karczma.scoundrel.settings import ROOM_SIZE
+
+# So few cards all turn up with the next room, before any further choice: averaging their orders is exact.
+MOST_UNSEEN = ROOM_SIZE - 1
+
+_HEALING = bytes(max(0, code - POTION) for code in range(POTION + WEAPON)).ljust(256)
+_BLADES = bytes(code - WEAPON if WEAPON < code < POTION else 0 for code in range(256))
+_WOUNDS = [
+    bytes(max(0, code - weapon) for code in range(WEAPON)).ljust(256, b"\0") for weapon in range(WEAPON)
+]
+
+
+class _Spent(Exception):
+    pass
+
+
+class Endgame:
+    """A depth-first search that shares what it has settled among all the options of one position."""
+
+    def __init__(self, model: Model) -> None:
+        self.expanded = 0
+        self._model = model
+        self._limit = 0
+        self._least_winning: dict[Rest, int] = {}
+        self._most_losing: dict[Rest, int] = {}
+
+    def chance(self, rest: Rest, health: int, unseen: bytes, buried: bytes, budget: int) -> float | None:
+        """`rest` holds just the carried card, or none after avoiding. None if the budget ends first."""
+        carried, weapon, reach = rest
+        self._limit = self.expanded + budget
+        try:
+            wins = [
+                self._wins((carried + bytes(order) + buried, weapon, reach), health, may_avoid=bool(carried))
+                for order in permutations(unseen)
+            ]
+        except _Spent:
+            return None
+        return sum(wins) / len(wins)
+
+    def _wins(self, rest: Rest, health: int, *, may_avoid: bool) -> bool:
+        cards, weapon, _ = rest
+        if not cards:
+            return True
+        best_weapon = max(weapon, *cards.translate(_BLADES))
+        if health + sum(cards.translate(_HEALING)) <= sum(cards.translate(_WOUNDS[best_weapon])):
+            return False
+        if self.expanded >= self._limit:
+            raise _Spent
+        self.expanded += 1
+        ways = list(self._model.onward(rest, health, may_avoid))
+        if any(self._least_winning.get(after, left + 1) <= left for after, left, _ in ways):
+            return True
+        for after, left, _ in sorted(ways, key=promise, reverse=True):
+            if left > self._most_losing.get(after, 0):
+                if self._wins(after, left, may_avoid=True):
+                    self._least_winning[after] = left
+                    return True
+                self._most_losing[after] = left
+        return False

@@ -1,0 +1,143 @@
+"""Measures the coach and the solver: `python -m karczma.scoundrel.coach.evaluation --help`.
+
+The deals are named by seeds of the game's own shuffle. Training shuffles with numpy, and never saw them.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Iterator
+from statistics import median
+
+from karczma.dice.chance import Chance
+from karczma.scoundrel.cards import Move
+from karczma.scoundrel.coach.advice import advise, autoplay, best_option
+from karczma.scoundrel.game import Game
+from karczma.scoundrel.model import Model, moves_of, promise
+from karczma.scoundrel.notation import parse_settings
+from karczma.scoundrel.settings import DIFFICULTIES, Settings
+from karczma.scoundrel.solver import Solver, finish
+
+CARELESS_SHARE = 0.2
+
+
+def deals(settings: Settings, count: int, series: str) -> Iterator[Game]:
+    return (Game.deal(settings.shuffled(f"{series}-{number}"), settings) for number in range(count))
+
+
+def random_move(game: Game, chance: Chance) -> Move:
+    return chance.pick(game.legal_moves())
+
+
+def greedy_move(game: Game, chance: Chance) -> Move:
+    """Takes the way through this room that leaves it best off, and avoids the room if that costs health."""
+    way = max(Model(game.settings).first_ways(game.knowledge()), key=promise, default=None)
+    if game.can_avoid and (way is None or way[1] < game.hero.health):
+        return "avoid"
+    return moves_of(game, way[2][:1])[0] if way else random_move(game, chance)
+
+
+def wins(game: Game, player: Callable[[Game, Chance], Move], chance: Chance) -> bool:
+    while game.outcome == "playing":
+        game = game.play(player(game, chance))
+    return game.outcome == "won"
+
+
+def coach_wins(game: Game) -> bool:
+    return game.play_all(best.move for _, best in autoplay(game)).outcome == "won"
+
+
+def share(count: int, total: int) -> str:
+    """With its 95% Wilson interval."""
+    spread = 1.96 * (count * (total - count) / total + 0.9604) ** 0.5
+    low, high = ((count + 1.9208 + sign * spread) / (total + 3.8416) for sign in (-1, 1))
+    return f"{count / total:.2%} ({max(0, low):.2%}–{high:.2%})"
+
+
+class Calibration:
+    """What was promised and what came of it, for each tenth of chance."""
+
+    def __init__(self) -> None:
+        self.tenths: list[list[tuple[int, float, bool]]] = [[] for _ in range(10)]
+
+    def add(self, deal: int, chance: float, won: bool) -> None:
+        self.tenths[min(9, int(chance * 10))].append((deal, chance, won))
+
+    def table(self, title: str) -> str:
+        rows = [f"\n| {title} | Positions | Deals | Mean chance | Won |", "|---|---|---|---|---|"]
+        for tenth, cases in enumerate(self.tenths):
+            if cases:
+                games, chances, won = zip(*cases, strict=True)
+                rows.append(
+                    f"| {tenth * 10}–{tenth * 10 + 10}% | {len(cases)} | {len(set(games))} "
+                    f"| {sum(chances) / len(cases):.1%} | {sum(won) / len(cases):.1%} |"
+                )
+        return "\n".join(rows)
+
+
+def measure_players(games: list[Game]) -> None:
+    """Win rates, and the honesty of the chance of the move that the coach chose."""
+    won: Counter[str] = Counter()
+    calibration, chance = Calibration(), Chance("players")
+    for number, game in enumerate(games):
+        choices = [best for _, best in autoplay(game)]
+        victory = game.play_all(best.move for best in choices).outcome == "won"
+        for best in choices:
+            calibration.add(number, best.chance, victory)
+        won.update(
+            coach=victory, greedy=wins(game, greedy_move, chance), random=wins(game, random_move, chance)
+        )
+    print("| Player | Wins (95% interval) |\n|---|---|")
+    for name, count in won.items():
+        print(f"| {name} | {share(count, len(games))} |")
+    print(calibration.table("Best move's chance"))
+
+
+def measure_options(games: list[Game]) -> None:
+    """The honesty of all chances: a careless player stops, takes any option, and the coach plays on."""
+    calibration, chance = Calibration(), Chance("options")
+    for number, game in enumerate(games):
+        for _ in range(chance.below(len(game.deck))):
+            careless = chance.fraction() < CARELESS_SHARE
+            after = game.play(random_move(game, chance) if careless else best_option(game.knowledge()).move)
+            if after.outcome != "playing":
+                break
+            game = after
+        option = chance.pick(finish(advise(game.knowledge())))
+        calibration.add(number, option.chance, coach_wins(game.play(option.move)))
+    print(calibration.table("Any option's chance"))
+
+
+def measure_solver(games: list[Game]) -> None:
+    verdicts: Counter[bool | None] = Counter()
+    efforts = []
+    for game in games:
+        solver = Solver(game.settings)
+        verdict = finish(solver.solve(game))
+        if verdict.winnable and game.play_all(verdict.moves).outcome != "won":
+            raise AssertionError(f"A line that does not win: {' '.join(map(str, game.deck))}")
+        verdicts[verdict.winnable] += 1
+        efforts.append(solver.expanded)
+    print("| Verdict | Deals (95% interval) |\n|---|---|")
+    for name, answer in (("winnable", True), ("unwinnable", False), ("undecided", None)):
+        print(f"| {name} | {share(verdicts[answer], len(games))} |")
+    print(f"\nMedian positions expanded: {median(efforts):.0f}")
+
+
+MEASURES = {"players": measure_players, "options": measure_options, "solver": measure_solver}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=MEASURES)
+    parser.add_argument("--deals", type=int, default=10_000)
+    parser.add_argument(
+        "--rules", default="normal", help="a difficulty, or custom settings as a link has them"
+    )
+    parser.add_argument("--series", default="test", help="the start of each deal's seed")
+    options = parser.parse_args()
+    settings = DIFFICULTIES.get(options.rules) or parse_settings(options.rules)
+    MEASURES[options.measure](list(deals(settings, options.deals, options.series)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import permutations
+
+import pytest
+from hypothesis import given, settings
+
+from karczma.dice.chance import Chance
+from karczma.scoundrel.coach import advice
+from karczma.scoundrel.coach.advice import advise, autoplay, best_option
+from karczma.scoundrel.coach.evaluation import coach_wins, deals
+from karczma.scoundrel.game import Game
+from karczma.scoundrel.model import with_weapon_on
+from karczma.scoundrel.settings import NORMAL
+from karczma.scoundrel.solver import finish
+from tests.scoundrel.exhaustive import can_win
+from tests.scoundrel.tables import played, random_games
+
+
+def chances(game):
+    return {str(option.move): option.chance for option in finish(advise(game.knowledge()))}
+
+
+@settings(max_examples=30)
+@given(random_games)
+def test_every_legal_move_is_rated_once_and_the_best_comes_first(positions):
+    for game in positions[:-1:2]:
+        options = finish(advise(game.knowledge()))
+        legal = with_weapon_on(game).legal_moves()
+        assert sorted(str(option.move) for option in options) == sorted(map(str, legal))
+        rates = [option.chance for option in options]
+        assert rates == sorted(rates, reverse=True)
+        assert all(0 < option.chance < 1 or option.exact for option in options)
+        assert best_option(game.knowledge()).move == options[0].move
+
+
+def test_reshuffling_the_unseen_cards_never_changes_the_advice():
+    for number, deal in enumerate(deals(NORMAL, 3, "peek")):
+        for game, _ in autoplay(deal):
+            seen = len(deal.deck) - game.unseen_count
+            deck = (*deal.deck[:seen], *Chance(number, seen).shuffled(deal.deck[seen:]))
+            twin = Game.deal(deck).play_all(game.history)
+            assert finish(advise(twin.knowledge())) == finish(advise(game.knowledge()))
+
+
+def test_endgame_chances_are_the_share_of_orders_that_brute_force_wins():
+    found = set()
+    for seed in range(30):
+        rules = replace(NORMAL, health=6 + seed % 9, strict_wear=seed % 4 == 0)
+        deck = rules.shuffled(str(seed))[:11]
+        games = [Game.deal(deck[:8] + order, rules).play("avoid") for order in permutations(deck[8:])]
+        for option in finish(advise(games[0].knowledge())):
+            wins = sum(can_win(game.play(option.move)) for game in games)
+            assert (option.chance, option.exact) == (wins / len(games), True)
+            found.add(option.chance)
+    assert {0, 1} < found
+
+
+def test_the_order_of_avoided_cards_counts():
+    game = next(game for game, _ in autoplay(Game.deal(NORMAL.shuffled("karczma"))) if game.unseen_count < 15)
+    known = game.knowledge()
+    assert finish(advise(replace(known, buried=known.buried[::-1]))) != finish(advise(known))
+
+
+def test_a_fatal_move_has_no_chance_and_a_hopeless_room_is_faced_gently():
+    assert chances(played("14S 13S 2D", "14S:b")) == {"2D": 0, "13S:b": 0}
+    assert str(best_option(played("14S 13S 2D", "14S:b").knowledge()).move) == "2D"
+
+
+def test_the_last_room_is_played_for_the_highest_score():
+    game = played("5H 9S 4D")
+    assert game.play_all(best.move for _, best in autoplay(game)).score == 20
+
+
+def test_without_a_budget_an_endgame_is_estimated_and_says_so(monkeypatch):
+    monkeypatch.setattr(advice, "BUDGET", 1)
+    options = finish(advise(played("2C 3C 4C 5C 6H 7H 8D 9D", "avoid").knowledge()))
+    assert not all(option.exact for option in options)
+    assert all(0 < option.chance < 1 for option in options if not option.exact)
+
+
+def test_the_shipped_coach_wins_most_deals():
+    assert sum(map(coach_wins, deals(NORMAL, 40, "strength"))) >= 33
+
+
+@pytest.mark.parametrize("module", ["karczma.scoundrel.solver", "karczma.app.scoundrel.coach"])
+def test_numpy_waits_until_advice_is_asked_for(module):
+    code = f"import sys, {module}; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
