@@ -13,11 +13,31 @@ import { cardLabel, findCard, PICTURES, signed } from "./art.js";
  * @property {(card?: string, option?: Option) => void} point
  */
 
-/** A card dealt where the last one was played is not taken by the second half of a double click. */
-const DOUBLE_CLICK_MS = 300;
+/** A card dealt where the last one was played is not taken by a key or a finger that bounced. */
+const BOUNCE_MS = 300;
 
 /** @type {Record<string, string>} */
-const HOW_PICTURES = { bare: "gi:fist", take: "gi:hand", swap: "gi:card-exchange", drink: "gi:hearts" };
+const HOW_PICTURES = { bare: "gi:fist", drink: "gi:hearts" };
+
+/**
+ * The second half of a double click is never a move: its first half played a card, or closed a dialog.
+ * @param {() => void} run
+ */
+export function singleClick(run) {
+  return (/** @type {MouseEvent} */ event) => {
+    event.stopPropagation();
+    if (event.detail < 2) run();
+  };
+}
+
+/** What an option comes to, at a glance. @param {Option} option @param {Position} position */
+function headline({ how, card, change, fatal }, position) {
+  const held = position.weapon?.card ?? "";
+  if (how === "take") return [icon("gi:hand"), findCard(position, card).value];
+  if (how === "swap") return [findCard(position, held).value, icon("right"), findCard(position, card).value];
+  const picture = how === "armed" ? PICTURES[held] : (HOW_PICTURES[how] ?? "gi:broken-bottle");
+  return [icon(fatal ? "gi:death-skull" : picture), signed(change)];
+}
 
 export class RoomPlace {
   /** @type {import("./types.js").Place | null} */
@@ -33,7 +53,7 @@ export class RoomPlace {
   constructor(key, handlers) {
     this.#handlers = handlers;
     const events = {
-      onclick: () => this.pick(),
+      onclick: singleClick(() => this.pick()),
       onmouseenter: () => handlers.point(this.place?.card),
       onmouseleave: () => handlers.point(),
     };
@@ -75,8 +95,8 @@ export class RoomPlace {
     this.element.setAttribute("aria-label", name);
     this.element.dataset.card = place?.card ?? "";
     fill(this.#note, place?.weaponBar && h("span", {}, t(`scoundrel.bar.${place.weaponBar}`)));
-    this.#label(this.#armed, this.#option(true), name, PICTURES[position.weapon?.card ?? ""]);
-    this.#label(this.#plain, this.#option(false), name);
+    this.#label(this.#armed, this.#option(true), name, position);
+    this.#label(this.#plain, this.#option(false), name, position);
     this.element.classList.toggle("choice", place?.options.length === 2);
   }
 
@@ -86,7 +106,7 @@ export class RoomPlace {
     const open = () => this.place?.card === card && this.#setHidden(false);
     this.#setHidden(true);
     return () => {
-      const wait = this.#playedAt + DOUBLE_CLICK_MS - performance.now();
+      const wait = this.#playedAt + BOUNCE_MS - performance.now();
       if (wait > 0) setTimeout(open, wait);
       else open();
     };
@@ -119,32 +139,28 @@ export class RoomPlace {
   #target(armed) {
     const point = () => this.#handlers.point(this.place?.card, this.#option(armed));
     const leave = () => this.#handlers.point(this.element.matches(":hover") ? this.place?.card : undefined);
-    const onclick = (/** @type {Event} */ event) => {
-      event.stopPropagation();
-      this.choose(armed);
-    };
+    const onclick = singleClick(() => this.choose(armed));
     return h("button", {
       type: "button",
       onclick,
       onmouseenter: point,
-      onfocus: point,
+      onfocus: (/** @type {{target: Element}} */ { target }) => target.matches(":focus-visible") && point(),
       onmouseleave: leave,
       onblur: leave,
     });
   }
 
-  /** @param {HTMLButtonElement} target @param {Option | undefined} option @param {string} name @param {string} [picture] */
-  #label(target, option, name, picture) {
+  /** @param {HTMLButtonElement} target @param {Option | undefined} option @param {string} name @param {Position} position */
+  #label(target, option, name, position) {
     target.hidden = !option;
     target.dataset.move = option?.move ?? "";
     if (!option) return;
-    const { how, change, fatal } = option;
-    const sign = fatal ? "gi:death-skull" : (picture ?? HOW_PICTURES[how] ?? "close");
+    const { how, fatal } = option;
     target.className = `sc-option ${how} ${fatal ? "fatal" : ""}`;
     fill(
       target,
       h("span", { class: "visually-hidden" }, `${name}: `),
-      h("b", {}, icon(sign), how === "take" || how === "swap" ? null : signed(change)),
+      h("b", {}, headline(option, position)),
       " ",
       h("small", {}, t(`scoundrel.how.${how}`)),
       fatal && h("span", { class: "visually-hidden" }, `, ${t("scoundrel.fatal")}`),

@@ -131,6 +131,6 @@ export class Wisp extends Sprite {
     const x = this.#origin.x + gone * Math.cos(this.#heading);
     const y = this.#origin.y + gone * Math.sin(this.#heading);
     this.element.style.transform = `translate(${x}px, ${y}px) translate(-50%, -50%)`;
-    this.element.style.opacity = String(1 - (gone / this.#path.target[0]) ** 40);
+    this.element.style.opacity = String(1 - (gone / this.#path.target[0]) ** 12);
   }
 }

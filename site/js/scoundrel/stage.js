@@ -27,6 +27,7 @@ export class Stage {
   #anchors;
   #places;
   #cardWidth = 1;
+  #size = "";
   #made = 0;
   /** @type {Map<Element, Spot>} */
   #spots = new Map();
@@ -37,7 +38,9 @@ export class Stage {
     this.#anchors = anchors;
     this.#places = places;
     const observer = new ResizeObserver(() => this.#fit());
-    for (const watched of [this.element, places[0], anchors.slain]) observer.observe(watched);
+    // The rack shifts, without changing its anchors' size, when the tracker beside it grows.
+    for (const watched of [this.element, places[0], anchors.weapon.parentElement ?? anchors.weapon])
+      observer.observe(watched);
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
@@ -77,6 +80,9 @@ export class Stage {
     }
     this.#shade(position);
     if (last?.card && before && !reducedMotion()) this.#flourish(last, before);
+    if (last && position.outcome === "won" && !reducedMotion()) {
+      for (const place of this.#places) this.#burst(place, "won", position.turn, 2.4);
+    }
     this.#scene.wake();
   }
 
@@ -110,7 +116,7 @@ export class Stage {
     sprite.flyTo(pose, this.#cardWidth);
   }
 
-  /** Measures the anchors, and puts every card straight in its place. */
+  /** Measures the anchors, and sends every card to its place: at once if the whole table changed size. */
   #fit() {
     const frame = this.element.getBoundingClientRect();
     if (!frame.width) return;
@@ -118,11 +124,18 @@ export class Stage {
       const { left, top, width, height } = anchor.getBoundingClientRect();
       this.#spots.set(anchor, { x: left + width / 2 - frame.left, y: top + height / 2 - frame.top, width });
     }
+    const size = `${frame.width}x${frame.height}`;
+    const resized = size !== this.#size;
+    this.#size = size;
     this.#cardWidth = Math.max(1, this.#spot(this.#places[0]).width);
     this.element.style.setProperty("--card", `${this.#cardWidth}px`);
     if (!this.#position) return;
     const lying = new Map(this.#cards().map((sprite) => [sprite.id, sprite]));
-    for (const [id, pose] of this.#poses(this.#position)) (lying.get(id) ?? this.#add(id, pose)).jumpTo(pose);
+    for (const [id, pose] of this.#poses(this.#position)) {
+      const sprite = lying.get(id) ?? this.#add(id, pose);
+      if (resized) sprite.jumpTo(pose);
+      else sprite.flyTo(pose, this.#cardWidth);
+    }
     this.#shade(this.#position);
     this.#scene.wake();
   }
@@ -163,7 +176,7 @@ export class Stage {
     const held = this.#lying("weapon", weapon.on ? -FAN_DEGREES : -5 * FAN_DEGREES, 1);
     poses.set(weapon.card, held);
     const room = this.#spot(this.#anchors.slain).width;
-    const first = Math.min(room, held.width * 0.75);
+    const first = Math.min(held.width * 0.75, weapon.slain.length > 1 ? room / 2 : room);
     const step = Math.min(held.width * 0.32, (room - first) / Math.max(1, weapon.slain.length - 1));
     weapon.slain.forEach((id, index) => {
       const angle = FAN_DEGREES * (1 + (2 * index) / weapon.slain.length);
@@ -181,15 +194,19 @@ export class Stage {
     }
   }
 
+  /** @param {Element} place @param {string} look @param {number} turn so that no two bursts look alike */
+  #burst(place, look, turn, reach = 1) {
+    for (let index = 0; index < SPARKS; index += 1) {
+      const distance = this.#cardWidth * reach * (0.45 + (index % 3) * 0.14);
+      const flight = { heading: (360 * index) / SPARKS + turn * 23, distance, speed: SPEEDS.spark };
+      this.#enter(new Wisp(this.element, h("i", { class: `sc-spark ${look}` }), this.#spot(place), flight));
+    }
+  }
+
   /** Sparks where a card was faced, and the change of health rising from the flask. @param {Move} move @param {Position} before */
   #flourish({ card, how, change }, before) {
     const place = this.#places[before.places.findIndex((other) => other?.card === card)];
-    const size = this.#cardWidth;
-    for (let index = 0; place && index < SPARKS; index += 1) {
-      const distance = size * (0.45 + (index % 3) * 0.14);
-      const flight = { heading: (360 * index) / SPARKS + before.turn * 23, distance, speed: SPEEDS.spark };
-      this.#enter(new Wisp(this.element, h("i", { class: `sc-spark ${how}` }), this.#spot(place), flight));
-    }
+    if (place) this.#burst(place, how, before.turn);
     if (!change) return;
     const figure = h("b", { class: `sc-figure ${change > 0 ? "gain" : "loss"}` }, signed(change));
     const { x, y, width } = this.#spot(this.#anchors.health);

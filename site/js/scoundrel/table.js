@@ -6,7 +6,7 @@ import { playSound } from "../shell/sound.js";
 import { announce } from "../shell/toast.js";
 import { cardBack, cardLabel, findCard, signed } from "./art.js";
 import { HealthFlask, WeaponRack } from "./hero.js";
-import { markAdvice, RoomPlace } from "./place.js";
+import { markAdvice, RoomPlace, singleClick } from "./place.js";
 import { Stage } from "./stage.js";
 import { openTracker, trackerGrid } from "./tracker.js";
 
@@ -39,7 +39,7 @@ export class Table {
     type: "button",
     class: "sc-avoid",
     "data-move": "avoid",
-    onclick: () => this.avoid(),
+    onclick: singleClick(() => this.avoid()),
   });
   #dungeon = this.#pile("dungeon", cardBack());
   #discard = this.#pile("discard", icon("gi:tombstone"));
@@ -125,7 +125,9 @@ export class Table {
   }
 
   focus() {
-    this.#places.find(({ place }) => place?.options.length)?.focus();
+    (
+      this.#places.find(({ place }) => place?.options.length) ?? this.#message.querySelector("button")
+    )?.focus();
   }
 
   avoid() {

@@ -163,6 +163,10 @@ def test_the_first_released_records_still_open(player):
 
 def test_the_hall_offers_only_a_game_that_is_still_running(player, client):
     player.start(rules=DEADLY)
-    assert client.call("shell.hall.summaries")["scoundrel"]["values"] == {"difficulty": "custom", "room": 1, "health": 2}
+    assert client.call("shell.hall.summaries")["scoundrel"]["values"] == {
+        "difficulty": "custom",
+        "room": 1,
+        "health": 2,
+    }
     player.play("2C:b")
     assert client.call("shell.hall.summaries") == {}

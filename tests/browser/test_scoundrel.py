@@ -1,0 +1,254 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from karczma.dice.chance import Chance
+from karczma.scoundrel.notation import parse_game
+from karczma.scoundrel.settings import NORMAL
+from tests.browser.harness import (
+    DESKTOP,
+    PHONE,
+    assert_accessible,
+    downloaded,
+    drop_files,
+    go,
+    reload,
+    stored_records,
+    wait_ready,
+)
+from tests.browser.scoundrel_table import (
+    LOST,
+    WON,
+    by_keyboard,
+    by_mouse,
+    by_touch,
+    play,
+    records_for,
+    save_file,
+    stored_game,
+    stored_moves,
+    target,
+)
+
+MARKUP = "<img src=x> &amp;"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True).last
+
+
+def room(page):
+    return page.locator(".sc-place").evaluate_all("places => places.map(place => place.dataset.card)")
+
+
+def assert_fits(page):
+    assert page.evaluate("document.documentElement.scrollHeight") <= page.viewport_size["height"]
+    for box in page.locator(".sc-option:visible, .sc-avoid").evaluate_all(
+        "all => all.map(one => one.getBoundingClientRect())"
+    ):
+        assert min(box["width"], box["height"]) >= 44
+
+
+def assert_drawn_as_stored(page):
+    """Once the cards have landed, each that should be seen is there once, the room's on their places."""
+    game = parse_game(stored_game(page)["state"])
+    held = (game.hero.weapon, *game.hero.slain) if game.hero.weapon else ()
+    seen = sorted(map(str, game.room + held + game.discard[-3:]))
+    expect(page.locator(".sc-card")).to_have_count(len(seen))
+    expect(page.locator(".sc-card.flying, .sc-card.face-down, .sc-place.dealing")).to_have_count(0)
+    assert (
+        sorted(page.locator(".sc-card").evaluate_all("cards => cards.map(card => card.dataset.card)")) == seen
+    )
+    assert room(page) == [str(card or "") for card in game.places]
+    for card in game.room:
+        drawn, place = (
+            page.locator(f'.sc-{kind}[data-card="{card}"]').bounding_box() for kind in ("card", "place")
+        )
+        assert drawn == pytest.approx(place, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("hand", "device", "language", "headings"),
+    [
+        (by_mouse, DESKTOP, "en", ("Out alive!", "Slain in the dark")),
+        (by_touch, PHONE, "pl", ("Loch pokonany!", "Loch cię pokonał")),
+        (by_keyboard, DESKTOP, "en", ("Out alive!", "Slain in the dark")),
+    ],
+    ids=["mouse", "touch", "keyboard"],
+)
+def test_whole_games_are_won_and_lost(visitor, hand, device, language, headings):
+    page = visitor(device, language, records=records_for(WON), reduced_motion="reduce").open("scoundrel")
+    play(page, WON["moves"][:6], hand)
+    assert_fits(page)
+    assert_drawn_as_stored(page)
+    if hand is not by_keyboard:
+        assert_accessible(page)
+    play(page, WON["moves"][6:], hand, first_turn=7)
+    expect(page.locator(".sc-ending h2")).to_have_text(headings[0])
+    expect(page.locator(".sc-sum .total b")).to_have_text("4")
+    assert stored_moves(page) == WON["moves"]
+
+    drop_files(page, {"other.json": save_file(LOST, "other")})
+    page.wait_for_selector('.sc-table[data-turn="0"]')
+    play(page, LOST["moves"], hand)
+    expect(page.locator(".sc-ending h2")).to_have_text(headings[1])
+    expect(page.locator(".sc-sum b")).to_have_text(["−1", "162", "−163"])
+    expect(page.locator(".sc-standing")).to_contain_text("2")
+    if hand is by_keyboard:
+        page.keyboard.press("n")
+        page.keyboard.press("Enter")
+    else:
+        assert_accessible(page)
+        page.locator(".sc-ending .primary").click()
+    expect(page.locator(".sc-dungeon b")).to_have_text("40")
+    expect(page.locator(".sc-ending")).to_have_count(0)
+
+
+def test_a_first_visit_asks_teaches_and_survives_a_reload_in_mid_room(visitor):
+    page = visitor(DESKTOP, "en").open("scoundrel", ready=False)
+    page.get_by_label("Your name").fill(MARKUP)
+    page.get_by_label("Seed").fill("karczma")
+    page.get_by_label("Custom").check()
+    wait_ready(page)
+    page.get_by_role("spinbutton", name="Health").fill("40")
+    assert_accessible(page)
+    button(page, "Enter the dungeon").dblclick()
+    expect(page.locator(".sc-lesson")).to_contain_text("Face three of these four cards")
+    deck = [str(card) for card in NORMAL.shuffled("karczma")]
+    assert (room(page), stored_moves(page)) == (deck[:4], [])
+
+    page.locator(".sc-place").nth(1).click()
+    expect(target(page, "avoid")).to_contain_text("room begun")
+    before = stored_records(page)
+    page.keyboard.press("a")
+    expect(page.locator(".toast.error")).to_contain_text("cannot be avoided after")
+    page.reload()
+    expect(page.locator(".sc-card")).to_have_count(4)
+    wait_ready(page)
+    assert (room(page), stored_records(page)) == ([deck[0], "", *deck[2:4]], before)
+    assert json.loads(before["scoundrel.preferences"])["data"]["name"] == MARKUP
+    assert_drawn_as_stored(page)
+    button(page, "No more tips").click()
+    expect(page.locator(".sc-lesson")).to_have_count(0)
+    page.keyboard.press("u")
+    expect(page.locator(".sc-about")).to_contain_text("assisted")
+    assert room(page) == deck[:4]
+
+
+def test_choices_the_weapon_and_a_fatal_move(visitor):
+    deck = ["5D", "2C", "14S", "9H", "13C", "8S", "14C", "3C", "2H", "3H", "4H"]
+    page = visitor(DESKTOP, "en", records=records_for({"deck": deck}), reduced_motion="reduce").open(
+        "scoundrel"
+    )
+    play(page, ["5D"], by_mouse)
+    expect(target(page, "14S:w")).to_contain_text("−9")
+    expect(target(page, "14S:b")).to_contain_text("−14")
+    button(page, "Take off").click()
+    expect(target(page, "14S:w")).to_have_count(0)
+    page.keyboard.press("e")
+    play(page, ["9H", "14S:w"], by_mouse, first_turn=2)
+    assert room(page) == ["13C", "2C", "8S", "14C"]
+
+    page.locator('.sc-place[data-card="8S"]').click()
+    expect(page.locator(".sc-message")).to_contain_text("with the weapon (W) or bare-handed (B)?")
+    expect(target(page, "avoid")).to_be_enabled()
+    by_mouse(page, "13C:b")
+    expect(page.locator("dialog")).to_contain_text("This move will kill you")
+    assert_accessible(page)
+    button(page, "Cancel").click()
+    play(page, ["avoid"], by_mouse, first_turn=4)
+    assert stored_moves(page) == ["5D", "9H", "14S:w", "avoid"]
+    page.locator(".sc-dungeon").click()
+    expect(page.locator(".sc-spread").first.locator(".sc-rank")).to_have_text(["2", "13", "8", "14"])
+
+
+def test_hammering_during_animations_loses_and_doubles_nothing(visitor):
+    page = visitor(DESKTOP, "en", records=records_for(WON)).open("scoundrel")
+    burst = "moves => { for (const move of moves) document.querySelector(`[data-move='${move}']`).click(); }"
+    # All within one task, so before any answer. The last two are aimed at a room that will be gone.
+    page.evaluate(burst, ["avoid", "avoid", "7C:b"])
+    page.wait_for_selector('.sc-table[data-turn="1"]')
+    for move in ("8S:b", "7H", "9H", "11S:b"):
+        expect(target(page, move)).to_be_enabled()
+    page.evaluate(burst, ["8S:b", "8S:b", "9H", "9H", "7H", "7H", "11S:b", "avoid"])
+    page.wait_for_selector('.sc-table[data-turn="4"]')
+    assert_drawn_as_stored(page)
+    assert stored_moves(page) == ["avoid", "8S:b", "9H", "7H"]
+
+    by_mouse(page, "8H")
+    by_mouse(page, "2D")
+    target(page, "2C:b").dblclick(delay=60)
+    page.wait_for_selector('.sc-table[data-turn="7"]')
+    assert_drawn_as_stored(page)
+    assert stored_moves(page)[4:] == ["8H", "2D", "2C:b"]
+
+    chance = Chance("hammer")
+    spots = [place.bounding_box() for place in page.locator(".sc-place, .sc-avoid").all()]
+    for _ in range(4):
+        page.keyboard.press("n")
+        page.keyboard.press("Enter")
+        page.keyboard.press("a")
+        for _ in range(8):
+            box = chance.pick(spots)
+            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.keyboard.press("Escape")
+    page.keyboard.press("n")
+    page.get_by_label("Seed").fill("last")
+    page.keyboard.press("Enter")
+    expect(page.locator(".sc-about")).to_contain_text("last")
+    assert_drawn_as_stored(page)
+    assert (room(page), stored_moves(page)) == ([str(card) for card in NORMAL.shuffled("last")[:4]], [])
+
+
+def test_links_files_and_the_scoreboard(visitor):
+    guest = visitor(PHONE, "en", reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"])
+    page = guest.open("scoundrel?rules=2-2-2-2-2&seed=%3Cb%3E%C5%BC")
+    play(page, ["2D"], by_touch)
+    button(page, "Game menu").click()
+    saved = downloaded(page, button(page, "Save game to a file"))
+    running = stored_records(page)
+    drop_files(page, {"cut.json": saved[:-30], "edited.json": saved.replace(b"/2D", b"/9D")})
+    expect(page.locator(".file-reports .refused")).to_have_count(2)
+    expect(page.locator(".file-reports")).to_contain_text("9D does not belong in this deck")
+    go(page, "scoundrel?rules=nightmare&seed=x")
+    expect(page.locator(".toast.error")).to_contain_text("names no difficulty")
+    go(page, "scoundrel?seed=elsewhere")
+    button(page, "Cancel").click()
+    assert stored_records(page) == running
+
+    play(page, ["2C:b"], by_touch, first_turn=2)
+    page.get_by_label("Your name").fill(MARKUP)
+    button(page, "Share").click()
+    expect(page.locator(".toast").last).to_contain_text(re.compile("copied", re.IGNORECASE))
+    assert page.evaluate("navigator.clipboard.readText()").endswith(
+        "#/scoundrel?rules=2-2-2-2-2&seed=%3Cb%3E%C5%BC"
+    )
+    reload(page)
+    expect(page.locator(".sc-sum .total b")).to_have_text("−2")
+
+    for tools in (("Rules", "Game menu", "Scoreboard"), ("Zasady", "Menu gry", "Tablica wyników")):
+        for name in tools:
+            button(page, name).click()
+            if name == tools[2]:
+                expect(page.locator(".sc-board tbody tr")).to_contain_text([MARKUP])
+            assert_accessible(page)
+            if name != tools[1]:
+                page.keyboard.press("Escape")
+        page.locator(".language").click()
+        wait_ready(page)
+
+    button(page, "Game menu").click()
+    button(page, "Scoreboard").click()
+    scores = downloaded(page, button(page, "Save to a file"))
+    button(page, "Clear").click()
+    expect(page.locator(".sc-nobody")).to_be_visible()
+    page.keyboard.press("Escape")
+    drop_files(page, {"scores.json": scores})
+    expect(page.locator(".toast").last).to_contain_text("scores.json")
+    button(page, "Game menu").click()
+    button(page, "Scoreboard").click()
+    button(page, "<b>ż").click()
+    page.wait_for_selector('.sc-table[data-turn="0"]')
+    assert stored_game(page)["notes"]["aids"] == ["retry"]
