@@ -1,0 +1,58 @@
+// The one line that says what is happening, and what to do next.
+import { t } from "../shell/i18n.js";
+import { heroWords, lineWords, playerName, spokenLine } from "./words.js";
+
+/**
+ * @param {import("./types.js").Game} game @param {import("./hand.js").Hand} hand
+ * @param {import("./geometry.js").Layout} layout
+ * @returns {{look: string, lead?: string, text: string}}
+ */
+export function promptFor(game, hand, layout) {
+  const { options, rules, seat, finder, lesson } = game;
+  const { preview, tool } = hand;
+  const name = playerName(game.players[finder ?? seat], finder ?? seat);
+  if (finder !== null || game.over) return { look: "over", text: outcomeWords(game) };
+  if (!options) {
+    const last = game.log.at(-1);
+    const own = last?.[1] === seat && last[0] !== "head-start";
+    return { look: "bot", text: own ? spokenLine(last, game, layout) : t("maze.prompt.bot", { name }) };
+  }
+  if (hand.objection) return { look: "refused", text: hand.objection };
+  if (hand.pondering) return { look: "hint", text: t("maze.prompt.pondering") };
+  if (preview) {
+    const words = (preview.plan ?? preview.lines).map((line) => lineWords(line, layout));
+    const text = `${words.join(preview.plan ? t("maze.prompt.then") : "; ")}.`;
+    return {
+      look: preview.plan ? "hint" : "preview",
+      lead: t(preview.plan ? "maze.hint" : "maze.preview"),
+      text,
+    };
+  }
+  const { power, effect } = heroWords(game.players[seat].hero, rules);
+  if (tool === "power") return { look: "tool", lead: power, text: `${effect} ${t("maze.prompt.power")}` };
+  if (tool) {
+    return { look: "tool", text: t(`maze.prompt.${tool}${hand.first === null ? "" : ".second"}`) };
+  }
+  if (lesson)
+    return { look: "lesson", text: t(`maze.lesson.${lesson}`, { ...rules.figures, power, effect }) };
+  const [mayAct, mayWalk] = [!options.tools.shift.refusal, options.routes.length > 0];
+  const stuck = game.log.at(-1)?.[0] === "stuck";
+  const advice = mayAct
+    ? mayWalk
+      ? "fresh"
+      : stuck
+        ? "stuck"
+        : "walled"
+    : mayWalk
+      ? "walk"
+      : options.tools.power.refusal
+        ? "done"
+        : "power_left";
+  return { look: "turn", lead: name, text: t(`maze.prompt.${advice}`) };
+}
+
+/** @param {import("./types.js").Game} game */
+export function outcomeWords({ finder, over, players }) {
+  if (finder === null) return t("maze.end.drawn");
+  return t(over ? "maze.end.won" : "maze.end.chest", { name: playerName(players[finder], finder) });
+}

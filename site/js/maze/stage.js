@@ -1,0 +1,215 @@
+// The canvas and its scene: keeps the picture sharp, and the sprites where a position puts them.
+import { reducedMotion } from "../game/motion.js";
+import { Scene } from "../game/scene.js";
+import { Layout, RIM, TILE } from "./geometry.js";
+import { Marks } from "./marks.js";
+import { newPen } from "./paint.js";
+import { FigureSprite, FrameSprite, TileSprite, TrinketSprite } from "./sprites.js";
+import { Stonework } from "./stonework.js";
+
+/** @typedef {import("./types.js").Game} Game @typedef {import("./types.js").GameEvent} GameEvent */
+
+/** Flames and the chest need few frames, and a board that waits should cost little. */
+const AMBIENT_FRAME_MS = 66;
+/** A tile's side in device pixels is a multiple of this, so that the rim is a whole number of them too. */
+const PIXEL_STEP = 5;
+
+export class Stage {
+  layout = new Layout(false);
+  marks = new Marks();
+  #pen = newPen(1, 1, true);
+  #floor = newPen(1, 1, true);
+  #floorStale = true;
+  #scale = 0;
+  /** @type {Stonework | undefined} */
+  #stonework;
+  /** The points off the board by which tiles come and go. @type {Map<number, number[]>} */
+  #doors = new Map();
+  #effects = 0;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.canvas = this.#pen.canvas;
+    this.scene = new Scene(signal, () => this.#beginFrame());
+    this.scene.add("frame", new FrameSprite());
+    this.scene.add("marks", this.marks);
+    const ambience = setInterval(() => {
+      const watched = this.canvas.isConnected && !document.querySelector("dialog[open]");
+      if (watched && !reducedMotion()) this.scene.wake();
+    }, AMBIENT_FRAME_MS);
+    signal.addEventListener("abort", () => clearInterval(ambience));
+  }
+
+  /**
+   * Takes as much of a space as it can, turned if that makes the tiles larger.
+   * @param {number} width @param {number} height in CSS px @returns {number} a tile's side, in CSS px
+   */
+  fit(width, height) {
+    const room = (/** @type {Layout} */ way) => Math.min(width / way.width, height / way.height);
+    const [flat, turned] = [new Layout(false), new Layout(true)];
+    const layout = room(turned) > room(flat) * 1.05 ? turned : flat;
+    const pixels =
+      Math.max(4, Math.floor((room(layout) * TILE * devicePixelRatio) / PIXEL_STEP)) * PIXEL_STEP;
+    if (pixels / TILE !== this.#scale || layout.turned !== this.layout.turned) {
+      this.layout = layout;
+      this.#scale = pixels / TILE;
+      this.#stonework = undefined;
+      for (const pen of [this.#pen, this.#floor]) {
+        pen.canvas.width = Math.round(layout.width * this.#scale);
+        pen.canvas.height = Math.round(layout.height * this.#scale);
+        pen.scale(this.#scale, this.#scale);
+      }
+      this.touch();
+    }
+    return pixels / devicePixelRatio;
+  }
+
+  /** Call it after changing how a tile looks. */
+  touch = () => {
+    this.#floorStale = true;
+    this.scene.wake();
+  };
+
+  /** Lays a board afresh. @param {Game} game @param {boolean} [dealt] tile by tile, from the chest outwards */
+  lay(game, dealt = false) {
+    const { scene } = this;
+    for (const [id] of [...scene.all(TileSprite), ...scene.all(TrinketSprite), ...scene.all(FigureSprite)])
+      scene.remove(id);
+    this.#doors.clear();
+    for (const [seat, { hero, cell }] of game.players.entries()) {
+      const point = this.layout.centre(cell);
+      this.scene.add(
+        `figure-${seat}`,
+        new FigureSprite(hero, seat, point, point[0] > this.layout.width / 2 ? -1 : 1),
+      );
+    }
+    this.settle(game);
+    const [x, y] = this.layout.centre(game.chest);
+    for (const [, sprite] of dealt ? [...this.scene.all(TileSprite), ...this.scene.all(FigureSprite)] : []) {
+      const [ownX, ownY] = sprite.place.value;
+      sprite.size.jump([0]);
+      sprite.size.to([1], Math.hypot(ownX - x, ownY - y) / 1100 + (sprite instanceof FigureSprite ? 0.2 : 0));
+    }
+  }
+
+  /** Brings everything to where the game has it. @param {Game} game @param {import("./types.js").Preview} [preview] */
+  settle(game, preview) {
+    this.arrange((preview ?? game).tiles, preview?.events ?? []);
+    const found = game.finder !== null;
+    const chest = this.trinket(game.tiles[game.chest][0]);
+    const anchored = game.anchored || preview?.events.some(({ type }) => type === "anchor");
+    if (chest) chest.badge = found ? null : anchored ? "anchor" : game.locked ? "lock" : null;
+    chest?.sprung.to([found ? 1 : 0]);
+    for (const [seat, player] of game.players.entries()) {
+      const figure = this.figure(seat);
+      const [x, y] = this.layout.centre(player.cell);
+      figure.cheering = seat === game.finder;
+      figure.onTurn = seat === game.seat && !game.over;
+      // The finder steps aside, so that the open chest shows.
+      figure.place.jump(figure.cheering ? [x - figure.facing * 0.42 * TILE, y + 6] : [x, y]);
+      figure.depth.to([player.stuck ? 26 : 0]);
+    }
+  }
+
+  /** Sends each tile to its cell. @param {import("./types.js").Tile[]} tiles @param {GameEvent[]} events that led there */
+  arrange(tiles, events) {
+    const { layout } = this;
+    const shift = events.find(({ type }) => type === "shift");
+    if (shift) {
+      const { entering, leaving } = shift;
+      const door = layout.beyond(entering.cell, leaving.cell);
+      // Every preview's new tile has the same id, but may come in by another door.
+      const earlier = this.tile(entering.tile);
+      if (earlier?.kind === "unknown" && String(this.#doors.get(entering.tile)) !== String(door))
+        earlier.place.jump(door);
+      this.#doors.set(entering.tile, door).set(leaving.tile, layout.beyond(leaving.cell, entering.cell));
+    }
+    const twist = events.find(({ power }) => power === "twist");
+    const staying = new Set(tiles.map(([id]) => id));
+    for (const [cell, tile] of tiles.entries()) {
+      const [id, sides, kind] = tile;
+      const sprite = this.tile(id) ?? this.#addTile(tile, this.#doors.get(id) ?? layout.centre(cell));
+      if (sprite.kind === "unknown" && kind !== "unknown") {
+        sprite.width.jump([0]);
+        sprite.width.to([1]);
+      } else if (twist?.target === cell && sprite.sides !== sides) {
+        sprite.angle.jump([twist.clockwise ? -90 : 90]);
+        sprite.angle.to([0]);
+      }
+      Object.assign(sprite, { sides, kind, leaving: false });
+      sprite.travel(layout.centre(cell));
+      if (kind !== "plain" && !this.trinket(id)) this.scene.add(`trinket-${id}`, new TrinketSprite(sprite));
+    }
+    for (const [, sprite] of this.scene.all(TileSprite)) {
+      if (staying.has(sprite.id)) continue;
+      sprite.leaving = true;
+      sprite.travel(this.#doors.get(sprite.id) ?? sprite.place.target);
+    }
+    this.touch();
+  }
+
+  get sliding() {
+    return this.scene.all(TileSprite).some(([, tile]) => tile.moving);
+  }
+
+  /** @param {number} id */
+  tile(id) {
+    return this.scene.get(`tile-${id}`, TileSprite);
+  }
+
+  /** @param {number} id its tile's */
+  trinket(id) {
+    return this.scene.get(`trinket-${id}`, TrinketSprite);
+  }
+
+  /** @param {number} seat */
+  figure(seat) {
+    return /** @type {FigureSprite} */ (this.scene.get(`figure-${seat}`, FigureSprite));
+  }
+
+  /** @param {import("./marks.js").Marking} marking */
+  mark(marking) {
+    this.marks.marking = marking;
+    this.scene.wake();
+  }
+
+  /** @param {import("./effects.js").Effect[]} effects */
+  flare(...effects) {
+    for (const effect of reducedMotion() ? [] : effects) {
+      this.#effects += 1;
+      this.scene.add(`effect-${this.#effects}`, effect);
+    }
+  }
+
+  /** @param {import("./types.js").Tile} tile @param {number[]} point */
+  #addTile(tile, point) {
+    this.scene.remove(`trinket-${tile[0]}`);
+    const stale = () => {
+      this.#floorStale = true;
+    };
+    return this.scene.add(`tile-${tile[0]}`, new TileSprite(tile, point, stale));
+  }
+
+  /** @returns {import("./sprites.js").Surface} */
+  #beginFrame() {
+    const { layout } = this;
+    const floorStale = this.#floorStale;
+    this.#floorStale = false;
+    this.#stonework ??= new Stonework(layout, this.#scale || 0.2);
+    if (floorStale) {
+      this.#floor.fillStyle = "#0b0705";
+      this.#floor.fillRect(RIM, RIM, layout.width - 2 * RIM, layout.height - 2 * RIM);
+    }
+    const time = reducedMotion() ? 0.6 : performance.now() / 1000;
+    const sliding = floorStale && this.sliding;
+    return {
+      pen: this.#pen,
+      floor: this.#floor,
+      floorStale,
+      sliding,
+      stonework: this.#stonework,
+      layout,
+      time,
+    };
+  }
+}
