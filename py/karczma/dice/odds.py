@@ -5,8 +5,9 @@ precise as the middle, and every platform gets the same bits.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -35,16 +36,17 @@ class Distribution(NamedTuple):
     def last(self) -> int:
         return self.first + len(self.chances) - 1
 
-    def between(self, low: int, high: int) -> float:
-        """The chance of a value from `low` to `high`, both included."""
-        part = self.chances[max(0, low - self.first) : max(0, high + 1 - self.first)]
-        return min(1.0, _total(part))
-
     def at_least(self, value: int) -> float:
-        return 1.0 if value <= self.first else self.between(value, self.last)
+        return 1.0 if value <= self.first else min(1.0, _total(self.chances[value - self.first :]))
 
-    def below(self, value: int) -> float:
-        return 1.0 if value > self.last else self.between(self.first, value - 1)
+    def at_most(self, value: int) -> float:
+        return 1.0 if value >= self.last else min(1.0, _total(self.chances[: max(0, value + 1 - self.first)]))
+
+    def at_least_each(self, values: range) -> list[float]:
+        """In one pass, for values from `first` on."""
+        tails = np.cumsum(self.chances[::-1], dtype=np.float64)[::-1]
+        within = tails[values.start - self.first : values.stop - self.first : values.step]
+        return [*np.minimum(within, 1.0).tolist(), *[0.0] * (len(values) - len(within))]
 
     def quantile(self, share: float) -> int:
         """The least value that at least this share of rolls does not exceed."""
@@ -59,30 +61,53 @@ def distribution(expression: Expression) -> Distribution:
     >>> round(distribution(parse_expression("3k10+5")).at_least(25), 6)
     0.283
     """
-    return mixture({expression: 1.0})
+    mixture = Mixture()
+    mixture.add(expression, 1.0)
+    return mixture.distribution()
 
 
-def mixture(shares: Mapping[Expression, float]) -> Distribution:
-    """One of several expressions is picked, each with its share of 1, and rolled."""
-    parts = [(*_convolved(_in_order(one)), one.constant, share) for one, share in shares.items()]
-    first = min(start + constant for start, _, constant, _ in parts)
-    end = max(start + constant + len(part) for start, part, constant, _ in parts)
-    chances = np.zeros(end - first, dtype=np.float64)
-    for start, part, constant, share in parts:
-        offset = start + constant - first
-        chances[offset : offset + len(part)] += part * share
-    head, chances = _cut_head(chances)
-    chances = _cut_head(chances[::-1])[1][::-1]
-    lows = [low for one in shares if (low := one.lowest) is not None]
-    highs = [high for one in shares if (high := one.highest) is not None]
-    means = np.array([float(one.mean) * share for one, share in shares.items()], dtype=np.float64)
-    return Distribution(
-        first + head,
-        chances,
-        min(lows) if len(lows) == len(shares) else None,
-        max(highs) if len(highs) == len(shares) else None,
-        _total(means),
-    )
+class Mixture:
+    """One of several expressions is picked, and rolled. Their shares must add up to 1."""
+
+    def __init__(self) -> None:
+        self._shares: list[tuple[Expression, float]] = []
+        self._first = 0
+        self._chances = np.zeros(0, dtype=np.float64)
+        self._latest = _convolved(())
+
+    def add(self, expression: Expression, share: float) -> None:
+        if not self._shares or self._shares[-1][0].groups != expression.groups:
+            self._latest = _convolved(_in_order(expression))
+        self._shares.append((expression, share))
+        first, chances = self._latest
+        offset = self._make_room(first + expression.constant, len(chances))
+        self._chances[offset : offset + len(chances)] += chances * share
+
+    def distribution(self) -> Distribution:
+        head, chances = _cut_head(self._chances)
+        chances = _cut_head(chances[::-1])[1][::-1]
+        lowest = _bound(min, [one.lowest for one, _ in self._shares])
+        highest = _bound(max, [one.highest for one, _ in self._shares])
+        mean = fsum(float(one.mean) * share for one, share in self._shares)
+        return Distribution(self._first + head, chances, lowest, highest, mean)
+
+    def _make_room(self, first: int, length: int) -> int:
+        """Returns where `first` lies. The array grows by its own size to spare, so it seldom has to."""
+        size = len(self._chances)
+        if not size:
+            self._first = first
+        lacking = self._first - first, first + length - self._first - size
+        before, after = (lack + size if lack > 0 else 0 for lack in lacking)
+        if before or after:
+            grown = np.zeros(before + size + after, dtype=np.float64)
+            grown[before : before + size] = self._chances
+            self._first, self._chances = self._first - before, grown
+        return first - self._first
+
+
+def _bound(pick: Callable[[list[int]], int], bounds: list[int | None]) -> int | None:
+    known = [bound for bound in bounds if bound is not None]
+    return pick(known) if len(known) == len(bounds) else None
 
 
 def _total(values: Chances) -> float:

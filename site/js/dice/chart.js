@@ -7,7 +7,7 @@ import { ledger } from "../shell/widgets.js";
  * @typedef {{lowest: number | null, highest: number | null, mean: number}} Extent
  * @typedef {[from: number, to: number, chance: number, atLeast: number]} Bar
  * @typedef {{value: number, at_least: number, at_most: number, percentile: number, possible: boolean, certain: boolean}} Mark
- * @typedef {Extent & {median: number, usual: number[], bars: Bar[], mark: Mark | null}} Chart
+ * @typedef {Extent & {usual: number[], bars: Bar[], mark: Mark | null}} Chart
  */
 
 const FINEST_SHARE = 1e-5;

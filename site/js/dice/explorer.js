@@ -1,7 +1,7 @@
 // A chart with the question that it answers: what is the chance of N or more?
 import { fill, h, uniqueId } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { fieldError } from "../shell/widgets.js";
+import { button, fieldError } from "../shell/widgets.js";
 import { formatChance, formatOneIn, oddsChart } from "./chart.js";
 import { complain } from "./table.js";
 
@@ -15,6 +15,11 @@ export const counting = () => h("p", { class: "hint odds-counting", role: "statu
  * @param {string} [target]
  */
 export function createExplorer(ask, target = "") {
+  const reveal = () => {
+    // The button is about to go. Focus on the field would bring up a phone's keyboard.
+    figure.focus({ preventScroll: true });
+    update();
+  };
   const input = h("input", {
     id: uniqueId(),
     value: target,
@@ -23,7 +28,7 @@ export function createExplorer(ask, target = "") {
     maxlength: 12,
   });
   const answer = h("output", { for: input.id });
-  const figure = h("div", { class: "odds-figure" });
+  const figure = h("div", { class: "odds-figure", tabindex: -1 });
   const question = h(
     "div",
     { class: "odds-question" },
@@ -52,13 +57,18 @@ export function createExplorer(ask, target = "") {
     fill(answer, h("b", {}, formatChance(chance, certain || !possible)), " ", oneIn && h("small", {}, oneIn));
   }
 
+  function withdraw() {
+    fill(answer);
+    input.placeholder = "";
+    fill(figure, button(t("odds.show"), reveal, { icon: "gi:histogram" }));
+  }
+
   /** One question at a time: whatever changes meanwhile is asked about next. */
   async function update() {
     stale = true;
     if (busy) return;
     busy = true;
     element.setAttribute("aria-busy", "true");
-    const before = [...figure.childNodes];
     if (!figure.querySelector(".odds-chart")) fill(figure, counting());
     while (stale) {
       stale = false;
@@ -67,15 +77,15 @@ export function createExplorer(ask, target = "") {
         fieldError(input);
         if (found) draw(found.chart, found.name);
       } catch (error) {
-        fill(answer);
+        withdraw();
         complain(input, error);
       }
     }
-    if (!figure.querySelector(".odds-chart")) fill(figure, before);
     element.removeAttribute("aria-busy");
     busy = false;
   }
 
   input.addEventListener("input", update);
-  return { element, input, figure, draw, update };
+  withdraw();
+  return { element, input, draw, withdraw, update };
 }

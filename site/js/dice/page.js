@@ -24,6 +24,9 @@ const RACK = [4, 6, 8, 10, 12, 20, 50, 100];
 const TYPING_PAUSE_MS = 200;
 const HELP = { dice: "gi:d10", sums: "gi:abacus", premium: "gi:dice-fire", odds: "gi:histogram" };
 
+// The chart follows each roll only once it has been asked for on this visit: loading numpy would hold up the dice.
+let oddsWanted = false;
+
 function openHelp() {
   const points = Object.entries(HELP).map(([topic, picture]) => ({
     picture: icon(picture),
@@ -40,17 +43,18 @@ function createOddsPanel(state, change) {
   const explorer = createExplorer(async (target) => {
     const { outline } = state;
     if (!outline) return;
-    const chart = await call("dice.odds.of_expression", { expression: outline.expression, target });
+    oddsWanted = true;
+    const chart = await call("dice.odds.of_expression", { expression: outline.expression, target }).catch(
+      (error) => {
+        oddsWanted = false;
+        throw error;
+      },
+    );
     if (outline.expression !== state.outline?.expression) return;
     change({ chart, target });
     fill(facts, oddsFacts(chart));
     return { chart, name: outline.expression };
   }, state.target);
-  const reveal = () => {
-    explorer.input.focus({ preventScroll: true });
-    explorer.update();
-  };
-  explorer.figure.append(button(t("odds.show"), reveal, { icon: "gi:histogram" }));
 
   function draw() {
     const { outline } = state;
@@ -76,10 +80,10 @@ function createOddsPanel(state, change) {
     /** @param {Outline} outline */
     turnTo(outline) {
       if (outline.expression === state.outline?.expression) return;
-      const charted = Boolean(state.chart) || explorer.element.hasAttribute("aria-busy");
       change({ outline, chart: null });
       draw();
-      if (charted) explorer.update();
+      if (oddsWanted) explorer.update();
+      else explorer.withdraw();
     },
   };
 }

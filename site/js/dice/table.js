@@ -33,9 +33,9 @@ export const prettyExpression = (expression) =>
 
 /** `7 + 2 + 9 + 5`, or nothing for a single face. @param {Line} line */
 function workings({ faces, more, constant }) {
-  const signed = (/** @type {number} */ term) => `${term < 0 ? "−" : "+"} ${Math.abs(term)}`;
+  const signed = (/** @type {number} */ term) => `${term < 0 ? "−" : "+"}\u00a0${Math.abs(term)}`;
   const terms = [...faces.map(signed), ...(more ? ["…"] : []), ...(constant ? [signed(constant)] : [])];
-  return terms.length > 1 ? terms.join(" ").replace(/^\+ /, "") : "";
+  return terms.length > 1 ? terms.join(" ").replace(/^\+\s/, "") : "";
 }
 
 /** A mistake in what was typed is shown beside its field. @param {HTMLElement | undefined} input @param {unknown} error */

@@ -1,11 +1,14 @@
 """A distribution as the page's chart draws it. Importing this needs numpy."""
 
-from itertools import count
+import re
+from itertools import count, pairwise
 
 from karczma.dice.odds import Distribution
-from karczma.untrusted import Json
+from karczma.errors import Refusal
+from karczma.untrusted import Json, Untrusted
 
 MOST_BARS = 100
+MAX_TARGET = 9_999_999
 # A chart leaves out ends that are this unlikely, unless the marked value lies there.
 _UNSEEN = 0.0005
 
@@ -18,16 +21,24 @@ def chart(odds: Distribution, marked: int | None = None) -> dict[str, Json]:
         low, high = min(low, marked), max(high, marked)
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
     width = next(width for width in widths if high - low < width * MOST_BARS)
-    spans = [(start, min(start + width - 1, odds.last)) for start in range(low, high + 1, width)]
+    starts = range(low, high + 1 + width, width)
+    edges = pairwise(zip(starts, odds.at_least_each(starts), strict=True))
     return {
         "lowest": odds.lowest,
         "highest": odds.highest,
         "mean": odds.mean,
-        "median": odds.quantile(0.5),
         "usual": [odds.quantile(0.05), odds.quantile(0.95)],
-        "bars": [[start, end, odds.between(start, end), odds.at_least(start)] for start, end in spans],
+        "bars": [[start, min(end - 1, odds.last), tail - rest, tail] for (start, tail), (end, rest) in edges],
         "mark": None if marked is None else _mark(odds, marked),
     }
+
+
+def chart_for_target(odds: Distribution, typed: Untrusted) -> Json:
+    """Marked at the N of "N or more", as it was typed. Left blank, it is the median."""
+    target = typed.default("").text(100).strip().replace("−", "-")
+    if target and not (re.fullmatch("[+-]?[0-9]+", target) and abs(int(target)) <= MAX_TARGET):
+        raise Refusal("dice.target", limit=MAX_TARGET)
+    return chart(odds, int(target) if target else odds.quantile(0.5))
 
 
 def _mark(odds: Distribution, value: int) -> Json:
@@ -35,9 +46,9 @@ def _mark(odds: Distribution, value: int) -> Json:
     return {
         "value": value,
         "at_least": odds.at_least(value),
-        "at_most": odds.below(value + 1),
+        "at_most": odds.at_most(value),
         # The share of rolls that it equals or beats, in whole percent. Only the highest value has 100.
-        "percentile": min(int(100 * odds.below(value + 1) + 1e-9), 100 if value == odds.highest else 99),
+        "percentile": min(int(100 * odds.at_most(value) + 1e-9), 100 if value == odds.highest else 99),
         "possible": odds.highest is None or value <= odds.highest,
         "certain": odds.lowest is not None and value <= odds.lowest,
     }

@@ -1,0 +1,144 @@
+import base64
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from karczma.errors import Refusal
+from karczma.messages import explain
+from karczma.npc import bundled
+from karczma.npc.reader import read_sheet
+from karczma.npc.sheets import Profession, Race
+from tests.client import Client
+
+ELF = {"field": "race", "choice": "elf", "sex": "m"}
+HUNTER = {"field": "profession0", "choice": "lowca"}
+
+
+def edit(client, op, source, replace=True, **typed):
+    draft = client.call("npc.editor.start", **source)["draft"] | typed
+    return client.call(f"npc.editor.{op}", **source, draft=draft, replace=replace)
+
+
+def file_of(reply):
+    return base64.b64decode(reply["file"]["data"])
+
+
+def form(client, **changes):
+    return client.call("npc.desk.show", changes=changes)["form"]
+
+
+def library(client, kind):
+    options = client.call("npc.desk.show")["options"][kind]
+    return [option["label"] for option in options if option["section"] == "own"]
+
+
+def test_every_bundled_entry_is_saved_as_it_is(client):
+    for race in bundled.race_names():
+        for sex in bundled.SEXES:
+            saved = file_of(edit(client, "export", {"field": "race", "choice": race, "sex": sex}))
+            assert read_sheet(saved) == (bundled.race(race, sex)._replace(origin=""), ())
+    for name in bundled.profession_names():
+        saved = file_of(edit(client, "export", {"field": "profession1", "choice": name}))
+        assert read_sheet(saved) == (bundled.profession(name)._replace(origin="", allowance=0), ())
+
+
+def test_a_changed_elf_is_rolled_here_and_in_another_browser(client):
+    typed = {
+        "name": " Z\u0307mijowy  elf ",
+        "attribute0": "77",
+        "attribute1": "D10",
+        "weapon0": "",
+        "bonus0": "",
+    }
+    saved = edit(client, "export", ELF, **typed)
+    assert saved["file"]["name"] == "rasa-zmijowy-elf.txt"
+    assert "Rasa Żmijowy elf\r\n".encode("cp1250") in file_of(saved)
+    assert client.storage == {}
+    edit(client, "keep", ELF, **typed)
+    other = Client()
+    other.drop({"rasa.txt": file_of(saved)})
+    for browser in (client, other):
+        [member] = browser.call("npc.desk.roll", action="weighted")["party"]["members"]
+        assert (member["attributes"][:2], member["weapons"][0]["name"]) == ([77, 55], "Łuki proste")
+
+
+@pytest.mark.parametrize(
+    ("source", "field", "typed", "code"),
+    [
+        (ELF, "name", " ", "npc.name_empty"),
+        (ELF, "name", "x" * 61, "npc.name_too_long"),
+        (ELF, "name", "Elf 50%", "npc.name_comment"),
+        (ELF, "name", "Эльф", "npc.name_letter"),
+        (ELF, "attribute1", "-5", "editor.negative"),
+        (ELF, "attribute1", "2k10", "editor.compound"),
+        (ELF, "attribute1", "k10 + 5", "editor.compound"),
+        (ELF, "attribute1", "k20", "npc.cell"),
+        (ELF, "resistance9", "2,5", "npc.cell"),
+        (ELF, "bonus0", "10000", "npc.cell_too_large"),
+        (ELF, "weapon0", "", "npc.name_empty"),
+        (ELF, "weapon5", "premia", "npc.weapon_ambiguous"),
+        (HUNTER, "gain11", "1O", "npc.cell"),
+        (HUNTER, "proficiency0", "−1", "editor.negative"),
+    ],
+)
+def test_what_a_file_cannot_hold_is_refused_at_its_field(client, source, field, typed, code):
+    for op in ("check", "export", "keep"):
+        reply = edit(client, op, source, **{field: typed})
+        assert list(reply) == ["problems"]
+        assert {name: problem["code"] for name, problem in reply["problems"].items()} == {field: code}
+    assert client.storage == {}
+
+
+WORDS = [
+    "Rasa",
+    "Profesja",
+    "SF",
+    "bg_min",
+    "Broń",
+    "gazy",
+    "Miecz",
+    "ŁUK",
+    "k10",
+    "<b>",
+    *"3+-:;.=% śąŠ\u00a0\u00ad",
+]
+NAMES = st.lists(st.sampled_from(WORDS), max_size=4).map("".join) | st.text(max_size=4)
+CELLS = st.sampled_from(["", "0", "7", "+7", "2 +", "+", "D10", "k100", "9999"])
+
+
+@given(st.booleans(), NAMES, st.lists(st.tuples(NAMES, CELLS), max_size=3), CELLS)
+def test_a_draft_is_refused_in_words_or_its_file_reads_back_equal(is_race, name, weapons, cell):
+    client, other = Client(), Client()
+    source = {"field": "race" if is_race else "profession0", "choice": "any"}
+    typed = {"name": name, "attribute3": cell, "resistance9": cell, "gain11": cell}
+    for index, (weapon, bonus) in enumerate(weapons):
+        typed |= {f"weapon{2 * index}": weapon, f"bonus{2 * index}": bonus}
+    saved = edit(client, "export", source, **typed)
+    for problem in saved["problems"].values():
+        assert explain("pl", Refusal(problem["code"], **problem["values"]))
+    if not saved["problems"]:
+        assert isinstance(read_sheet(file_of(saved)).sheet, Race if is_race else Profession)
+        edit(client, "keep", source, **typed)
+        other.drop({"file.txt": file_of(saved)})
+        assert other.storage == client.storage
+
+
+def test_an_own_entry_is_replaced_in_both_slots_or_copied_and_that_can_be_undone(client):
+    edit(client, "keep", HUNTER, name="Tropiciel")
+    first = form(client)["profession0"]
+    form(client, profession1=first, active1=False)
+    own = {"field": "profession0", "choice": first}
+    assert client.call("npc.editor.start", **own)["own"]
+
+    edit(client, "keep", own, name="Zwiadowca")
+    after = form(client)
+    assert library(client, "profession") == ["Zwiadowca"]
+    assert after["profession0"] == after["profession1"] != first
+    assert (after["active0"], after["active1"]) == (True, False)
+
+    client.undo()
+    assert (library(client, "profession"), form(client)["profession1"]) == (["Tropiciel"], first)
+    edit(client, "keep", own)
+    edit(client, "keep", own, replace=False, name="Zwiadowca")
+    assert library(client, "profession") == ["Tropiciel", "Zwiadowca"]

@@ -1,0 +1,120 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import DESKTOP, PHONE, assert_accessible, go, reload, wait_ready
+
+
+def roll(page, expression):
+    page.fill(".dice-expression input", expression)
+    page.press(".dice-expression input", "Enter")
+
+
+def history(page):
+    return page.locator(".dice-history button")
+
+
+def painted_pixels(page):
+    return page.evaluate(
+        """async () => {
+            await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+            const canvas = document.querySelector(".dice-canvas");
+            const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+            return data.filter((part, index) => index % 4 === 3 && part === 255).length;
+        }"""
+    )
+
+
+def test_the_manuals_dice_on_both_pages_share_a_lasting_history_and_need_no_numpy(visitor, host):
+    page = visitor(PHONE, "pl", reduced_motion="reduce").open("dice")
+    assert_accessible(page)
+    assert painted_pixels(page) == 0
+    count = 0
+    for route in ("dice", "npc"):
+        go(page, route)
+        for sides in (10, 50, 100, 999):
+            if sides == 999:
+                page.fill(".dice-sides input", "999")
+                page.tap(".dice-sides button")
+            else:
+                page.get_by_role("button", name=f"Rzuć k{sides}", exact=True).tap()
+            count += 1
+            expect(history(page)).to_have_count(count)
+            expect(page.locator(".dice-total > span")).to_have_text(f"k{sides}")
+            total = page.inner_text(".dice-total b")
+            assert 1 <= int(total) <= sides
+            expect(history(page).first.locator("b")).to_have_text(total)
+            expect(page.locator("#announcer p").last).to_have_text(f"k{sides}: wypadło {total}.")
+        assert painted_pixels(page) > 1000
+        page.fill(".dice-sides input", "1000")
+        page.tap(".dice-sides button")
+        expect(page.locator(".dice-sides .field-error")).to_contain_text("od 1 do 999")
+        assert_accessible(page)
+
+    go(page, "dice")
+    page.get_by_role("button", name="Wyczyść historię").tap()
+    expect(history(page)).to_have_count(0)
+    page.locator(".toast").get_by_role("button", name="Cofnij").tap()
+    expect(history(page)).to_have_count(8)
+    lines = history(page).all_inner_texts()
+    reload(page)
+    assert history(page).all_inner_texts() == lines
+    assert not [path for path in host.requests if "numpy" in path]
+
+
+@pytest.mark.parametrize(
+    ("device", "language", "mean", "chance"),
+    [(DESKTOP, "en", "21.5", "28.3%"), (PHONE, "pl", "21,5", "28,3%")],
+    ids=["laptop", "phone"],
+)
+def test_an_expression_is_rolled_with_its_range_mean_and_odds(visitor, host, device, language, mean, chance):
+    page = visitor(device, language).open("dice", ready=False)
+    # Typed while Python is still starting.
+    roll(page, "3k10+5")
+    expect(page.locator(".odds-facts dd")).to_have_text(["8–35", mean])
+    total, sum_shown = history(page).locator("b").inner_text(), history(page).locator("small").inner_text()
+    assert sum(map(int, sum_shown.split("+"))) == int(total)
+
+    page.fill(".odds-question input", "25")
+    answer = page.locator(".odds-question output b")
+    expect(answer).to_have_text(chance)
+    assert [path for path in host.requests if "numpy" in path]
+    assert mean in page.get_attribute(".odds-plot", "aria-label")
+    page.click(".odds-table summary")
+    expect(page.locator(".odds-table tbody tr")).to_have_count(28)
+    expect(page.locator(".odds-table tbody tr").nth(17)).to_contain_text(chance)
+    assert_accessible(page)
+    page.click(".odds-plot", position={"x": 2, "y": 50})
+    expect(answer).to_have_text("100%")
+
+    roll(page, "k1!")
+    expect(page.locator(".dice-expression .field-error")).to_contain_text("k1!")
+    roll(page, "<img src=x>")
+    expect(page.locator(".dice-expression .field-error")).to_contain_text("<img src=x>")
+    page.fill(".odds-question input", "x")
+    expect(page.locator(".odds-explorer .field-error")).to_be_visible()
+    expect(page.locator(".odds-plot")).to_have_count(0)
+    assert_accessible(page)
+
+    page.fill(".odds-question input", "")
+    roll(page, "50k999!-50k2!")
+    expect(history(page)).to_have_count(2)
+    # No click is lost while dice are in the air.
+    page.focus(".dice-felt")
+    for _ in range(5):
+        page.keyboard.press("Enter")
+    expect(history(page)).to_have_count(7)
+    history(page).last.click()
+    expect(page.locator(".odds-question input")).to_have_attribute("placeholder", "21")
+    page.click(".dice-cloth > .icon-button")
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+
+    # With Python kept from starting, the page is as it was left.
+    wait_ready(page)
+    page.context.route(
+        "**/js/worker/main.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+    )
+    page.reload()
+    expect(history(page)).to_have_count(8)
+    expect(page.locator(".odds-plot")).to_be_visible()
+    expect(page.locator(".dice-expression input")).to_have_value("50k999!-50k2!")

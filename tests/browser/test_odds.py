@@ -1,0 +1,63 @@
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE, assert_accessible, call, wait_ready
+
+EXPRESSIONS = [
+    ("3k10+5", "25"),
+    ("20k6", "115"),
+    ("k10!", "111"),
+    ("100k999!+9999", "80000"),
+    ("50k2!-50k999", "-25000"),
+    ("+".join(f"k{sides}!" for sides in range(2, 102)), ""),
+]
+
+
+def test_the_generators_odds_and_the_same_bits_as_natively(visitor, client):
+    client.call("npc.desk.show", changes={"race": "elf", "weight": "97"})
+    client.call("npc.desk.roll", action="weighted")
+    page = visitor(PHONE, "pl", records=client.storage).open("npc")
+
+    def check_dialogs(chance_words):
+        page.locator('[data-figure="attribute"]').nth(1).tap()
+        expect(page.locator(".odds-rarity .chip")).to_contain_text("97")
+        expect(page.locator(".odds-rarity > p").first).to_contain_text(chance_words)
+        expect(page.locator(".odds-mark")).to_have_text("127")
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+
+        page.tap(".npc-open-odds")
+        expect(page.locator(".odds-facts dd").first).to_have_text("31–130")
+        page.focus(".odds-attributes :checked")
+        page.keyboard.press("ArrowDown")
+        expect(page.locator(".odds-facts dd").first).to_have_text("51–100")
+        page.fill(".odds-question input", "91")
+        expect(page.locator(".odds-question output b")).to_have_text("20%")
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+
+    check_dialogs("127 lub więcej: 4% (1 na 25)")
+    page.tap(".language")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    wait_ready(page)
+    page.set_viewport_size({"width": 1366, "height": 768})
+    check_dialogs("127 or more: 4% (1 in 25)")
+
+    for expression, target in EXPRESSIONS:
+        question = {"expression": expression, "target": target}
+        native = client.call("dice.odds.of_expression", **question)
+        assert call(page, "dice.odds.of_expression", **question) == native, expression
+    changes = {
+        "race": "any",
+        "profession0": "lowca",
+        "level0": "100",
+        "profession1": "mag",
+        "level1": "99",
+        "upto1": "100",
+    }
+    client.call("npc.desk.show", changes=changes)
+    call(page, "npc.desk.show", changes=changes)
+    assert call(page, "npc.odds.of_form") == client.call("npc.odds.of_form")
+
+    call(page, "npc.desk.show", changes={"profession1": "any", "level1": "0"})
+    page.tap(".npc-open-odds")
+    expect(page.locator(".odds-form .field-error")).to_contain_text("narrow the levels")

@@ -1,0 +1,105 @@
+from collections import Counter
+from itertools import product
+from math import fsum
+
+import pytest
+from hypothesis import given, settings
+
+from karczma.errors import Refusal
+from karczma.npc import bundled
+from karczma.npc.cells import SIDES, Cell
+from karczma.npc.character import Character
+from karczma.npc.odds import attribute_odds, order_odds, possible_builds
+from karczma.npc.orders import ANY, Order, Wish
+from karczma.npc.plan import Build, Career, HouseRules
+from karczma.npc.rolling import Fresh, Kept
+from karczma.npc.sheets import ATTRIBUTES, Profession, Race
+from tests.dice.fit import fits
+from tests.npc.strategies import characters
+
+
+def odds_of(order):
+    counting = order_odds(order)
+    progress = [0]
+    try:
+        while True:
+            progress.append(next(counting))
+    except StopIteration as stop:
+        assert progress == sorted(progress) and progress[-1] == 1
+        return stop.value
+
+
+def test_an_attribute_matches_every_way_that_its_dice_can_fall():
+    def with_zw(cell, length):
+        return (*[Cell()] * 10, cell, *[Cell()] * (length - 11))
+
+    first = Profession("A", with_zw(Cell(3), 11), advancement=with_zw(Cell(0, "k5"), 12))
+    second = Profession("B", with_zw(Cell(0, "k10"), 11), advancement=with_zw(Cell(2), 12))
+    build = Build(Race("R", with_zw(Cell(7), 11)), (Career(first, 2), Career(second, 1)))
+    plan = build.plan
+    thrown = [term.throw for term in (*plan.starts[10], *plan.gains[10]) if term.throw is not None]
+    totals = Counter()
+    for fall in product(*(range(1, SIDES[plan.throws[throw].die] + 1) for throw in thrown)):
+        faces = dict(zip(thrown, fall, strict=True))
+        rolls = tuple(faces.get(throw, 1) for throw in range(len(plan.throws)))
+        totals[Character(build, rolls).figures().attributes[10]] += 1
+    odds = attribute_odds(build, 10)
+    assert (odds.first, odds.last, totals.total()) == (16, 37, 5 * 10 * 5 * 5)
+    assert odds.chances.tolist() == pytest.approx(
+        [totals[value] / 1250 for value in range(16, 38)], rel=1e-12
+    )
+
+
+@settings(max_examples=15)
+@given(characters())
+def test_any_character_lies_within_odds_that_sum_to_one(character):
+    for index, value in enumerate(character.figures().attributes):
+        odds = attribute_odds(character.build, index)
+        assert fsum(odds.chances) == pytest.approx(1, abs=1e-12)
+        assert odds.chances[value - odds.first] > 0 and value >= odds.first
+
+
+def assert_fits(order, clicks, noticed):
+    """The check is sharp enough to notice odds that are off by `noticed`."""
+    rolled = [one.figures().attributes for seed in range(clicks) for one in Fresh(order, str(seed), Kept())]
+    for name, odds, rolls in zip(
+        ATTRIBUTES, odds_of(order).attributes, zip(*rolled, strict=True), strict=True
+    ):
+        assert fits(rolls, odds.at_most), name
+        assert not fits([roll + noticed for roll in rolls], odds.at_most), name
+        assert fsum(odds.chances) == pytest.approx(1, abs=1e-12)
+
+
+def test_two_professions_match_100_000_real_characters():
+    wishes = (Wish(bundled.profession("lowca"), range(5, 6)), Wish(bundled.profession("mag"), range(2, 3), 1))
+    order = Order(
+        bundled.race("elf", "k"), "", wishes, copies=10_000, rules=HouseRules(premium_everywhere=True)
+    )
+    assert_fits(order, clicks=10, noticed=2)
+
+
+def test_any_race_and_profession_at_a_range_of_levels_match_real_characters():
+    assert_fits(Order(ANY, ANY, (Wish(ANY, range(9, 12)),), copies=10_000), clicks=1, noticed=10)
+
+
+def test_any_weighs_each_race_alike_however_many_professions_it_has():
+    shares, professions = Counter(), Counter()
+    for build, share in possible_builds(Order(ANY, "k", (Wish(ANY, range(20, 21)),))):
+        assert build.careers[0].limit >= 20
+        shares[build.race.origin] += share
+        professions[build.race.origin] += 1
+    assert shares == pytest.approx(dict.fromkeys(bundled.race_names(), 1 / 9))
+    assert len(set(professions.values())) > 1
+
+
+def test_a_series_counts_each_of_its_characters_alike():
+    steady = Profession(advancement=(Cell(10),) * 12)
+    odds = odds_of(Order(wishes=(Wish(steady, range(0, 5, 2)),), is_series=True))
+    life = odds.attributes[0]
+    assert (odds.builds, life.lowest, life.highest) == (3, 0, 40)
+    assert [life.at_least(value) for value in (1, 20, 21)] == pytest.approx([2 / 3, 2 / 3, 1 / 3])
+
+
+def test_a_form_that_leaves_too_much_open_is_refused_before_any_counting():
+    with pytest.raises(Refusal, match=r"odds\.too_open"):
+        next(order_odds(Order(ANY, ANY, (Wish(ANY, range(101)),))))
