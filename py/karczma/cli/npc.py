@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import secrets
 import sys
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from karczma.cli.console import complain, language, whole_number
-from karczma.dice.chance import MAX_SEED_LENGTH
+from karczma.cli.seeds import seed_of
 from karczma.errors import Refusal
 from karczma.messages import explain, translate
 from karczma.npc import bundled
@@ -73,9 +72,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if len(options.profession) > MAX_PROFESSIONS:
         raise Refusal("npc.too_many_professions", limit=MAX_PROFESSIONS)
-    seed = (options.seed or "").strip() or secrets.token_hex(8)
-    if len(seed) > MAX_SEED_LENGTH:
-        raise Refusal("input.too_long", field="--seed", limit=MAX_SEED_LENGTH)
+    seed = seed_of(options.seed)
     race = None if options.race is None else _race(options.race)
     if options.sex and not isinstance(race, str):
         complain(translate(language(), "npc.sex_ignored"))

@@ -19,22 +19,29 @@ const NAME_LENGTH = 60;
 const NOTE_LENGTH = 2000;
 
 /**
- * Text that is sent when the user leaves it, or the dialog, and is never overwritten while being typed.
- * @param {HTMLInputElement | HTMLTextAreaElement} control @param {(text: string) => unknown} send
+ * A control that is sent when the user leaves it, or the dialog, and is not overwritten while ahead of Python.
+ * @template {HTMLInputElement | HTMLTextAreaElement} Control
+ * @param {Control} control @param {(control: Control) => Promise<unknown>} send
  */
-function typed(control, send) {
-  let isEdited = false;
-  const commit = () => {
-    if (isEdited) send(control.value);
+function bound(control, send) {
+  let [isEdited, unanswered] = [false, 0];
+  let known = {};
+  const show = (/** @type {Partial<Control>} */ state) => {
+    known = state;
+    if (!isEdited && !unanswered) Object.assign(control, state);
+  };
+  const commit = async () => {
+    if (!isEdited) return;
     isEdited = false;
+    unanswered += 1;
+    await send(control);
+    unanswered -= 1;
+    show(known);
   };
   control.addEventListener("input", () => {
     isEdited = true;
   });
   control.addEventListener("change", commit);
-  const show = (/** @type {string} */ text) => {
-    if (!isEdited) control.value = text;
-  };
   return { control, commit, show };
 }
 
@@ -42,18 +49,18 @@ function typed(control, send) {
 function weaponRow(desk, who, weapon) {
   const label = t("npc.weapon_name", { number: weapon + 1 });
   const set = (/** @type {object} */ change) => desk.act("members.set_weapon", { ...who, weapon, ...change });
-  const name = typed(h("input", { maxlength: NAME_LENGTH, "aria-label": label }), (text) =>
-    set({ name: text }),
+  const name = bound(h("input", { maxlength: NAME_LENGTH, "aria-label": label }), ({ value }) =>
+    set({ name: value }),
   );
-  const known = h("input", { type: "checkbox", onchange: () => set({ struck: !known.checked }) });
+  const known = bound(h("input", { type: "checkbox" }), ({ checked }) => set({ struck: !checked }));
   const value = h("b");
-  const element = h("li", {}, known, name.control, value);
+  const element = h("li", {}, known.control, name.control, value);
 
   /** @param {import("./desk.js").Weapon} shown */
   function show(shown) {
-    name.show(shown.name);
-    known.checked = !shown.struck;
-    known.setAttribute("aria-label", t("npc.knows", { name: shown.name }));
+    name.show({ value: shown.name });
+    known.show({ checked: !shown.struck });
+    known.control.setAttribute("aria-label", t("npc.knows", { name: shown.name }));
     fill(value, shown.value);
   }
   return { element, commit: name.commit, show };
@@ -69,11 +76,11 @@ function attributeRow(desk, who, member, index) {
 export function openCharacter(desk, who) {
   const shown = findMember(desk.view, who);
   if (!shown) return;
-  const name = typed(h("input", { maxlength: NAME_LENGTH, autocomplete: "off" }), (text) =>
-    desk.act("members.rename", { ...who, name: text }),
+  const name = bound(h("input", { maxlength: NAME_LENGTH, autocomplete: "off" }), ({ value }) =>
+    desk.act("members.rename", { ...who, name: value }),
   );
-  const note = typed(h("textarea", { maxlength: NOTE_LENGTH, rows: 2 }), (text) =>
-    desk.act("members.annotate", { ...who, note: text }),
+  const note = bound(h("textarea", { maxlength: NOTE_LENGTH, rows: 2 }), ({ value }) =>
+    desk.act("members.annotate", { ...who, note: value }),
   );
   const weapons = shown.weapons.map((_, place) => weaponRow(desk, who, place));
   const attributes = h("ul", { class: "npc-edit-attributes" });
@@ -123,8 +130,8 @@ export function openCharacter(desk, who) {
   });
 
   followMember(desk, who, dialog, "edit", (member) => {
-    name.show(member.name);
-    note.show(member.note);
+    name.show({ value: member.name });
+    note.show({ value: member.note });
     fill(
       attributes,
       ATTRIBUTES.map((_, index) => attributeRow(desk, who, member, index)),

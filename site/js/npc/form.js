@@ -64,6 +64,7 @@ function professionSlot(desk, fields, slot) {
     { class: "npc-levels" },
     h("label", { for: level.id }, t("npc.level")),
     level,
+    "–",
     upto,
   );
   const steps = Object.entries({ start: "0", step: "1", stop: "0" }).map(([name, value]) => {
@@ -123,8 +124,8 @@ function houseRules(desk, fields) {
   );
 }
 
-/** @param {Desk} desk @param {(action: string) => unknown} roll */
-export function createForm(desk, roll) {
+/** @param {Desk} desk @param {(action: string) => unknown} roll @param {() => void} showDice */
+export function createForm(desk, roll, showDice) {
   const fields = createFields(desk);
   const copies = fields.number("copies", { value: "1" });
   const weight = fields.number("weight", { value: "50", title: t("npc.weight_hint") });
@@ -159,6 +160,7 @@ export function createForm(desk, roll) {
       "div",
       { class: "npc-form-head" },
       h("h1", {}, t("npc.title")),
+      iconButton("gi:rolling-dice-cup", t("npc.show_dice"), showDice),
       iconButton("gi:histogram", t("npc.odds"), showOdds, { class: "icon-button npc-open-odds" }),
       iconButton("help", t("common.rules"), showHelp),
     ),

@@ -36,8 +36,21 @@ export function mount(page) {
     roll("roll");
   });
   const tray = createTray({ signal: page.signal });
-  const dice = h("section", { class: "npc-dice parchment" }, h("h2", {}, t("npc.dice")), tray.element);
-  page.root.append(h("div", { class: "npc-side" }, createForm(desk, roll), dice), board, desk.busyBar);
+  const dice = h(
+    "section",
+    { class: "npc-dice parchment", tabindex: -1 },
+    h("h2", {}, t("npc.dice")),
+    tray.element,
+  );
+  const showDice = () => {
+    dice.scrollIntoView({ block: "nearest" });
+    dice.focus({ preventScroll: true });
+  };
+  page.root.append(
+    h("div", { class: "npc-side" }, createForm(desk, roll, showDice), dice),
+    board,
+    desk.busyBar,
+  );
 
   return {
     async refresh() {
@@ -45,7 +58,7 @@ export function mount(page) {
       if (link === null) return;
       const args = { link };
       link = null;
-      if (await desk.act("sharing.open_link", args)) reveal(board);
+      if (await desk.work("links.follow", args).then(desk.show, report)) reveal(board);
     },
   };
 }

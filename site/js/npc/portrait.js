@@ -19,7 +19,7 @@ const RACES = new Map([
 const PROFESSIONS = new Map([
   ["wojownik", ["gi:crossed-swords", "#7a2119"]],
   ["lowca", ["gi:high-shot", "#3f5220"]],
-  ["gwardzista", ["gi:halberd", "#7a2119"]],
+  ["gwardzista", ["gi:guards", "#7a2119"]],
   ["barbarzynca", ["gi:battle-axe", "#74350f"]],
   ["rycerz", ["gi:visored-helm", "#22436f"]],
   ["paladyn", ["gi:templar-shield", "#22436f"]],

@@ -75,7 +75,7 @@ export function openExports(desk, selection, title) {
       action("common.download", "download", save, format),
     ]);
   });
-  const link = async () => copyLink("npc", { c: await call("npc.sharing.link", selection) });
+  const link = async () => copyLink("npc", { c: await call("npc.links.make", selection) });
   const printTitle = selection.member === undefined ? title : "";
   const dialog = openDialog({
     title: t("npc.export"),

@@ -1,11 +1,15 @@
 """The form's buttons. Each answers with the whole page's view, at the `page` of characters asked for."""
 
+from collections.abc import Generator
+
 from karczma.app.context import Context, Job, operation
-from karczma.app.npc.form import FormReading, change_form, choose, current_form
+from karczma.app.npc.form import HOLDERS, FormReading, change_form, choose, current_form
+from karczma.app.npc.library import OWN
 from karczma.app.npc.parties import THE_OUTPUT, change_party, check_room, load_party, party_id_of, undo_change
-from karczma.app.npc.records import KEPT, Party
+from karczma.app.npc.records import KEPT, Party, Recipe
 from karczma.app.npc.views import PAGE_SIZES, desk_view, wanted_page
-from karczma.npc.rolling import Fresh, Kept, Roller, Updated, Weighted
+from karczma.npc.character import Character
+from karczma.npc.rolling import Kept, Roller
 from karczma.untrusted import Json, Untrusted
 
 
@@ -21,26 +25,28 @@ def show(context: Context, args: Untrusted) -> Json:
 def roll(context: Context, args: Untrusted) -> Job:
     """Nothing changes until the last character is made, so cancelling loses nothing."""
     form = current_form(context)
-    reading, mode = FormReading(context, form), str(form["mode"])
-    seed = str(form["seed"]).strip() or context.entropy
-    kept = context.store.get(KEPT) or Kept()
+    mode, seed = str(form["mode"]), str(form["seed"]).strip() or context.entropy
     action = args["action"].choice(("roll", "update", "weighted"))
-    roller: Roller
-    if action == "weighted":
-        roller = Weighted(reading.order(), seed, kept, reading.weight())
-    else:
-        roller = (Fresh if action == "roll" else Updated)(reading.order(), seed, kept)
+    roller = FormReading(context, form).roller(action, seed, context.store.get(KEPT) or Kept())
     check_room(THE_OUTPUT, len(_survivors(context, mode).members) + roller.size)
-    characters = []
-    for character in roller:
-        characters.append(character)
-        yield len(characters) / roller.size
+    characters = yield from make_characters(roller)
     survivors = _survivors(context, mode)
-    change_party(context, THE_OUTPUT, survivors.joined(characters))
+    uses_library = any(str(form[name]).startswith(OWN) for name in HOLDERS)
+    is_repeatable = action != "update" and not uses_library and not survivors.members
+    recipe = Recipe(action, {**form, "seed": seed, "group": THE_OUTPUT}) if is_repeatable else None
+    change_party(context, THE_OUTPUT, survivors.joined(characters), recipe)
     context.store.put(KEPT, roller.kept)
     choose(context, "group", THE_OUTPUT)
     first_new_page = len(survivors.members) // PAGE_SIZES[str(current_form(context)["view"])]
     return {**desk_view(context, first_new_page), "fresh": survivors.next_number, "made": len(characters)}
+
+
+def make_characters(roller: Roller) -> Generator[float, None, list[Character]]:
+    characters = []
+    for character in roller:
+        characters.append(character)
+        yield len(characters) / roller.size
+    return characters
 
 
 def _survivors(context: Context, mode: str) -> Party:

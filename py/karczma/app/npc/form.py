@@ -7,17 +7,24 @@ from karczma.errors import Refusal
 from karczma.npc import bundled
 from karczma.npc.orders import ANY, MAX_CHARACTERS, Order, Wish, series
 from karczma.npc.plan import MAX_LEVEL, RACE, HouseRules
-from karczma.npc.rolling import MAX_WEIGHT
+from karczma.npc.rolling import MAX_WEIGHT, Fresh, Kept, Roller, Updated, Weighted
 from karczma.npc.sheets import Profession, Race
 from karczma.untrusted import Json, Untrusted
 
 # The fields that load a sheet, and whose dice they hold.
 HOLDERS = {"race": RACE, **{f"profession{slot}": slot for slot in SLOTS}}
+SHOWN = ("group", "view")
+
+
+class _ThisTab(dict[str, str | bool]):
+    """What a tab shows is stored for the next visit, but an open tab does not follow another's."""
 
 
 def current_form(context: Context) -> Form:
     """A choice that is no longer in the library reads as none."""
     form = dict(context.store.get(FORM) or BLANK_FORM)
+    for name in SHOWN:
+        form[name] = context.remembered(_ThisTab).setdefault(name, form[name])
     if _race(context, form) is None:
         form["race"] = ""
     for slot in SLOTS:
@@ -26,7 +33,7 @@ def current_form(context: Context) -> Form:
     return form
 
 
-def change_form(context: Context, changes: Untrusted) -> Form:
+def change_form(context: Context, changes: Untrusted) -> None:
     """Loading a sheet switches its slot on and has its dice rolled anew."""
     before = current_form(context)
     form = dict(read_form(changes, before))
@@ -40,7 +47,7 @@ def change_form(context: Context, changes: Untrusted) -> Form:
         if kept := context.store.get(KEPT):
             context.store.put(KEPT, kept.without(HOLDERS[name]))
     context.store.put(FORM, form)
-    return current_form(context)
+    context.remembered(_ThisTab).update({name: form[name] for name in SHOWN})
 
 
 def choose(context: Context, field: str, choice: str) -> None:
@@ -86,19 +93,24 @@ class FormReading:
             self.problems["copies"] = refusal
         self._weight = self._number("weight", 0, MAX_WEIGHT)
 
+    def roller(self, action: str, seed: str, kept: Kept) -> Roller:
+        if action == "weighted":
+            return Weighted(self.order(), seed, kept, self._checked_weight())
+        return (Fresh if action == "roll" else Updated)(self.order(), seed, kept)
+
     def order(self) -> Order:
         for field, problem in self.problems.items():
             if field != "weight":
                 raise problem
         return self._order
 
-    def weight(self) -> int:
+    def problems_view(self) -> Json:
+        return {name: {"code": one.code, "values": one.values} for name, one in self.problems.items()}
+
+    def _checked_weight(self) -> int:
         if "weight" in self.problems:
             raise self.problems["weight"]
         return self._weight
-
-    def problems_view(self) -> Json:
-        return {name: {"code": one.code, "values": one.values} for name, one in self.problems.items()}
 
     def _number(self, field: str, low: int, high: int) -> int:
         text = str(self._form[field]).strip()

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from karczma.app.context import Context
-from karczma.app.npc.records import GROUP, MAX_GROUP, OUTPUT, Party
+from karczma.app.npc.records import GROUP, MAX_GROUP, OUTPUT, Party, Recipe
 from karczma.errors import Refusal
 from karczma.npc.character import Character
 from karczma.untrusted import Untrusted
@@ -66,11 +66,12 @@ def check_room(party_id: str, size: int) -> None:
         raise Refusal("npc.group_full", limit=MAX_GROUP)
 
 
-def change_party(context: Context, party_id: str, party: Party) -> None:
+def change_party(context: Context, party_id: str, party: Party, recipe: Recipe | None = None) -> None:
     """Keep the party's new state, with a way back."""
-    before, party = load_party(context, party_id), party._replace(unstored=0)
+    before = load_party(context, party_id)
     if party == before:
         return
+    party = party._replace(unstored=0, recipe=recipe)
     _keep(context, party_id, party)
     changes = context.remembered(_Desk).changes
     changes.append(_Change(party_id, before, party))

@@ -88,6 +88,17 @@ def _read_kept(data: Untrusted) -> Kept:
     return Kept(rolls, picks)
 
 
+class Recipe(NamedTuple):
+    """A click that can be repeated anywhere: Losuj or Ustawione, on a form with a seed and bundled data."""
+
+    action: str
+    form: Form
+
+
+def read_recipe(data: Untrusted) -> Recipe:
+    return Recipe(data["action"].choice(("roll", "weighted")), read_form(data["form"]))
+
+
 class Party(NamedTuple):
     """The output, or a group of the roster. A member's number stays the same while others come and go."""
 
@@ -96,6 +107,8 @@ class Party(NamedTuple):
     next_number: int = 0
     # How many more the output held than could be stored.
     unstored: int = 0
+    # What made the output, for as long as it is untouched.
+    recipe: Recipe | None = None
 
     def joined(self, characters: Iterable[Character]) -> "Party":
         added = dict(enumerate(characters, self.next_number))
@@ -109,7 +122,9 @@ def _read_party(data: Untrusted) -> Party:
     if not len(characters) == len(numbers) == len(set(numbers)):
         raise data["numbers"].invalid()
     members = dict(zip(numbers, characters, strict=True))
-    return Party(data["name"].text(MAX_NAME_LENGTH), members, next_number, data["unstored"].integer(0, 2**31))
+    name, unstored = data["name"].text(MAX_NAME_LENGTH), data["unstored"].integer(0, 2**31)
+    recipe = None if data["recipe"].missing else read_recipe(data["recipe"])
+    return Party(name, members, next_number, unstored, recipe)
 
 
 def _write_party(party: Party) -> Json:
@@ -118,6 +133,7 @@ def _write_party(party: Party) -> Json:
         "numbers": list(party.members),
         "next": party.next_number,
         "unstored": party.unstored,
+        "recipe": party.recipe and party.recipe._asdict(),
         "characters": pack_characters(party.members.values()),
     }
 

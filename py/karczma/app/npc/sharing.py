@@ -1,38 +1,33 @@
-"""Characters on their way out, as files, printed cards and links, and links on their way in."""
+"""Characters on their way out, as files and printed cards."""
 
 import base64
 from collections.abc import Generator, Sequence
 
 from karczma.app.bundles import write_bundle
 from karczma.app.context import Context, Job, operation
-from karczma.app.links import json_to_link, link_to_json
-from karczma.app.npc.form import choose, current_form
-from karczma.app.npc.parties import THE_OUTPUT, change_party, load_party, party_id_of
+from karczma.app.npc.parties import THE_OUTPUT, load_party, party_id_of
 from karczma.app.npc.records import GROUP, MAX_GROUP, Party
 from karczma.app.npc.roster import selection
-from karczma.app.npc.views import PAGE_SIZES, character_view, desk_view, words
+from karczma.app.npc.views import character_view, words
 from karczma.app.store import fingerprint
 from karczma.errors import Refusal
 from karczma.npc.character import Character
 from karczma.npc.encoding import append_text
 from karczma.npc.exports import EXPORTERS
-from karczma.npc.packing import pack_characters, unpack_characters
-from karczma.npc.sheets import MAX_NAME_LENGTH
 from karczma.untrusted import Json, Untrusted, dump_json
 
 MAX_PRINTED = 300
 MAX_APPENDED_MEGABYTES = 16
-LINK_VERSION = 1
 
 
-def _title(context: Context, args: Untrusted) -> str:
+def title_of(context: Context, args: Untrusted) -> str:
     return load_party(context, party_id_of(args)).name if args["member"].missing else ""
 
 
 def _render(context: Context, args: Untrusted, file_format: str) -> Generator[float, None, str]:
     characters = selection(context, args)
     pieces = []
-    for piece in EXPORTERS[file_format](characters, words(context), _title(context, args)):
+    for piece in EXPORTERS[file_format](characters, words(context), title_of(context, args)):
         pieces.append(piece)
         yield min(1, len(pieces) / len(characters))
     return "".join(pieces)
@@ -46,7 +41,7 @@ def export(context: Context, args: Untrusted) -> Job:
         return text
     # A bundle that imports back, with the plain figures beside its records for other programs to read.
     characters = selection(context, args)
-    name = _title(context, args) or characters[0].person.name * (len(characters) == 1)
+    name = title_of(context, args) or characters[0].person.name * (len(characters) == 1)
     records = yield from _as_groups(characters, name or words(context)("npc.imported_group", {}))
     party_id = party_id_of(args)
     if party_id != THE_OUTPUT and args["member"].missing:
@@ -83,42 +78,3 @@ def cards(context: Context, args: Untrusted) -> Json:
     if len(characters) > MAX_PRINTED:
         raise Refusal("npc.too_many_to_print", limit=MAX_PRINTED)
     return [character_view(context, *member) for member in enumerate(characters)]
-
-
-@operation
-def link(context: Context, args: Untrusted) -> Json:
-    characters = selection(context, args)
-    if len(characters) > MAX_GROUP:
-        raise Refusal("npc.link_too_long")
-    try:
-        return json_to_link({"v": LINK_VERSION, "name": _title(context, args), **pack_characters(characters)})
-    except Refusal:
-        raise Refusal("npc.link_too_long") from None
-
-
-@operation
-def open_link(context: Context, args: Untrusted) -> Json:
-    """A group joins the roster, and other characters the output. Opening a link twice adds nothing."""
-    data = link_to_json(args["link"].text(2**24))
-    if data["v"].integer(1, 2**31) > LINK_VERSION:
-        raise Refusal("record.newer")
-    name, characters = data["name"].text(MAX_NAME_LENGTH), unpack_characters(data, MAX_GROUP)
-    if name:
-        choose(context, "group", _adopt_group(context, Party(name).joined(characters)))
-        return desk_view(context, 0)
-    output = load_party(context, THE_OUTPUT)
-    shown = list(output.members.values())
-    present = set(shown)
-    if not present.issuperset(characters):
-        change_party(context, THE_OUTPUT, output.joined(characters))
-    first = shown.index(characters[0]) if characters and present.issuperset(characters) else len(shown)
-    choose(context, "group", THE_OUTPUT)
-    return desk_view(context, first // PAGE_SIZES[str(current_form(context)["view"])])
-
-
-def _adopt_group(context: Context, group: Party) -> str:
-    for group_id, ours in context.store.all(GROUP).items():
-        if (ours.name, [*ours.members.values()]) == (group.name, [*group.members.values()]):
-            return group_id
-    context.store.put(GROUP, group, context.entropy)
-    return context.entropy

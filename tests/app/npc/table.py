@@ -1,0 +1,34 @@
+"""The generator's operations, as its page uses them."""
+
+from pathlib import Path
+
+CASES = Path(__file__).parents[2] / "npc/cases"
+ELF, RANGER, ASSASSIN = ((CASES / f"clean/{name}.txt").read_bytes() for name in ("elf", "lowca", "zabojca"))
+GUARDS = {
+    "race": "any",
+    "sex": "any",
+    "profession0": "gwardzista",
+    "level0": "2",
+    "upto0": "5",
+    "copies": "6",
+}
+
+
+def show(client, **changes):
+    return client.call("npc.desk.show", changes=changes)
+
+
+def roll(client, action="roll", **changes):
+    show(client, **changes)
+    return client.call("npc.desk.roll", action=action)["party"]
+
+
+def keep_guards(client, name="Straż", **changes):
+    """Returns the arguments that name the first of them."""
+    roll(client, **{**GUARDS, **changes})
+    return {"party": client.call("npc.roster.save", name=name)["party"]["id"], "member": 0}
+
+
+def people(party):
+    """Without their numbers in the list."""
+    return [{**member, "number": None} for member in party["members"]]
