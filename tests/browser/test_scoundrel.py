@@ -33,6 +33,18 @@ from tests.browser.scoundrel_table import (
 )
 
 MARKUP = "<img src=x> &amp;"
+LANDED = """async () => {
+    const onItsPlace = (place) => {
+        const card = document.querySelector(`.sc-card[data-card="${place.dataset.card}"]`);
+        const [one, other] = [card ?? place, place].map(element => element.getBoundingClientRect());
+        return ["x", "y", "width"].every(side => Math.abs(one[side] - other[side]) < 1);
+    };
+    for (let frame = 0; frame < 300; frame += 1) {
+        if ([...document.querySelectorAll(".sc-place")].every(onItsPlace)) return true;
+        await new Promise(requestAnimationFrame);
+    }
+    return false;
+}"""
 
 
 def button(page, name):
@@ -57,16 +69,12 @@ def assert_drawn_as_stored(page):
     held = (game.hero.weapon, *game.hero.slain) if game.hero.weapon else ()
     seen = sorted(map(str, game.room + held + game.discard[-3:]))
     expect(page.locator(".sc-card")).to_have_count(len(seen))
-    expect(page.locator(".sc-card.flying, .sc-card.face-down, .sc-place.dealing")).to_have_count(0)
+    expect(page.locator(".sc-card.face-down, .sc-place.dealing")).to_have_count(0)
     assert (
         sorted(page.locator(".sc-card").evaluate_all("cards => cards.map(card => card.dataset.card)")) == seen
     )
     assert room(page) == [str(card or "") for card in game.places]
-    for card in game.room:
-        drawn, place = (
-            page.locator(f'.sc-{kind}[data-card="{card}"]').bounding_box() for kind in ("card", "place")
-        )
-        assert drawn == pytest.approx(place, abs=2)
+    assert page.evaluate(LANDED)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,11 @@
 // The player's side of the table: health, healing, and the weapon.
 import { reducedMotion } from "../game/motion.js";
-import { fill, h } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { button } from "../shell/widgets.js";
 import { cardLabel, findCard } from "./art.js";
+import { fillOnChange } from "./redraw.js";
 
 /** @typedef {import("./types.js").Position} Position */
 
@@ -34,11 +35,10 @@ export class HealthFlask {
     this.orb.setAttribute("aria-valuemax", String(maxHealth));
     this.orb.setAttribute("aria-valuetext", t("scoundrel.healthOf", { health, max: maxHealth }));
     this.#healing.classList.toggle("used", !canHeal);
-    fill(
-      this.#healing,
+    fillOnChange(this.#healing, canHeal, () => [
       icon(canHeal ? "gi:health-potion" : "close"),
       t(`scoundrel.heal.${canHeal ? "open" : "used"}`),
-    );
+    ]);
     this.preview(0);
   }
 
@@ -79,19 +79,21 @@ export class WeaponRack {
   show(position) {
     const { weapon } = position;
     this.#switch.hidden = !weapon || position.outcome !== "playing";
-    this.element.classList.toggle("empty", !weapon);
-    if (!weapon)
-      return fill(this.#text, h("b", {}, t("scoundrel.weapon.none")), " ", t("scoundrel.weapon.hint"));
-    const { card, on, limit, slain } = weapon;
-    const wear = limit === null ? t("scoundrel.weapon.fresh") : t("scoundrel.weapon.limit", { limit });
-    const cards = slain.map((id) => cardLabel(findCard(position, id))).join("; ");
-    fill(
-      this.#text,
-      h("b", {}, `${t(`scoundrel.card.${card}`)} ${findCard(position, card).value}`),
-      " ",
-      on ? wear : t("scoundrel.weapon.isOff"),
-      cards && h("span", { class: "visually-hidden" }, `. ${t("scoundrel.weapon.slain", { cards })}`),
-    );
-    this.#switch.textContent = t(`scoundrel.weapon.${on ? "off" : "on"}`);
+    fillOnChange(this.#text, weapon, () => describeWeapon(position));
+    fillOnChange(this.#switch, [weapon?.on], () => t(`scoundrel.weapon.${weapon?.on ? "off" : "on"}`));
   }
+}
+
+/** @param {Position} position */
+function describeWeapon(position) {
+  if (!position.weapon) return [h("b", {}, t("scoundrel.weapon.none")), " ", t("scoundrel.weapon.hint")];
+  const { card, on, limit, slain } = position.weapon;
+  const wear = limit === null ? t("scoundrel.weapon.fresh") : t("scoundrel.weapon.limit", { limit });
+  const cards = slain.map((id) => cardLabel(findCard(position, id))).join("; ");
+  return [
+    h("b", {}, `${t(`scoundrel.card.${card}`)} ${findCard(position, card).value}`),
+    " ",
+    on ? wear : t("scoundrel.weapon.isOff"),
+    cards && h("span", { class: "visually-hidden" }, `. ${t("scoundrel.weapon.slain", { cards })}`),
+  ];
 }

@@ -14,6 +14,7 @@ import { copyLink } from "../shell/transfer.js";
 import { button, iconButton } from "../shell/widgets.js";
 import { endScreen } from "./ending.js";
 import { deal, play, start, undo } from "./moves.js";
+import { fillOnChange } from "./redraw.js";
 import { openScoundrelRules } from "./rules.js";
 import { openScoreboard } from "./scoreboard.js";
 import { SetupForm } from "./setup.js";
@@ -146,8 +147,7 @@ export class ScoundrelPage {
 
   /** @param {import("./types.js").About} game */
   #showAbout({ difficulty, daily, seed, aids }) {
-    fill(
-      this.#about,
+    fillOnChange(this.#about, [difficulty, daily, seed, aids], () => [
       h("span", {}, daily ? t("scoundrel.daily") : t(`scoundrel.level.${difficulty}`)),
       aids.length > 0 &&
         h(
@@ -156,7 +156,7 @@ export class ScoundrelPage {
           t("scoundrel.assisted"),
         ),
       h("span", {}, `${t("scoundrel.seed")}: `, h("bdi", {}, seed)),
-    );
+    ]);
   }
 
   /** @param {GameView} view @param {Move} [last] */
@@ -214,7 +214,7 @@ export class ScoundrelPage {
         ),
       );
       fill(this.table.caption, h("b", {}, t("scoundrel.title")));
-      fill(this.#about);
+      fillOnChange(this.#about, null, () => null);
     }
     if (view) this.#welcome.offer(view.choices);
   }

@@ -1,9 +1,10 @@
 // One of the room's four places: the targets that lie over its card, with their costs.
 // They are never rebuilt and never move with the card, so a quick click cannot fall between two elements.
-import { fill, h } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { cardLabel, findCard, PICTURES, signed } from "./art.js";
+import { fillOnChange } from "./redraw.js";
 
 /**
  * @typedef {import("./types.js").Option} Option @typedef {import("./types.js").Position} Position
@@ -94,7 +95,11 @@ export class RoomPlace {
     const name = place ? cardLabel(findCard(position, place.card)) : "";
     this.element.setAttribute("aria-label", name);
     this.element.dataset.card = place?.card ?? "";
-    fill(this.#note, place?.weaponBar && h("span", {}, t(`scoundrel.bar.${place.weaponBar}`)));
+    fillOnChange(
+      this.#note,
+      [place?.weaponBar],
+      () => place?.weaponBar && h("span", {}, t(`scoundrel.bar.${place.weaponBar}`)),
+    );
     this.#label(this.#armed, this.#option(true), name, position);
     this.#label(this.#plain, this.#option(false), name, position);
     this.element.classList.toggle("choice", place?.options.length === 2);
@@ -157,14 +162,13 @@ export class RoomPlace {
     if (!option) return;
     const { how, fatal } = option;
     target.className = `sc-option ${how} ${fatal ? "fatal" : ""}`;
-    fill(
-      target,
+    fillOnChange(target, [option, position.weapon?.card], () => [
       h("span", { class: "visually-hidden" }, `${name}: `),
       h("b", {}, headline(option, position)),
       " ",
       h("small", {}, t(`scoundrel.how.${how}`)),
       fatal && h("span", { class: "visually-hidden" }, `, ${t("scoundrel.fatal")}`),
-    );
+    ]);
   }
 }
 

@@ -27,6 +27,7 @@ export class Stage {
   #anchors;
   #places;
   #cardWidth = 1;
+  #observer = new ResizeObserver(() => this.#fit());
   #size = "";
   #made = 0;
   /** @type {Map<Element, Spot>} */
@@ -37,11 +38,12 @@ export class Stage {
     this.#scene = new Scene(signal, () => this.#cardWidth);
     this.#anchors = anchors;
     this.#places = places;
-    const observer = new ResizeObserver(() => this.#fit());
-    // The rack shifts, without changing its anchors' size, when the tracker beside it grows.
-    for (const watched of [this.element, places[0], anchors.weapon.parentElement ?? anchors.weapon])
-      observer.observe(watched);
-    signal.addEventListener("abort", () => observer.disconnect());
+    signal.addEventListener("abort", () => this.#observer.disconnect());
+  }
+
+  /** An anchor can move without changing size, but only when some part of the layout does. @param {Iterable<Element>} parts */
+  follow(parts) {
+    for (const part of parts) this.#observer.observe(part);
   }
 
   /**

@@ -7,8 +7,9 @@ import { announce } from "../shell/toast.js";
 import { cardBack, cardLabel, findCard, signed } from "./art.js";
 import { HealthFlask, WeaponRack } from "./hero.js";
 import { markAdvice, RoomPlace, singleClick } from "./place.js";
+import { fillOnChange } from "./redraw.js";
 import { Stage } from "./stage.js";
-import { openTracker, trackerGrid } from "./tracker.js";
+import { openTracker, TrackerGrid } from "./tracker.js";
 
 /** @typedef {import("./types.js").Position} Position @typedef {import("./types.js").Move} Move */
 
@@ -34,7 +35,14 @@ export class Table {
   #flask = new HealthFlask();
   #rack = new WeaponRack(() => this.switchWeapon());
   #message = h("div", { class: "sc-message" });
-  #tracker = h("div", { class: "sc-tracker", role: "group", "aria-label": t("scoundrel.tracker") });
+  #grid = new TrackerGrid();
+  #monstersLeft = h("span");
+  #tracker = h(
+    "div",
+    { class: "sc-tracker", role: "group", "aria-label": t("scoundrel.tracker") },
+    h("p", {}, h("b", {}, t("scoundrel.tracker")), " ", this.#monstersLeft),
+    this.#grid.element,
+  );
   #avoid = h("button", {
     type: "button",
     class: "sc-avoid",
@@ -78,6 +86,7 @@ export class Table {
       this.#discard.element,
       this.#stage.element,
     );
+    this.#stage.follow(this.element.querySelectorAll(":scope > *, .sc-side > *, .sc-slain"));
   }
 
   /** @param {boolean} readOnly */
@@ -109,7 +118,9 @@ export class Table {
     Object.assign(this.element.dataset, { turn: position.turn, outcome: position.outcome });
     if (hadFocus && !this.#places.some(({ element }) => element.querySelector(":focus:not([hidden])")))
       this.focus();
-    if (how.last || how.fresh) this.#tell(position, how.fresh || position.room !== before?.room, how.last);
+    // Sound and speech do not hold the move up.
+    const newRoom = how.fresh || position.room !== before?.room;
+    if (how.last || how.fresh) setTimeout(() => this.#tell(position, newRoom, how.last));
   }
 
   /** Fills the strip under the room. @param {import("../shell/dom.js").Child} content */
@@ -190,17 +201,16 @@ export class Table {
     this.#dungeon.spot.style.setProperty("--thickness", String(dungeon / cards.length));
     this.#discard.count.textContent = String(discard.length);
     this.#avoid.setAttribute("aria-disabled", String(!canAvoid));
-    fill(
-      this.#avoid,
+    fillOnChange(this.#avoid, avoidBar, () => [
       h("b", {}, icon("gi:run"), t("scoundrel.avoid")),
       " ",
       h("small", {}, t(`scoundrel.avoid.${avoidBar ?? "open"}`)),
-    );
+    ]);
     const progress =
       outcome === "playing" ? t("scoundrel.toFace", { count: toFace }) : t(`scoundrel.end.${outcome}`);
     fill(this.caption, h("b", {}, t("scoundrel.room", { number: room })), " ", h("span", {}, progress));
-    const sum = h("span", {}, t("scoundrel.tracker.sum", { sum: position.monstersLeft }));
-    fill(this.#tracker, h("p", {}, h("b", {}, t("scoundrel.tracker")), " ", sum), trackerGrid(position));
+    this.#monstersLeft.textContent = t("scoundrel.tracker.sum", { sum: position.monstersLeft });
+    this.#grid.show(position);
   }
 
   /** Sounds, and words for a screen reader. @param {Position} position @param {boolean} newRoom @param {Move} [last] */

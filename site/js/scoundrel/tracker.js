@@ -4,21 +4,38 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { cardFace, cardLabel, findCard, SUIT_SIGNS } from "./art.js";
+import { fillOnChange } from "./redraw.js";
 
 /** @typedef {import("./types.js").Position} Position */
 
-/** @param {Position} position */
-export function trackerGrid({ cards, buried }) {
-  const rows = Object.entries(SUIT_SIGNS).map(([suit, sign]) => {
-    const ofSuit = cards.filter((card) => card.suit === suit);
-    const left = ofSuit.filter((card) => card.where !== "faced").map((card) => card.value);
-    const label = `${t(`scoundrel.suit.${suit}`)}: ${left.join(", ") || t("scoundrel.tracker.none")}`;
-    const cells = ofSuit.map(({ id, value, where }) =>
-      h("span", { class: buried.includes(id) ? "buried" : where }, where === "faced" ? "" : value),
-    );
-    return h("div", { class: `suit-${suit}`, role: "img", "aria-label": label }, icon(sign), cells);
-  });
-  return h("div", { class: "sc-tracker-grid" }, rows);
+export class TrackerGrid {
+  #rows = Object.entries(SUIT_SIGNS).map(([suit, sign]) => ({
+    suit,
+    row: h("div", { class: `suit-${suit}`, role: "img" }, icon(sign)),
+  }));
+  element = h(
+    "div",
+    { class: "sc-tracker-grid" },
+    this.#rows.map(({ row }) => row),
+  );
+
+  /** Cells are restyled, not rebuilt: laying out fifty anew would be most of a move's cost. @param {Position} position */
+  show({ cards, buried }) {
+    for (const { suit, row } of this.#rows) {
+      const ofSuit = cards.filter((card) => card.suit === suit);
+      const values = ofSuit.map((card) => card.value);
+      fillOnChange(row, values, () => [row.firstChild, values.map((value) => h("span", {}, value))]);
+      ofSuit.forEach(({ id, where }, index) => {
+        row.children[index + 1].className = buried.includes(id) ? "buried" : where;
+      });
+      const left = ofSuit.filter((card) => card.where !== "faced").map((card) => card.value);
+      row.setAttribute(
+        "aria-label",
+        `${t(`scoundrel.suit.${suit}`)}: ${left.join(", ") || t("scoundrel.tracker.none")}`,
+      );
+    }
+    return this.element;
+  }
 }
 
 /** A small card, for lists. @param {Position} position @param {string} id */
@@ -40,7 +57,7 @@ export function openTracker(position) {
     title: t("scoundrel.tracker"),
     look: "sc-tracker-dialog",
     body: [
-      trackerGrid(position),
+      new TrackerGrid().show(position),
       h("p", { class: "hint" }, t("scoundrel.tracker.legend")),
       spread(position, t("scoundrel.tracker.buried"), position.buried),
       spread(position, t("scoundrel.tracker.discards"), [...position.discard].reverse()),
