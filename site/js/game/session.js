@@ -1,7 +1,7 @@
 // A game's line to Python. Moves go one at a time, each stamped with the position that it was meant for.
 import { call } from "../shell/core.js";
 import { Refusal } from "../shell/refusal.js";
-import { playSound } from "../shell/sound.js";
+import { playSound, prepareSound } from "../shell/sound.js";
 import { report } from "../shell/toast.js";
 
 /**
@@ -31,6 +31,7 @@ export class GameSession {
   }
 
   refresh() {
+    prepareSound();
     return this.send(this.#viewOp);
   }
 

@@ -54,6 +54,11 @@ function openOutput() {
   return { audio, noise };
 }
 
+/** Opening the audio device takes tens of milliseconds: better spent before play than on the first move. */
+export function prepareSound() {
+  if (settings().sound) output ??= openOutput();
+}
+
 /** @param {keyof typeof SOUNDS} name @param {number} [delay] in seconds */
 export function playSound(name, delay = 0) {
   if (!settings().sound || navigator.userActivation?.hasBeenActive === false) return;
