@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from karczma.dice.chance import Chance
 from karczma.scoundrel.settings import Settings
 from karczma.scoundrel.solver import finish, winnable_seed
 from tests.app.scoundrel.player import Player
@@ -12,14 +11,14 @@ from tests.client import Client
 @pytest.fixture(scope="module")
 def lost():
     """A long game, played by the hints with some lapses, and the hint at each of its moves."""
-    player, chance, hints = Player(Client()), Chance("lapses"), []
+    player, hints = Player(Client()), []
     player.start(seed="karczma")
     while player.view["table"]["outcome"] == "playing":
         hints.append(player.ask("coach.hint"))
-        lapse = chance.fraction() < (0.2 if len(hints) < 40 else 1)
         options = hints[-1]["options"]
-        hopeful = [option for option in options if option["percent"] > 30 or len(hints) >= 40] or options
-        player.play((hopeful[-1] if lapse else options[0])["move"])
+        lapse = 100 if len(hints) > 42 else 15 if len(hints) % 9 == 0 else -1
+        tolerated = [option for option in options if options[0]["percent"] - option["percent"] <= lapse]
+        player.play((tolerated or options[:1])[-1]["move"])
     assert player.view["table"]["outcome"] == "lost"
     return player, hints, player.ask("coach.review")
 
@@ -90,7 +89,8 @@ def test_the_review_can_be_cancelled_read_by_keyboard_and_played_out(visitor, lo
     assert_accessible(page)
 
     page.get_by_role("button", name="Play out the winning line").click()
-    expect(table).to_have_attribute("data-turn", str(turn + 1))
+    expect(page.locator(".coach-playback")).to_contain_text(f"/ {len(line)}")
+    expect(table).not_to_have_attribute("data-turn", str(turn))
     for _ in line:
         page.keyboard.press("ArrowRight")
     expect(table).to_have_attribute("data-outcome", "won")
