@@ -20,14 +20,19 @@ const BOUNCE_MS = 300;
 /** @type {Record<string, string>} */
 const HOW_PICTURES = { bare: "gi:fist", drink: "gi:hearts" };
 
+let lastTap = -Infinity;
+
 /**
  * The second half of a double click is never a move: its first half played a card, or closed a dialog.
+ * A browser also counts quick taps on neighbouring targets as double, and those are meant.
  * @param {() => void} run
  */
 export function singleClick(run) {
-  return (/** @type {MouseEvent} */ event) => {
+  return (/** @type {PointerEvent} */ event) => {
     event.stopPropagation();
-    if (event.detail < 2) run();
+    const followsTap = event.timeStamp - lastTap < 2 * BOUNCE_MS;
+    if (event.pointerType === "touch") lastTap = event.timeStamp;
+    if (event.detail < 2 || followsTap) run();
   };
 }
 
