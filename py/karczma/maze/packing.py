@@ -60,7 +60,7 @@ _SETTINGS = {
     "crumble_round": (2, 63),
     "draw_round": (2, 63),
 }
-_HEAD_START = {"steps": (0, 3), "energy": (0, 3)}
+_HEAD_START = {"steps": (-1, 2), "energy": (0, 3)}
 _CLASSES = ("warrior", "mage", "thief", "ninja", "battle_mage", "fairy")
 _FIGURES = {"health": (1, 8), "swap_cost": _SMALL, "rotate_cost": _SMALL, "cooldown": (1, 8), "power": _SMALL}
 _PLAYER = {

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from karczma.maze.grid import OPPOSITE, neighbours
 from karczma.maze.heroes import Hero
-from karczma.maze.settings import MIN_PLAYERS, Figures, HeadStart, Settings
+from karczma.maze.settings import Figures, HeadStart, Settings
 from karczma.maze.tiles import Tile
 
 
@@ -57,10 +57,7 @@ class Position:
     @property
     def head_start(self) -> HeadStart:
         """What the player on turn was given on top of the usual steps and energy."""
-        if self.round > 1:
-            return HeadStart()
-        count = len(self.players)
-        return self.settings.head_starts[count - MIN_PLAYERS][(self.seat - self.first_seat) % count]
+        return self.settings.head_start(len(self.players), self.seat - self.first_seat, self.round)
 
     @property
     def crumbling(self) -> bool:

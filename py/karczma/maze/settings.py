@@ -17,14 +17,14 @@ class Figures(NamedTuple):
     """
 
     health: int = 2
-    swap_cost: int = 2
-    rotate_cost: int = 2
+    swap_cost: int = 3
+    rotate_cost: int = 3
     cooldown: int = 3
     power: int = 0
 
 
 class HeadStart(NamedTuple):
-    """What makes up for moving later: extra steps and energy on one's first turn on a board."""
+    """What evens out the order of play: steps and energy added to one's first turn on a board."""
 
     steps: int = 0
     energy: int = 0
@@ -48,16 +48,19 @@ class Settings(NamedTuple):
     draw_round: int = 40
     # For two, three and four players, by order of play on the board.
     head_starts: tuple[tuple[HeadStart, ...], ...] = (
-        (HeadStart(), HeadStart(1, 1)),
-        (HeadStart(), HeadStart(0, 1), HeadStart(1, 1)),
-        (HeadStart(), HeadStart(0, 1), HeadStart(1, 0), HeadStart(1, 1)),
+        (HeadStart(-1), HeadStart(1)),
+        (HeadStart(-1), HeadStart(0, 2), HeadStart(1)),
+        (HeadStart(-1), HeadStart(), HeadStart(), HeadStart(1)),
     )
     warrior: Figures = Figures(health=3)
-    mage: Figures = Figures(swap_cost=1, power=2)
+    mage: Figures = Figures(swap_cost=2, cooldown=7, power=2)
     thief: Figures = Figures(power=2)
-    ninja: Figures = Figures()
-    battle_mage: Figures = Figures(rotate_cost=1, power=3)
-    fairy: Figures = Figures()
+    ninja: Figures = Figures(cooldown=4)
+    battle_mage: Figures = Figures(rotate_cost=0, cooldown=1, power=4)
+    fairy: Figures = Figures(cooldown=2)
+
+    def head_start(self, players: int, place: int, in_round: int) -> HeadStart:
+        return self.head_starts[players - MIN_PLAYERS][place % players] if in_round == 1 else HeadStart()
 
 
 DEFAULT_SETTINGS = Settings()

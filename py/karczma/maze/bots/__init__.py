@@ -1,10 +1,10 @@
 """The bots. One is handed only what a player sees, and its own stream of chance."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 
 from karczma.dice.chance import Chance
 from karczma.maze.bots.search import plan_turn
-from karczma.maze.game import Game
+from karczma.maze.game import Game, Played, play
 from karczma.maze.moves import Move
 
 
@@ -31,3 +31,13 @@ def decide(game: Game, level: str) -> Move:
         except StopIteration as done:
             move: Move = done.value
             return move
+
+
+def play_out(game: Game) -> Iterator[Played]:
+    """Each move to the end of the match. Every seat must be a bot's."""
+    while not game.position.over:
+        level = game.position.player.bot
+        assert level is not None
+        played = play(game, decide(game, level))
+        yield played
+        game = played.game

@@ -17,8 +17,8 @@ from karczma.maze.bots.bitboards import (
 from karczma.maze.grid import CELLS, COLUMNS
 
 # The cost of a way to the chest is its steps, plus this for each tile on it that must be replaced first.
-REPAIR_COST = 2
-MAX_COST = 18
+REPAIR_COST = 1
+MAX_COST = 20
 
 _LANE_BYTES = PLANE_BITS // 8
 _BOARD_BYTES = PLANE_COUNT * _LANE_BYTES

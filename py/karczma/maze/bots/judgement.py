@@ -5,16 +5,27 @@ from karczma.maze.bots.flood import MAX_COST, Batch, Hop
 from karczma.maze.bots.model import Node, Pawn, Pawns, Table
 from karczma.maze.bots.openings import OPENING_SHAPES, Openings, add_twists, board_actions, occupied
 from karczma.maze.grid import distance
+from karczma.maze.settings import Figures
 
 # Whole hundredths of a step, so that every platform ranks moves alike.
 STEP = 100
 WIN = 1000 * STEP
-ENERGY = 35
+ENERGY = 45
 ACTION = 5
-POWER = 60
-WOUND = 70
+POWER = 80
+WOUND = 120
 # The burden of each cost to the chest. The last steps weigh most.
 BURDEN = tuple(sum(10 * STEP // (step + 4) for step in range(cost)) for cost in range(MAX_COST + 2))
+
+
+def _recharge(cooldown: int, figures: Figures) -> int:
+    """What it costs to be waiting for the power. One that is back next turn is as good as ready."""
+    return POWER * max(0, cooldown - 1) // figures.cooldown
+
+
+def power_price(node: Node) -> int:
+    figures = node.table.figures[node.seat]
+    return 1 + _recharge(figures.cooldown, figures)
 
 
 def _launch(table: Table, seat: int, pawn: Pawn) -> int:
@@ -66,7 +77,7 @@ class Judge:
         return (
             ENERGY * min(pawn.energy, self._table.settings.max_energy - 1)
             - BURDEN[cost]
-            - POWER * pawn.cooldown // figures.cooldown
+            - _recharge(pawn.cooldown, figures)
             - WOUND * (figures.health - pawn.health)
             - STEP * self._table.settings.steps * pawn.stuck
         )
@@ -115,9 +126,10 @@ def rough_scores(node: Node, openings: Openings, first: int, last: int, spite: i
     on_foot, rivals, *with_power = batch.costs(groups)
     own = [WIN, *(-burden for burden in BURDEN[1:])]
     hindrance = [burden * spite // 100 for burden in BURDEN[bool(launches) :]]
+    spent = power_price(node)
     columns = (on_foot, with_power[0] if with_power else on_foot, rivals, openings.prices[first:last])
     return [
-        (own[walk] if walk == power else own[power] - POWER) + hindrance[rival] - ENERGY * price
+        (own[walk] if walk == power else own[power] - spent) + hindrance[rival] - ENERGY * price
         for walk, power, rival, price in zip(*columns, strict=True)
     ]
 

@@ -19,7 +19,7 @@ from karczma.maze.bots.bitboards import (
 )
 from karczma.maze.grid import OPPOSITE, distance, homeward, neighbours
 from karczma.maze.heroes import Hero, pushed_towards
-from karczma.maze.moves import BoardAction, EndTurn, Move, Power, Walk
+from karczma.maze.moves import BoardAction, Move, Power, Walk
 from karczma.maze.position import Position
 from karczma.maze.settings import Figures, Settings
 
@@ -103,7 +103,7 @@ def imagine(view: Position) -> Node:
 def moves_of(trail: Trail) -> list[Move]:
     moves: list[Move] = []
     path: list[int] = []
-    for item in (*trail, EndTurn()):
+    for item in (*trail, None):
         if isinstance(item, int):
             path.append(item)
             continue
@@ -128,11 +128,11 @@ def next_turn(node: Node, ending: Ending) -> Node:
     if seat == table.first_seat and this_round >= settings.crumble_round:
         board |= around(chest, this_round - settings.crumble_round) * ALL_SIDES
     cell, health, energy, cooldown, stuck = ending.pawns[seat]
-    energy = min(settings.max_energy, energy + settings.energy_gain)
+    extra = settings.head_start(len(node.pawns), seat - table.first_seat, this_round)
+    energy = min(settings.max_energy, energy + settings.energy_gain + extra.energy)
+    steps = 0 if stuck else settings.steps + extra.steps
     pawns = with_pawn(ending.pawns, seat, Pawn(cell, health, energy, max(0, cooldown - 1), False))
-    return Node(
-        table, board, pawns, seat, this_round, anchor_turns, 0 if stuck else settings.steps, True, stuck
-    )
+    return Node(table, board, pawns, seat, this_round, anchor_turns, steps, True, stuck)
 
 
 def _is_open(board: int, cell: int, other: int, side: int) -> bool:

@@ -4,15 +4,17 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from karczma.dice.chance import Chance
-from karczma.maze.bots.judgement import ACTION, POWER, STEP, WIN, Judge, can_win, rough_scores
+from karczma.maze.bots.bitboards import chest_cell
+from karczma.maze.bots.judgement import ACTION, STEP, WIN, Judge, can_win, power_price, rough_scores
 from karczma.maze.bots.model import Ending, Node, endings, imagine, moves_of, next_turn, with_pawn
 from karczma.maze.bots.openings import Openings, add_twists, board_actions, contested
-from karczma.maze.moves import Move, NextBoard, Power
+from karczma.maze.moves import EndTurn, Move, NextBoard, Power
 from karczma.maze.position import Position
 
 # Boards flooded between two pauses.
 _BATCH_SIZE = 500
 _THREAT = 6 * STEP
+_FOLLOW_UPS = 3
 
 
 class Style(NamedTuple):
@@ -35,10 +37,10 @@ class Style(NamedTuple):
 
 STYLES = {
     "easy": Style(sight=2, span=2, attention=15, spite=25, finalists=1, checks=0),
-    "normal": Style(sight=3, span=3, attention=100, spite=80, finalists=4, checks=4),
-    "hard": Style(sight=4, span=4, attention=100, spite=80, finalists=16, checks=24, tried=10, foresight=3),
+    "normal": Style(sight=3, span=3, attention=100, spite=100, finalists=4, checks=4),
+    "hard": Style(sight=4, span=4, attention=100, spite=100, finalists=14, checks=20, tried=8, foresight=3),
 }
-_IMAGINED = Style(sight=3, span=3, attention=100, spite=80, finalists=3, checks=3)
+_IMAGINED = Style(sight=3, span=3, attention=100, spite=100, finalists=2, checks=3)
 
 Ranked = list[tuple[int, Ending]]
 
@@ -51,9 +53,9 @@ def plan_turn(view: Position, level: str, chance: Chance) -> Generator[None, Non
     ranked = yield from search.rank(node, style)
     if style.tried and ranked[0][0] < WIN // 2 and len(ranked) > 1:
         ranked = yield from search.look_ahead(node, ranked, style)
-    score, ending = ranked[0]
+    _, ending = ranked[0]
     moves = moves_of(ending.trail)
-    return moves[:-1] if score > WIN // 2 and search.wins(node, ending) else moves
+    return moves if ending.pawns[node.seat].cell == chest_cell(ending.board) else [*moves, EndTurn()]
 
 
 def _best_first(ranked: Ranked) -> Ranked:
@@ -64,9 +66,6 @@ class _Search:
     def __init__(self, root: Node, style: Style, chance: Chance) -> None:
         self._judge = Judge(root.table, style.spite)
         self._chance = chance
-
-    def wins(self, node: Node, ending: Ending) -> bool:
-        return self._judge.score(ending.board, ending.pawns, node.seat) == WIN
 
     def rank(self, node: Node, style: Style) -> Generator[None, None, Ranked]:
         """Endings of this turn, best first."""
@@ -111,10 +110,10 @@ class _Search:
             openings = self._noticed(openings, style.attention)
         scores: list[int] = []
         yield from self._score_the_rest(node, openings, scores, style)
-        plain = len(scores)
+        plain, spent = len(scores), power_price(node)
         add_twists(openings, node, focus, list({0: 0, **dict.fromkeys(self._pick(scores, style.finalists))}))
         yield from self._score_the_rest(node, openings, scores, style)
-        scores[plain:] = [score - POWER for score in scores[plain:]]
+        scores[plain:] = [score - spent for score in scores[plain:]]
 
         pawn, starts = node.pawns[node.seat], []
         for index in dict.fromkeys([0, *self._pick(scores, style.finalists)]):
@@ -158,14 +157,18 @@ class _Search:
     def look_ahead(self, root: Node, ranked: Ranked, style: Style) -> Generator[None, None, Ranked]:
         """Play each of the best endings on, everyone making the move that looks best to them."""
         outcomes: Ranked = []
-        for first_score, first in ranked[: style.tried if root.may_act else style.tried // 3]:
+        # A turn is searched afresh for each of its moves, and the first search has done the hard part.
+        powered = root.pawns[root.seat].cooldown == root.table.figures[root.seat].cooldown
+        tried = style.tried if root.may_act and not powered else _FOLLOW_UPS
+        for first_score, first in ranked[:tried]:
             node, ending = root, first
             for turns in range(1, style.foresight + 1):
                 node = next_turn(node, ending)
                 _, ending = (yield from self.rank(node, _IMAGINED))[0]
                 score = self._judge.score(ending.board, ending.pawns, root.seat)
                 if abs(score) == WIN:
-                    score = score // 100 * (10 - turns) // 5
+                    # A guess, not a proof: worth less the further off it is.
+                    score = score // WIN * (20 - 2 * turns) * STEP
                     break
             outcomes.append((score + first_score // 2, first))
         return _best_first(outcomes)
