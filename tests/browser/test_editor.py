@@ -16,7 +16,7 @@ def edit(page, field):
 
 def rolled_life(page):
     page.click(".npc-actions .primary")
-    return page.locator('[data-figure="attribute"]').first
+    return page.locator('[data-do="attribute"]').first
 
 
 def check_profession_editor(page):
@@ -35,7 +35,9 @@ def test_a_house_ruled_elf_goes_from_a_laptop_to_a_phone_and_is_edited_there(vis
     laptop.select_option("select[name=race]", "elf")
     editor = edit(laptop, "race")
     expect(editor.get_by_label("Nazwa")).to_be_focused()
-    laptop.keyboard.type(NAME + "\t123\t-5\t")
+    for typed in (NAME, "123", "-5"):
+        laptop.keyboard.type(typed)
+        laptop.keyboard.press("Tab")
     expect(editor.locator(".field-error")).to_contain_text("ujemnej")
     assert_accessible(laptop)
 

@@ -18,7 +18,7 @@ def test_the_generators_odds_and_the_same_bits_as_natively(visitor, client):
     page = visitor(PHONE, "pl", records=client.storage).open("npc")
 
     def check_dialogs(chance_words):
-        page.locator('[data-figure="attribute"]').nth(1).tap()
+        page.locator('[data-do="attribute"]').nth(1).tap()
         expect(page.locator(".odds-rarity .chip")).to_contain_text("97")
         expect(page.locator(".odds-rarity > p").first).to_contain_text(chance_words)
         expect(page.locator(".odds-mark")).to_have_text("127")

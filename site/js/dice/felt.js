@@ -25,18 +25,18 @@ class TumblingDie extends SceneObject {
   /** Off its place in the rows, by a share of the room to spare. */
   stray = [scatter(), scatter()];
   #die;
-  #plain;
+  #inCrowd;
   #rest;
   #heading = unit([1, -0.35 + 0.3 * scatter(), 0]);
   #degrees = 620 + 160 * scatter();
   #seconds = THROW_SECONDS * (1 + 0.15 * scatter());
   #elapsed;
 
-  /** @param {Shown} die @param {boolean} plain @param {boolean} thrown */
-  constructor(die, plain, thrown) {
+  /** @param {Shown} die @param {boolean} inCrowd @param {boolean} thrown */
+  constructor(die, inCrowd, thrown) {
     super();
     this.#die = die;
-    this.#plain = plain;
+    this.#inCrowd = inCrowd;
     this.#rest = restingTurn(die.sides, 16 * scatter());
     this.#elapsed = thrown ? -waitBefore(die) : this.#seconds;
   }
@@ -57,14 +57,15 @@ class TumblingDie extends SceneObject {
     const { x, y, radius } = this.place;
     const [dx, dy] = this.#heading;
     const way = (x + 2 * radius) * left;
+    const detail = this.#inCrowd ? (share < 0.8 ? "blur" : "result") : "full";
     pen.save();
     pen.translate(x - way, y - (way * dy) / dx);
     pen.scale(radius, radius);
-    paintShadow(pen, lift);
+    if (detail !== "blur") paintShadow(pen, lift);
     pen.translate(0, -lift * 0.7);
     pen.scale(1 + lift * 0.45, 1 + lift * 0.45);
     const rolling = turnAbout([dy, dx, 0], -this.#degrees * (1 - share) ** 2.2);
-    paintDie(pen, this.#die, combined(rolling, this.#rest), this.#plain);
+    paintDie(pen, this.#die, combined(rolling, this.#rest), detail);
     pen.restore();
   }
 }

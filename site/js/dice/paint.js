@@ -64,9 +64,9 @@ function engrave(pen, die, index) {
 /**
  * At the pen's origin, with a radius of about 1.
  * @param {CanvasRenderingContext2D} pen @param {Shown} die @param {import("./solids.js").Turn} turn
- * @param {boolean} [plain] with no numbers but the result, for a crowd
+ * @param {"full" | "result" | "blur"} [detail] less of it keeps a crowd of dice quick
  */
-export function paintDie(pen, die, turn, plain = false) {
+export function paintDie(pen, die, turn, detail = "full") {
   const kind = die.minus ? "minus" : die.again ? "again" : die.sides;
   const [hue, saturation, lightness, ink] = MATERIALS[kind] ?? MATERIALS.other;
   const shade = (/** @type {number} */ level) => `hsl(${hue} ${saturation}% ${Math.min(97, level)}%)`;
@@ -85,10 +85,11 @@ export function paintDie(pen, die, turn, plain = false) {
     for (const corner of face.corners) pen.lineTo(dot(turn[0], corner), -dot(turn[1], corner));
     pen.closePath();
     pen.fillStyle = shade(level);
-    pen.strokeStyle = shade(level + 4 + 9 * lit);
     pen.fill();
+    if (detail === "blur") continue;
+    pen.strokeStyle = shade(level + 4 + 9 * lit);
     pen.stroke();
-    if (!face.room || normal[2] < 0.2 || (plain && index)) continue;
+    if (!face.room || normal[2] < 0.2 || (detail === "result" && index)) continue;
     const [centre, up] = [turned(turn, face.centre), turned(turn, face.up)];
     const [right, size] = [cross(up, normal), face.room / 10];
     pen.save();
