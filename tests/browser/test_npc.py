@@ -157,7 +157,11 @@ def test_display_modes_series_and_a_large_roll(visitor, capsys):
     display(page, "Pojedynczy")
     roll(page)
     expect(names).to_have_count(1)
-    press(page, "Cofnij")
+    page.keyboard.press("Control+z")
+    expect(names).to_have_count(6)
+    press(page, "Wyczyść")
+    expect(names).to_have_count(0)
+    page.locator(".toast").get_by_role("button", name="Cofnij").click()
     expect(names).to_have_count(6)
 
     level.fill("100")

@@ -238,6 +238,7 @@ def test_other_refusals():
     assert refusal(ELF + ELF)[0] == "not_weapon"
     assert refusal(ELF.replace("Elf", "E" * 61))[0] == "long_name"
     assert refusal(ELF + "a " * 100_000)[0] == "line_too_long"
+    assert refusal("Rasa a" + "\u0301\u0323" * 60_000)[0] == "line_too_long"
 
 
 def test_a_sheet_without_a_name():

@@ -1,6 +1,7 @@
 """What one click asks for: who, at which levels, how many."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import NamedTuple, Protocol, TypeVar
@@ -91,7 +92,7 @@ class Order(NamedTuple):
         for wish, level in wanted:
             profession = wish.profession
             if not isinstance(profession, Profession):
-                options = _open_professions(race_id, level, taken)
+                options = _open_professions(race_id, level, *taken)
                 profession = bundled.profession(choose(f"profession{wish.slot}", options))
                 taken.append(profession.origin)
             careers.append(Career(profession, level, bundled.level_limit(race_id, profession.origin)))
@@ -111,7 +112,8 @@ class Order(NamedTuple):
         return bundled.race(race_id, sex), sex
 
 
-def _open_professions(race_id: str, level: int, taken: Sequence[str]) -> list[str]:
+@lru_cache(maxsize=1000)
+def _open_professions(race_id: str, level: int, *taken: str) -> list[str]:
     # The two kinds of Kapłan are one profession.
     callings = {one.partition("-")[0] for one in taken}
     return [

@@ -118,6 +118,22 @@ def _plan(race: Race, professions: tuple[Profession, ...], second_leads: bool, h
     return _Planner(race, professions, second_leads).plan(house_premium)
 
 
+@lru_cache(maxsize=1000)
+def _contributions(*cells: Cell) -> list[tuple[int, Cell]]:
+    """What counts of each profession's cell: the larger constant, and each kind of die once, the first one's."""
+    best = 1 if len(cells) > 1 and cells[1].constant > cells[0].constant else 0
+    own = (
+        Cell(constant if place == best else 0, None if place and die == cells[0].die else die)
+        for place, (constant, die) in enumerate(cells)
+    )
+    return [(place, cell) for place, cell in enumerate(own) if any(cell)]
+
+
+# With "any" race and professions nearly every character has a plan of its own, made of the same few pieces.
+_term = lru_cache(maxsize=4096)(Term)
+_throw = lru_cache(maxsize=1024)(Throw)
+
+
 class _Planner:
     def __init__(self, race: Race, professions: Sequence[Profession], second_leads: bool) -> None:
         self.race = race
@@ -168,22 +184,19 @@ class _Planner:
         return self._cell("race", self.race.name, cell, RACE, key)
 
     def _combined(self, source: Source, cells: Sequence[Cell], key: str = "", span: int = ONCE) -> Terms:
-        """The larger constant, and each kind of die once. What both have is the first one's."""
         terms: Terms = ()
-        best = 1 if len(cells) > 1 and cells[1].constant > cells[0].constant else 0
-        for place, (constant, die) in enumerate(cells):
-            own = Cell(constant if place == best else 0, None if place and die == cells[0].die else die)
-            terms += self._cell(source, self.professions[place].name, own, place, key, span)
+        for place, cell in _contributions(*cells):
+            terms += self._cell(source, self.professions[place].name, cell, place, key, span)
         return terms
 
     def _cell(
         self, source: Source, owner: str, cell: Cell, holder: int = CHARACTER, key: str = "", span: int = ONCE
     ) -> Terms:
-        terms: Terms = (Term(source, owner, span, cell.constant, None),) if cell.constant else ()
+        terms: Terms = (_term(source, owner, span, cell.constant, None),) if cell.constant else ()
         return (*terms, self._die(source, owner, cell.die, holder, key, span)) if cell.die else terms
 
     def _die(
         self, source: Source, owner: str, die: Die, holder: int = CHARACTER, key: str = "", span: int = ONCE
     ) -> Term:
-        self.throws.append(Throw(die, span, holder, f"{key}:{die}"))
-        return Term(source, owner, span, 0, len(self.throws) - 1)
+        self.throws.append(_throw(die, span, holder, f"{key}:{die}"))
+        return _term(source, owner, span, 0, len(self.throws) - 1)

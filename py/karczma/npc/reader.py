@@ -80,7 +80,8 @@ def _content_lines(text: str) -> list[_Line]:
     for number, raw in enumerate(_LINE_END.split(text.rstrip("\x1a\x00 \t\r\n")), 1):
         if control := CONTROL.search(raw):
             raise Refusal("npc.not_text", line=number, found=f"0x{ord(control[0]):02X}")
-        whole = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", raw)).split())
+        # Cut before it is composed, which takes quadratic time for a pile of accents.
+        whole = unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", raw).split())[: 4 * MAX_LINE_LENGTH])
         content = whole.partition("%")[0].partition("=")[0]
         # A spreadsheet ends its rows with empty columns.
         if stripped := content.strip("; "):

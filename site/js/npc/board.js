@@ -2,7 +2,7 @@
 import { fill, h } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
-import { report, toast } from "../shell/toast.js";
+import { report } from "../shell/toast.js";
 import { button, iconButton } from "../shell/widgets.js";
 import { createFields } from "./fields.js";
 import { askForGroup, renameGroup } from "./groups.js";
@@ -64,16 +64,17 @@ function tools(desk) {
   const party = () => /** @type {View} */ (desk.view).party;
   const selection = () => ({ party: party().id });
   const undo = () => desk.act("desk.undo", selection());
-  const clear = async () => {
-    const action = { label: t("common.undo"), run: () => desk.act("desk.undo", { party: "" }) };
-    if (await desk.act("desk.clear")) toast(t("npc.cleared"), { action });
-  };
+  const clear = () => desk.remove("desk.clear", {}, t("npc.cleared"));
   const removeGroup = () =>
     desk.act("roster.remove", selection(), { undoText: t("npc.group_removed", { name: party().name }) });
   return region(
     desk,
     h("div", { class: "npc-tools" }),
-    ({ party: { id, total, canUndo } }) => ({ isGroup: Boolean(id), disabled: !total, canUndo }),
+    ({ party: { id, total, undoMark } }) => ({
+      isGroup: Boolean(id),
+      disabled: !total,
+      canUndo: Boolean(undoMark),
+    }),
     ({ isGroup, disabled, canUndo }) => {
       /** @param {string} picture @param {string} key @param {() => unknown} run @param {boolean} [off] */
       const tool = (picture, key, run, off) =>

@@ -2,7 +2,6 @@
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { toast } from "../shell/toast.js";
 import { button, field, iconButton } from "../shell/widgets.js";
 import { ATTRIBUTES, nameOf } from "./desk.js";
 import { askForGroup } from "./groups.js";
@@ -86,11 +85,8 @@ export function openCharacter(desk, who) {
   const attributes = h("ul", { class: "npc-edit-attributes" });
   const tally = h("span", { class: "hint" });
   const invent = iconButton("gi:rolling-dices", t("npc.invent_name"), () => desk.act("members.rename", who));
-  const remove = async () => {
-    if (!(await desk.act("members.remove", who))) return;
-    const action = { label: t("common.undo"), run: () => desk.act("desk.undo", { party: who.party }) };
-    toast(t("npc.removed", { name: name.control.value || nameOf(shown) }), { action });
-  };
+  const remove = () =>
+    desk.remove("members.remove", who, t("npc.removed", { name: name.control.value || nameOf(shown) }));
   const rerollAll = button(t("npc.reroll_all"), () => reroll(desk, who), {
     icon: "gi:rolling-dices",
     class: "small",

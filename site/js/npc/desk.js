@@ -2,7 +2,7 @@
 import { call } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { report } from "../shell/toast.js";
+import { report, toast } from "../shell/toast.js";
 import { button } from "../shell/widgets.js";
 
 /**
@@ -36,7 +36,7 @@ import { button } from "../shell/widgets.js";
  * @property {number} pages
  * @property {number} first
  * @property {number} last
- * @property {boolean} canUndo
+ * @property {string | null} undoMark names the last change, if it can be taken back
  * @property {Member[]} members
  * @property {string} text
  *
@@ -117,6 +117,13 @@ export function createDesk({ kept, keep, signal }) {
 
     /** As `request`, with any refusal reported. @param {Parameters<typeof request>} parameters */
     act: (...parameters) => request(...parameters).catch(report),
+
+    /** Takes something away, and offers it back. @param {string} op @param {object} args @param {string} text */
+    async remove(op, args, text) {
+      const { party } = (await request(op, args).catch(report)) ?? {};
+      const run = () => request("desk.undo", { party: party?.id, mark: party?.undoMark }).catch(report);
+      if (party) toast(text, { action: { label: t("common.undo"), run } });
+    },
 
     /** Draws now and at every change, until the returned function is called. @param {(view: View) => void} watcher */
     watch(watcher) {

@@ -35,6 +35,14 @@ export function mount(page) {
     desk.change(form);
     roll("roll");
   });
+  const undoByKey = (/** @type {KeyboardEvent} */ event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z" && !event.shiftKey;
+    const isTyping = document.activeElement?.matches("input:not([type]), input[type=text], dialog *");
+    if (!isUndo || isTyping || !desk.view?.party.undoMark) return;
+    event.preventDefault();
+    desk.act("desk.undo", { party: desk.view.party.id });
+  };
+  addEventListener("keydown", undoByKey, { signal: page.signal });
   const tray = createTray({ signal: page.signal });
   const dice = h(
     "section",

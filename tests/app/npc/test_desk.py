@@ -161,8 +161,12 @@ def test_the_captain(client):
 def test_deleting_a_member_or_a_group_can_be_undone(client):
     who = keep_guards(client)
     whole = people(show(client)["party"])
-    client.call("npc.members.remove", **who)
-    assert people(client.call("npc.desk.undo", party=who["party"])["party"]) == whole
+    offer = {"party": who["party"], "mark": client.call("npc.members.remove", **who)["party"]["undoMark"]}
+    client.call("npc.members.reroll", party=who["party"], member=1)
+    with pytest.raises(Refusal, match="undo_later_first"):
+        client.call("npc.desk.undo", **offer)
+    client.call("npc.desk.undo", party=who["party"])
+    assert people(client.call("npc.desk.undo", **offer)["party"]) == whole
     assert client.call("npc.roster.remove", party=who["party"])["groups"] == []
     client.undo()
     assert show(client)["party"]["name"] == "Straż"

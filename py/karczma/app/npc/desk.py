@@ -65,5 +65,5 @@ def clear(context: Context, args: Untrusted) -> Json:
 
 @operation
 def undo(context: Context, args: Untrusted) -> Json:
-    undo_change(context, party_id_of(args))
+    undo_change(context, party_id_of(args), None if args["mark"].missing else args["mark"].text(100))
     return desk_view(context, wanted_page(args))

@@ -20,6 +20,7 @@ THE_OUTPUT = ""
 
 
 class _Change(NamedTuple):
+    mark: str
     party_id: str
     before: Party
     after: Party
@@ -74,7 +75,7 @@ def change_party(context: Context, party_id: str, party: Party, recipe: Recipe |
     party = party._replace(unstored=0, recipe=recipe)
     _keep(context, party_id, party)
     changes = context.remembered(_Desk).changes
-    changes.append(_Change(party_id, before, party))
+    changes.append(_Change(context.entropy, party_id, before, party))
     # Each step holds on to its characters, so large outputs get fewer of them.
     while len(changes) > UNDO_STEPS or sum(len(one.before.members) for one in changes) > 2 * MAX_OUTPUT:
         del changes[0]
@@ -88,14 +89,19 @@ def _last_change(context: Context, party_id: str) -> int | None:
     return place if place is not None and changes[place].after == load_party(context, party_id) else None
 
 
-def can_undo(context: Context, party_id: str) -> bool:
-    return _last_change(context, party_id) is not None
+def undo_mark(context: Context, party_id: str) -> str | None:
+    """Names the change that can be taken back, if there is one."""
+    place = _last_change(context, party_id)
+    return None if place is None else context.remembered(_Desk).changes[place].mark
 
 
-def undo_change(context: Context, party_id: str) -> None:
+def undo_change(context: Context, party_id: str, mark: str | None) -> None:
+    """With a mark, only that change: an offer to undo may outlive it."""
     place, changes = _last_change(context, party_id), context.remembered(_Desk).changes
     if place is None:
         raise Refusal("npc.nothing_to_undo")
+    if mark not in (None, changes[place].mark):
+        raise Refusal("npc.undo_later_first")
     _keep(context, party_id, changes[place].before)
     del changes[place]
 

@@ -6,7 +6,7 @@ from itertools import islice
 from karczma.app.context import Context
 from karczma.app.npc.form import FormReading, current_form
 from karczma.app.npc.library import options
-from karczma.app.npc.parties import THE_OUTPUT, can_undo, load_party, stored_count
+from karczma.app.npc.parties import THE_OUTPUT, load_party, stored_count, undo_mark
 from karczma.app.npc.records import GROUP, ROSTER_BUDGET, roster_size
 from karczma.messages import translate
 from karczma.npc import bundled
@@ -83,7 +83,7 @@ def party_view(context: Context, view: str, page: int) -> Json:
         "pages": pages,
         "first": page * size + 1,
         "last": page * size + len(members),
-        "canUndo": can_undo(context, party_id),
+        "undoMark": undo_mark(context, party_id),
         "members": [] if view == "text" else [character_view(context, *member) for member in members],
         "text": "\n".join(text_block(one, words(context)) for _, one in members) if view == "text" else "",
     }
