@@ -252,6 +252,17 @@ def test_every_explanation_adds_up(character):
         assert [sum(part.value for part in explainer(character, at)) for at in range(len(values))] == values
 
 
+def test_an_explanation_names_its_parts():
+    (character,) = Weighted(Order("elf", wishes=(wish("zabojca", 2), wish("lowca", 5, 1))), "", Kept(), 50)
+    assert explain_attribute(character, SF) == [
+        ("race", "Elf", 30, None, 1, 30),
+        ("standard", "", 50, "k100", 1, 0),
+        ("profession", "Zabójca", 10, None, 1, 10),
+        ("profession", "Zabójca", 5, "+", 1, 0),
+        ("level", "Łowca", 20, None, 5, 4),
+    ]
+
+
 @given(characters())
 def test_a_packed_character_reads_back_equal(character):
     edited = character._replace(note="x", locked=frozenset({1}), struck=frozenset({5}), wounds=3, weight=0)

@@ -50,11 +50,15 @@ def _total(character: Character, terms: Terms) -> int:
 
 def _parts(character: Character, terms: Terms) -> list[Part]:
     throws, repeats = character.build.plan.throws, character.build.repeats
-    parts = []
+    parts: dict[tuple[str, str, Die | None, int], Part] = {}
     for source, owner, span, constant, throw in terms:
         times = repeats[span]
-        if times and throw is None:
-            parts.append(Part(source, owner, constant * times, None, times, constant))
-        elif times and throw is not None:
-            parts.append(Part(source, owner, character.rolls[throw], throws[throw].die, times))
-    return parts
+        die, value = (
+            (None, constant * times) if throw is None else (throws[throw].die, character.rolls[throw])
+        )
+        # The levels that a profession shares and those it has alone make one line if they give the same.
+        if same := parts.get((source, owner, die, constant)):
+            value, times = value + same.value, times + same.times
+        if times:
+            parts[source, owner, die, constant] = Part(source, owner, value, die, times, constant)
+    return list(parts.values())

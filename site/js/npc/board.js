@@ -42,7 +42,8 @@ function tabs(desk) {
     ({ all, shown }) => {
       requestAnimationFrame(() => {
         const current = element.querySelector("[aria-current=true]");
-        if (current instanceof HTMLElement) element.scrollLeft = current.offsetLeft - element.clientWidth / 3;
+        if (!(current instanceof HTMLElement)) return;
+        element.scrollLeft = current.offsetLeft - (element.clientWidth - current.offsetWidth) / 2;
       });
       return all.map(({ id, name, total }) => {
         const props = { "aria-current": id === shown, "data-focus": `tab-${id}` };

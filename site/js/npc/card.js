@@ -71,15 +71,20 @@ function proficiencies(member) {
     : null;
 }
 
+/** So that a line breaks between "Łowca 12" and "43 kg", not within them. @param {string} text */
+function phrases(text) {
+  return text.split(/(?<=[,/·] )/).map((phrase) => h("span", {}, phrase));
+}
+
 /** @param {Member} member */
 export function heading(member) {
   const details = [member.gloss, member.particulars].filter(Boolean).join(" · ");
   return h(
     "div",
     { class: "npc-who" },
-    h("h3", {}, nameOf(member)),
-    member.name && h("p", { class: "npc-calling" }, member.calling),
-    details && h("p", { class: "npc-details" }, details),
+    h("h3", {}, phrases(nameOf(member))),
+    member.name && h("p", { class: "npc-calling" }, phrases(member.calling)),
+    details && h("p", { class: "npc-details" }, phrases(details)),
   );
 }
 
