@@ -120,6 +120,7 @@ export async function openEditor(source) {
   const resumed = JSON.stringify(left?.original) === JSON.stringify(original);
   /** @type {HTMLInputElement[]} */
   const inputs = [];
+  let keeping = false;
   const draft = () => Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
   const forget = () => keepView(`editor-${kind}`, null);
 
@@ -170,7 +171,12 @@ export async function openEditor(source) {
     const onUndoOffer = (/** @type {() => Promise<void>} */ run) => {
       action = { label: t("common.undo"), run };
     };
-    const reply = await send("keep", { replace }, { onUndoOffer });
+    // The second press of a double click would take the first one's undo away.
+    if (keeping) return;
+    keeping = true;
+    const reply = await send("keep", { replace }, { onUndoOffer }).finally(() => {
+      keeping = false;
+    });
     if (!reply) return;
     finish();
     toast(t(`editor.kept.${kind}`, { name: reply.name }), { action });

@@ -41,8 +41,10 @@ def test_clearing_can_be_undone_and_a_refused_roll_changes_nothing(client):
         with pytest.raises(Refusal, match=code):
             client.call("dice.table.roll", expression=typed)
     assert client.call("dice.table.clear") == {"history": [], "dice": [], "outline": None}
+    client.now = "2026-12-25T18:30:05"
+    client.call("dice.table.roll", expression="k1")
     client.undo()
-    assert history(client) == [("k1+6", 7)]
+    assert history(client) == [("k1", 1), ("k1+6", 7)]
 
 
 def test_two_tabs_and_a_backup_only_add_to_the_history(client):

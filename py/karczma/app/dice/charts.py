@@ -20,7 +20,9 @@ def chart(odds: Distribution, marked: int | None = None) -> dict[str, Json]:
     if marked is not None and odds.first <= marked <= odds.last:
         low, high = min(low, marked), max(high, marked)
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
-    width = next(width for width in widths if high - low < width * MOST_BARS)
+    # Bars end on round numbers, as 41–50 does, where that leaves the first one whole.
+    layouts = ((max(odds.first, low - (low - 1) % width), width) for width in widths)
+    low, width = next((start, width) for start, width in layouts if high - start < width * MOST_BARS)
     starts = range(low, high + 1 + width, width)
     edges = pairwise(zip(starts, odds.at_least_each(starts), strict=True))
     return {

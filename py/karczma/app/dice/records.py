@@ -7,13 +7,14 @@ from karczma.app.store import Kind
 from karczma.dice.expression import MAX_DICE, MAX_LENGTH, Roll, parse_expression
 from karczma.untrusted import Json, Untrusted
 
+LAST_NUMBER = 2**53
 # No premium die is rolled again so often: for a k2! the chance is 1 in 2 to this power.
 _MOST_FACES = 64
 _LOCAL_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d", re.ASCII)
 
 
 class Entry(NamedTuple):
-    # Orders the history, which the clock cannot: it is put back every autumn.
+    # Orders the history: the clock's digits, but past the last roll's even if the clock was put back.
     number: int
     time: str
     roll: Roll
@@ -32,7 +33,7 @@ def _read_entry(data: Untrusted) -> Entry:
     time = data["time"].text(19)
     if not _LOCAL_TIME.fullmatch(time):
         raise data["time"].invalid()
-    return Entry(data["number"].integer(1, 2**53), time, roll)
+    return Entry(data["number"].integer(1, LAST_NUMBER), time, roll)
 
 
 def _write_entry(entry: Entry) -> Json:

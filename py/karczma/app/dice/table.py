@@ -1,7 +1,7 @@
 """Rolling, and the history. None of it needs numpy."""
 
 from karczma.app.context import Context, operation
-from karczma.app.dice.records import ENTRY, Entry
+from karczma.app.dice.records import ENTRY, LAST_NUMBER, Entry
 from karczma.dice.chance import Chance
 from karczma.dice.expression import MAX_LENGTH, Expression, parse_expression, parse_sides
 from karczma.errors import Refusal
@@ -35,7 +35,8 @@ def view(context: Context, args: Untrusted) -> Json:
 def roll(context: Context, args: Untrusted) -> Json:
     rolled = expression_of(args).roll(Chance(context.entropy, "dice"))
     history = _newest_first(context)
-    number = history[0][1].number + 1 if history else 1
+    clock = int("".join(filter(str.isdigit, context.now)))
+    number = min(LAST_NUMBER, max(clock, history[0][1].number + 1 if history else 0))
     context.store.put(ENTRY, Entry(number, context.now, rolled), context.entropy)
     for key, _ in history[HISTORY_LENGTH - 1 :]:
         context.store.delete(ENTRY, key)
