@@ -1,6 +1,7 @@
 """The bit-packed save: damaged ones, forged ones, and those that earlier releases wrote."""
 
 import zlib
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,8 +11,11 @@ from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from karczma.maze.bots import decide
 from karczma.maze.game import play
+from karczma.maze.grid import cell_name
+from karczma.maze.heroes import HEROES
 from karczma.maze.packing import MAGIC, pack, unpack
-from karczma.maze.tiles import Pit
+from karczma.maze.position import Player
+from karczma.maze.tiles import Chest, Crystal, Pit, Portal, Potion, Spikes
 from tests.maze.tables import AT, FIXED, after, random_history, random_move, table
 
 SAVE = pack(after(table(c2="pit", d2="ns boots"), "shift 4 east"))
@@ -105,3 +109,39 @@ def test_a_resealed_forgery_is_refused_or_plays_and_saves_like_any_game(index, b
             break
         game = play(game, decide(game, "normal") if number % 2 else random_move(game.view(), chance)).game
         assert unpack(pack(game)) == game
+
+
+def test_a_version_1_save_holds_what_it_held_and_draws_the_same_tiles():
+    game = unpack((Path(__file__).parents[1] / "stored/maze/packed-v1.maze").read_bytes())
+    position, settings = game.position, game.position.settings
+    assert position.players == [
+        Player(HEROES["thief"], None, AT["c4"], health=2, energy=2, cooldown=3, chests=1),
+        Player(HEROES["battle-mage"], "normal", AT["j7"], health=2, energy=3),
+        Player(HEROES["mage"], "easy", AT["i4"], health=1, cooldown=6),
+        Player(HEROES["fairy"], "hard", AT["a6"], health=2, energy=2, cooldown=1),
+    ]
+    assert (position.chests_to_win, position.board, position.round, position.seat) == (2, 1, 3, 1)
+    assert (position.steps, position.acted, position.walked, position.anchor_turns) == (1, True, False, 3)
+    assert {cell_name(cell): tile for cell, tile in enumerate(position.tiles) if tile.kind != "plain"} == {
+        "a2": Spikes(11, 10, revealed=True),
+        "g4": Portal(50, 14),
+        "a5": Pit(56, 14, revealed=True),
+        "e5": Chest(38, 13),
+        "b7": Crystal(79, 15),
+        "c7": Crystal(57, 9),
+        "h7": Potion(74, 5),
+    }
+    assert settings[:13] == (2, 1, 1, 4, 4, 2, 2, 1, 1, 2, 2, 12, 40)
+    assert settings.head_starts[1] == ((-1, 0), (0, 2), (1, 0))
+    assert (settings.mage, settings.battle_mage) == ((2, 2, 3, 7, 2), (2, 3, 0, 1, 4))
+    entered = after(game, "end" + ", shift 2 east, end" * 8).position.tiles[AT["a2"] : AT["i2"]]
+    assert [(tile.id, tile.sides, tile.kind) for tile in entered] == [
+        (89, 5, "plain"),
+        (88, 15, "plain"),
+        (87, 9, "plain"),
+        (86, 12, "plain"),
+        (85, 3, "plain"),
+        (84, 13, "plain"),
+        (83, 6, "plain"),
+        (82, 14, "plain"),
+    ]

@@ -1,5 +1,6 @@
 """A match: its position and its chance. Playing a move gives a new game and leaves the old one alone.
 
+>>> from karczma.maze.moves import parse_move
 >>> game = new_game("karczma", [Seat("mage"), Seat("thief", bot="normal")])
 >>> played = play(game, parse_move("shift 3 east"))
 >>> played.events[0]["type"], played.undoable

@@ -241,7 +241,7 @@ def _soundness(game: Game) -> Iterable[bool]:
     yield position.board + (position.finder is not None) == sum(player.chests for player in players)
     turns = (position.round - 1) * len(players) + (position.seat - position.first_seat) % len(players)
     yield game.draws <= turns + position.acted
-    boots_to_come = sum(isinstance(tile, Bonus) for tile in tiles) + 1
+    boots_to_come = sum(isinstance(tile, Bonus) for tile in tiles) + (not position.acted)
     sprint_to_come = 0 if position.player.cooldown else position.figures.power
     yield position.steps + boots_to_come * settings.boots_steps + sprint_to_come <= _POSITION["steps"][1]
     yield not (position.halted and position.steps)

@@ -23,6 +23,8 @@ from karczma.maze.moves import BoardAction, Move, Power, Walk
 from karczma.maze.position import Position
 from karczma.maze.settings import Figures, Settings
 
+# Far more than any real turn has. A forged save could otherwise hold the search for minutes.
+_MAX_STATES = 1000
 _BONUSES = 1 << BOOTS | 1 << CRYSTALS | 1 << POTIONS
 
 
@@ -170,6 +172,8 @@ def endings(node: Node, start: Ending) -> list[Ending]:
         key = (board, pawns)
         if most_steps.get(key, -1) >= steps:
             continue
+        if len(most_steps) == _MAX_STATES:
+            break
         most_steps[key] = steps
         here, _, _, cooldown, _ = pawn = pawns[seat]
         if here == chest:
