@@ -1,11 +1,9 @@
 // The scoreboard, by difficulty, with assisted games apart.
-import { loadItem, saveItem } from "../game/menu.js";
-import { call, coreEvents } from "../shell/core.js";
-import { openDialog } from "../shell/dialog.js";
+import { openResultsDialog } from "../game/results.js";
+import { call } from "../shell/core.js";
 import { fill, h } from "../shell/dom.js";
 import { formatDate, formatNumber, formatPercent, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
-import { report } from "../shell/toast.js";
 import { button, ledger, segmented } from "../shell/widgets.js";
 
 /** @typedef {import("./types.js").Ranking} Ranking @typedef {import("./types.js").Row} Row */
@@ -68,11 +66,9 @@ export function openScoreboard(game, deal) {
     if (shown) fill(content, statistics(shown), scores(shown.rows, replay));
   };
   const load = async () => {
-    rankings = await call("scoundrel.scores.board").catch((error) => report(error) ?? rankings);
+    rankings = await call("scoundrel.scores.board");
     draw();
   };
-  const clear = () =>
-    call("scoundrel.scores.clear", {}, { undoText: t("scoundrel.board.cleared") }).then(load, report);
   const chooseLevel = (/** @type {string} */ value) => {
     level = value;
     draw();
@@ -83,10 +79,12 @@ export function openScoreboard(game, deal) {
   };
   const levels = LEVELS.map((value) => ({ value, label: t(`scoundrel.level.${value}`) }));
   const kinds = KINDS.map((value) => ({ value, label: t(`scoundrel.board.${value}`) }));
-  const files = [saveItem(t("scoundrel.board.save"), "scoundrel.scores.save_file"), loadItem()];
-  const dialog = openDialog({
+  const dialog = openResultsDialog({
+    ops: "scoundrel.scores",
+    words: "scoundrel.board",
+    load,
     title: t("scoundrel.board.title"),
-    look: "wide sc-board",
+    look: "sc-board",
     body: [
       h(
         "div",
@@ -96,12 +94,5 @@ export function openScoreboard(game, deal) {
       ),
       content,
     ],
-    actions: [
-      button(t("scoundrel.board.clear"), clear, { class: "quiet small" }),
-      files.map((item) => button(item.label, item.run, { icon: item.icon, class: "small" })),
-    ],
   });
-  coreEvents.addEventListener("records", load);
-  dialog.closed.then(() => coreEvents.removeEventListener("records", load));
-  load();
 }

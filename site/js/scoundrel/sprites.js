@@ -97,6 +97,7 @@ export class CardSprite extends Sprite {
     style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${width / cardWidth})${tilt}`;
     style.zIndex = String(this.#depth + (this.#place.moving && this.#depth >= 0 ? FLYING_DEPTH : 0));
     classList.toggle("face-down", flip >= 90);
+    classList.toggle("flying", this.#place.moving || this.#turn.moving || this.#flip.moving);
   }
 }
 
