@@ -2,7 +2,7 @@
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { Director } from "./director.js";
-import { RIM, TILE } from "./geometry.js";
+
 import { Grid } from "./grid.js";
 import { Stage } from "./stage.js";
 
@@ -49,7 +49,6 @@ export class Board {
 
   /** @param {Game} game @param {import("./types.js").GameEvent[]} events none if it is not the sequel to what is shown */
   show(game, events) {
-    const before = this.#game;
     this.#game = game;
     if (!events.length || events[0].type === "board") {
       this.director.cut();
@@ -58,7 +57,9 @@ export class Board {
     if (events.length) this.director.play(game, events);
     this.element.setAttribute("aria-busy", String(this.director.playing));
     const { cell } = game.players[game.seat];
-    if (game.options && (before?.seat !== game.seat || events.length)) this.grid.moveCursor(cell);
+    // After a walk the cursor is there already, or has moved on to the next choice.
+    const walked = events.findLast(({ type }) => type === "move")?.how === "step";
+    if (game.options && !walked) this.grid.moveCursor(cell);
     if (!events.length) this.#rest();
   }
 
@@ -79,10 +80,10 @@ export class Board {
     const { clientWidth, clientHeight } = this.element;
     if (!clientWidth) return;
     const { turned } = this.layout;
-    const side = this.stage.fit(clientWidth, clientHeight);
+    const { tile, rim } = this.stage.fit(clientWidth, clientHeight);
     const sizes = {
-      "--tile": `${side}px`,
-      "--rim": `${(side * RIM) / TILE}px`,
+      "--tile": `${tile}px`,
+      "--rim": `${rim}px`,
       "--across": this.layout.across,
       "--down": this.layout.down,
     };
@@ -100,9 +101,9 @@ export class Board {
   }
 
   /** @param {Game} game @returns {import("./marks.js").Marking} */
-  #marking({ seat, players, options, threads, finder }) {
+  #marking({ seat, players, options }) {
     const { preview, tool, first, hovered, outline, objection } = this.#hand;
-    if (!options) return finder === null ? { seat, threads } : { seat };
+    if (!options) return { seat };
     const here = players[seat].cell;
     if (preview) {
       const ghosts = players
@@ -113,14 +114,14 @@ export class Board {
       return {
         seat,
         ghosts,
-        threads: preview.threads,
+
         routes: steps.length ? [] : preview.routes,
         path: steps.length ? [here, ...steps] : undefined,
         cells: [...preview.cells, ...aimed.map(({ target }) => target)],
         flowing: preview.cells.length > 2,
       };
     }
-    const base = { seat, threads, refused: Boolean(objection) };
+    const base = { seat, refused: Boolean(objection) };
     const pointed = typeof hovered === "number" ? [hovered] : [];
     if (tool === "power") return { ...base, aims: options.aims, ...(outline ?? { cells: pointed }) };
     if (tool === "swap" || tool === "rotate") {

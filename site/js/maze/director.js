@@ -100,7 +100,11 @@ export class Director extends SceneObject {
       case "trap":
       case "disarm":
       case "bonus":
-        return [beat(event.type === "trap" ? 0.6 : 0.3, () => this.#trick(event, game))];
+        return [
+          beat(event.type !== "trap" ? 0.3 : event.kind === "spikes" ? 0.15 : 0.65, () =>
+            this.#trick(event, game),
+          ),
+        ];
       case "hurt":
         return [
           beat(0.45, () => {
@@ -150,7 +154,7 @@ export class Director extends SceneObject {
       stage.mark({ seat: event.seat, cells, flowing: event.type !== "swap" }),
     );
     const slide = () => {
-      stage.arrange(game.tiles, events);
+      stage.arrange(game, events);
       playSound("slide");
       return stage.sliding ? 0.5 : 0.1;
     };
@@ -202,7 +206,7 @@ export class Director extends SceneObject {
     const stage = this.#stage;
     /** @type {number[][]} */
     const points = tiles.map((/** @type {{cell: number}} */ { cell }) => this.#centre(cell));
-    stage.arrange(game.tiles, events);
+    stage.arrange(game, events);
     if (cause === "twist") return stage.flare(...points.map((point) => spray(point, "magic")));
     const breaches =
       cause === "smash" ? [points[0].map((part, axis) => (part + points[1][axis]) / 2)] : points;

@@ -103,11 +103,12 @@ export function ripple(point, colour, radius) {
 
 /** @param {number[]} point @param {string} text @param {string} colour */
 export function caption(point, text, colour) {
-  return new Effect(point, 1.3, (pen, share) =>
-    at(pen, { y: -48 - 34 * easeOut(share), alpha: Math.min(1, 4 * (1 - share)) }, () =>
-      letter(pen, text, 30, colour, true),
-    ),
-  );
+  return new Effect(point, 1.3, (pen, share) => {
+    pen.lineWidth = 7;
+    at(pen, { y: -56 - 30 * easeOut(share), alpha: Math.min(1, 4 * (1 - share)) }, () =>
+      letter(pen, text, '700 33px "Alegreya SC", serif', colour),
+    );
+  });
 }
 
 /** A trap leaps out of the floor, and is spent. @param {number[]} point @param {string} kind */

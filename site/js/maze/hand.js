@@ -78,7 +78,7 @@ export class Hand {
   take(tool) {
     this.#inTurn((options) => {
       const again = tool === this.tool;
-      const { refusal } = options.tools[tool];
+      const refusal = options.barred[tool];
       this.empty();
       if (refusal) return this.#object(t(refusal.key, refusal.values));
       if (!again) this.tool = tool;
@@ -99,7 +99,11 @@ export class Hand {
           target,
         );
       if (this.tool === "swap" || this.tool === "rotate") return this.#pickCorner(target, options.free);
-      // Under a preview the tiles are not where they really lie, so a click there only puts them back.
+      // A tile that glows in a previewed shift takes the shift and the walk together. Any other puts the tiles back.
+      if (this.staged?.cells.length && this.staged.routes.some(({ cell }) => cell === target)) {
+        this.#send(this.staged.move);
+        return this.pick(target);
+      }
       const route = options.routes.find(({ cell }) => cell === target);
       if (this.staged?.cells.length || target === game.players[game.seat].cell) return this.cancel();
       if (route) return this.#send(route.move);

@@ -19,6 +19,9 @@ export const fitsScreen = true;
 /** Before each of a bot's moves. Without animations, the pause alone must give time to follow. */
 const BOT_PAUSE_MS = { brisk: 40, animated: 380, still: 1100 };
 
+/** A backup from another device may hold another position under the same stamp. @param {View | null} view */
+const signature = (view) => JSON.stringify([view?.stamp, view?.game?.tiles, view?.game?.players]);
+
 const sheets = () => import("./sheets.js");
 
 /** @param {import("../shell/router.js").Page} page */
@@ -67,7 +70,7 @@ class MazePage {
 
   /** @param {View | null} view @param {import("./types.js").GameEvent[]} events */
   #show(view, events) {
-    const moved = view?.stamp !== this.#shown?.stamp;
+    const moved = signature(view) !== signature(this.#shown);
     this.#shown = view;
     if (!view?.game) return this.#greet(view);
     const table = this.#table ?? this.#layTable();

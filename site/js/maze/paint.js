@@ -81,18 +81,18 @@ export function glow(pen, colour, x, y, radius, strength) {
   pen.globalAlpha = alpha;
 }
 
-/** Centred on the origin. @param {Pen} pen @param {string} text @param {number} size @param {string} colour @param {boolean} [inked] */
-export function letter(pen, text, size, colour, inked = false) {
-  pen.font = `700 ${size}px system-ui, sans-serif`;
-  pen.textAlign = "center";
-  pen.fillStyle = colour;
-  if (inked) {
-    pen.lineWidth = size / 5;
-    pen.lineJoin = "round";
-    pen.strokeStyle = INK;
-    pen.strokeText(text, 0, size * 0.36);
-  }
-  pen.fillText(text, 0, size * 0.36);
+/** Outlined, and centred on the origin. @param {Pen} pen @param {string} text @param {string} font @param {string} colour */
+export function letter(pen, text, font, colour) {
+  Object.assign(pen, {
+    font,
+    fillStyle: colour,
+    strokeStyle: INK,
+    lineJoin: "round",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  pen.strokeText(text, 0, 1);
+  pen.fillText(text, 0, 1);
 }
 
 /** The same scatter each time, so that a tile keeps its cracks. @param {number} seed @returns {() => number} from 0 to 1 */

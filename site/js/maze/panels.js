@@ -77,7 +77,7 @@ export class Roster {
       class: "mz-player",
       style: seatStyle(seat),
       "aria-current": seat === game.seat && !game.over,
-      "aria-label": playerWords(game, seat),
+
       "data-focus": `player-${seat}`,
       onclick: () => this.#onChoose(seat),
     };
@@ -101,8 +101,9 @@ export class Roster {
           title: `${t(`maze.power.${power}`)}: ${cooldownWords(cooldown)}`,
         },
         icon(PICTURES[power]),
-        cooldown > 0 && h("b", {}, cooldown),
+        cooldown > 0 && h("b", { "aria-hidden": true }, cooldown),
       ),
+      h("span", { class: "visually-hidden" }, playerWords(game, seat)),
     );
   }
 }
@@ -110,21 +111,23 @@ export class Roster {
 /**
  * A tool that cannot be used stays pressable, to say why.
  * @param {Game} game @param {import("./hand.js").Hand} hand @param {(tool: Tool) => void} take
- * @param {boolean} mayEnd
+ * @param {() => void} endTurn
  */
-export function turnButtons(game, hand, take, mayEnd) {
+export function turnButtons(game, hand, take, endTurn) {
   const { options, rules, lesson } = game;
   const player = game.players[game.seat];
   const { power, figures } = rules.heroes[player.hero];
   const tools = TOOLS.map((tool, index) => {
-    const cost = figures[`${tool}_cost`];
-    const price = cost
-      ? [icon(PICTURES.energy), cost, h("span", { class: "visually-hidden" }, ` ${t("maze.of_energy")}`)]
-      : t("maze.free");
-    const taught = lesson === tool || (lesson === "energy" && cost > 0);
+    const cost = figures[`${tool}_cost`] ?? 0;
+    const price = [
+      icon(PICTURES.energy),
+      cost,
+      h("span", { class: "visually-hidden" }, ` ${t("maze.of_energy")}`),
+    ];
+    const taught = lesson === tool || (lesson === "energy" && (tool === "swap" || tool === "rotate"));
     const props = {
       icon: PICTURES[tool === "power" ? power : tool],
-      class: `mz-tool ${options?.tools[tool].refusal ? "spent" : ""} ${taught && !hand.tool ? "mz-taught" : ""}`,
+      class: `mz-tool ${options?.barred[tool] ? "spent" : ""} ${taught && !hand.tool && !options?.barred[tool] ? "mz-taught" : ""}`,
       disabled: !options,
       title: `${tool === "power" ? heroWords(player.hero, rules).effect : t(`maze.rules.${tool}.text`, rules.figures)} (${index + 1})`,
       "aria-pressed": hand.tool === tool,
@@ -138,12 +141,12 @@ export function turnButtons(game, hand, take, mayEnd) {
       props,
     );
   });
-  const done = options && !options.routes.length && options.tools.shift.refusal;
-  const end = button(h("b", {}, t("maze.end_turn")), () => mayEnd && hand.endTurn(), {
+  const done = options && !options.routes.length && options.barred.shift;
+  const end = button(h("b", {}, t("maze.end_turn")), endTurn, {
     icon: "gi:sands-of-time",
     class: `mz-end ${done ? "primary" : ""} ${lesson === "end" ? "mz-taught" : ""}`,
     title: `${t("maze.end_turn")} (E)`,
-    "aria-disabled": !options || !mayEnd,
+
     "aria-keyshortcuts": "E",
     "data-focus": "end",
   });

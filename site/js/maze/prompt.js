@@ -17,7 +17,7 @@ export function promptFor(game, hand, layout) {
     const own = last?.[1] === seat && last[0] !== "head-start";
     return { look: "bot", text: own ? spokenLine(last, game, layout) : t("maze.prompt.bot", { name }) };
   }
-  if (hand.objection) return { look: "refused", text: hand.objection };
+
   if (hand.pondering) return { look: "hint", text: t("maze.prompt.pondering") };
   if (preview) {
     const words = (preview.plan ?? preview.lines).map((line) => lineWords(line, layout));
@@ -28,14 +28,32 @@ export function promptFor(game, hand, layout) {
       text,
     };
   }
+  if (hand.objection) return { look: "refused", text: hand.objection };
   const { power, effect } = heroWords(game.players[seat].hero, rules);
   if (tool === "power") return { look: "tool", lead: power, text: `${effect} ${t("maze.prompt.power")}` };
   if (tool) {
     return { look: "tool", text: t(`maze.prompt.${tool}${hand.first === null ? "" : ".second"}`) };
   }
-  if (lesson)
-    return { look: "lesson", text: t(`maze.lesson.${lesson}`, { ...rules.figures, power, effect }) };
-  const [mayAct, mayWalk] = [!options.tools.shift.refusal, options.routes.length > 0];
+  const kind = typeof hand.hovered === "number" ? game.tiles[hand.hovered][2] : "plain";
+  if (kind !== "plain") {
+    const rule =
+      kind !== "chest"
+        ? `tile.${kind}`
+        : game.crumbling
+          ? "rules.crumble"
+          : game.anchored
+            ? "rules.anchor"
+            : "tile.chest";
+    return { look: "tile", lead: t(`maze.tile.${kind}`), text: t(`maze.${rule}.text`, rules.figures) };
+  }
+  const [mayAct, mayWalk] = [!options.barred.shift, options.routes.length > 0];
+  if (lesson) {
+    const goal =
+      game.round === 1 && mayAct && (lesson === "walk" || lesson === "shift")
+        ? `${t("maze.lesson.goal")} `
+        : "";
+    return { look: "lesson", text: goal + t(`maze.lesson.${lesson}`, { power, effect }) };
+  }
   const stuck = game.log.at(-1)?.[0] === "stuck";
   const advice = mayAct
     ? mayWalk
@@ -45,7 +63,7 @@ export function promptFor(game, hand, layout) {
         : "walled"
     : mayWalk
       ? "walk"
-      : options.tools.power.refusal
+      : options.barred.power
         ? "done"
         : "power_left";
   return { look: "turn", lead: name, text: t(`maze.prompt.${advice}`) };

@@ -19,7 +19,16 @@ import { paintBadge, TRINKETS } from "./trinkets.js";
  * @property {number} time in seconds; it stands still for those who want less motion
  */
 
-export const LAYERS = { tile: 0, liftedTile: 1, frame: 2, marks: 3, trinket: 4, figure: 5, effect: 7 };
+export const LAYERS = {
+  tile: 0,
+  liftedTile: 1,
+  threads: 2,
+  frame: 3,
+  marks: 4,
+  trinket: 5,
+  figure: 6,
+  effect: 7,
+};
 
 /** In px/s, but for the turn in deg/s. */
 export const SPEEDS = { slide: 290, flight: 1100, turn: 240, walk: 290, leap: 230, shove: 520 };
@@ -223,7 +232,7 @@ export class FigureSprite extends SceneObject {
       });
       at(pen, { x: -30, y: 7 }, () => {
         paint(pen, [[cloth, oval(0, 0, 12)]]);
-        letter(pen, String(this.seat + 1), 18, "#ffffff");
+        letter(pen, String(this.seat + 1), "700 17px sans-serif", "#ffffff");
       });
     });
   }

@@ -2,7 +2,7 @@
 import { reducedMotion } from "../game/motion.js";
 import { Scene } from "../game/scene.js";
 import { Layout, RIM, TILE } from "./geometry.js";
-import { Marks } from "./marks.js";
+import { Marks, Threads } from "./marks.js";
 import { newPen } from "./paint.js";
 import { FigureSprite, FrameSprite, TileSprite, TrinketSprite } from "./sprites.js";
 import { Stonework } from "./stonework.js";
@@ -11,16 +11,16 @@ import { Stonework } from "./stonework.js";
 
 /** Flames and the chest need few frames, and a board that waits should cost little. */
 const AMBIENT_FRAME_MS = 66;
-/** A tile's side in device pixels is a multiple of this, so that the rim is a whole number of them too. */
-const PIXEL_STEP = 5;
+const SMALLEST_TILE = 12;
 
 export class Stage {
   layout = new Layout(false);
-  marks = new Marks();
+  #marks = new Marks();
+  #threads = new Threads();
   #pen = newPen(1, 1, true);
   #floor = newPen(1, 1, true);
   #floorStale = true;
-  #scale = 0;
+  #tilePixels = 0;
   /** @type {Stonework | undefined} */
   #stonework;
   /** The points off the board by which tiles come and go. @type {Map<number, number[]>} */
@@ -32,7 +32,8 @@ export class Stage {
     this.canvas = this.#pen.canvas;
     this.scene = new Scene(signal, () => this.#beginFrame());
     this.scene.add("frame", new FrameSprite());
-    this.scene.add("marks", this.marks);
+    this.scene.add("marks", this.#marks);
+    this.scene.add("threads", this.#threads);
     const ambience = setInterval(() => {
       const watched = this.canvas.isConnected && !document.querySelector("dialog[open]");
       if (watched && !reducedMotion()) this.scene.wake();
@@ -42,26 +43,28 @@ export class Stage {
 
   /**
    * Takes as much of a space as it can, turned if that makes the tiles larger.
-   * @param {number} width @param {number} height in CSS px @returns {number} a tile's side, in CSS px
+   * @param {number} width @param {number} height @returns {{tile: number, rim: number}} all in CSS px
    */
   fit(width, height) {
     const room = (/** @type {Layout} */ way) => Math.min(width / way.width, height / way.height);
     const [flat, turned] = [new Layout(false), new Layout(true)];
     const layout = room(turned) > room(flat) * 1.05 ? turned : flat;
-    const pixels =
-      Math.max(4, Math.floor((room(layout) * TILE * devicePixelRatio) / PIXEL_STEP)) * PIXEL_STEP;
-    if (pixels / TILE !== this.#scale || layout.turned !== this.layout.turned) {
+    // Tiles and rim are whole device pixels, so that a tile at rest is copied, not resampled.
+    const tile = Math.max(SMALLEST_TILE, Math.floor(room(layout) * TILE * devicePixelRatio));
+    const scale = tile / TILE;
+    const rim = Math.floor(RIM * scale);
+    if (tile !== this.#tilePixels || layout.turned !== this.layout.turned) {
       this.layout = layout;
-      this.#scale = pixels / TILE;
+      this.#tilePixels = tile;
       this.#stonework = undefined;
       for (const pen of [this.#pen, this.#floor]) {
-        pen.canvas.width = Math.round(layout.width * this.#scale);
-        pen.canvas.height = Math.round(layout.height * this.#scale);
-        pen.scale(this.#scale, this.#scale);
+        pen.canvas.width = layout.across * tile + 2 * rim;
+        pen.canvas.height = layout.down * tile + 2 * rim;
+        pen.setTransform(scale, 0, 0, scale, rim - RIM * scale, rim - RIM * scale);
       }
       this.touch();
     }
-    return pixels / devicePixelRatio;
+    return { tile: tile / devicePixelRatio, rim: rim / devicePixelRatio };
   }
 
   /** Call it after changing how a tile looks. */
@@ -94,7 +97,8 @@ export class Stage {
 
   /** Brings everything to where the game has it. @param {Game} game @param {import("./types.js").Preview} [preview] */
   settle(game, preview) {
-    this.arrange((preview ?? game).tiles, preview?.events ?? []);
+    this.#threads.seat = game.seat;
+    this.arrange(preview ?? game, preview?.events ?? []);
     const found = game.finder !== null;
     const chest = this.trinket(game.tiles[game.chest][0]);
     const anchored = game.anchored || preview?.events.some(({ type }) => type === "anchor");
@@ -111,9 +115,10 @@ export class Stage {
     }
   }
 
-  /** Sends each tile to its cell. @param {import("./types.js").Tile[]} tiles @param {GameEvent[]} events that led there */
-  arrange(tiles, events) {
+  /** Sends each tile to its cell. @param {Pick<Game, "tiles" | "threads">} board @param {GameEvent[]} events that led there */
+  arrange({ tiles, threads }, events) {
     const { layout } = this;
+    this.#threads.threads = threads;
     const shift = events.find(({ type }) => type === "shift");
     if (shift) {
       const { entering, leaving } = shift;
@@ -169,7 +174,7 @@ export class Stage {
 
   /** @param {import("./marks.js").Marking} marking */
   mark(marking) {
-    this.marks.marking = marking;
+    this.#marks.marking = marking;
     this.scene.wake();
   }
 
@@ -195,7 +200,7 @@ export class Stage {
     const { layout } = this;
     const floorStale = this.#floorStale;
     this.#floorStale = false;
-    this.#stonework ??= new Stonework(layout, this.#scale || 0.2);
+    this.#stonework ??= new Stonework(layout, this.#floor);
     if (floorStale) {
       this.#floor.fillStyle = "#0b0705";
       this.#floor.fillRect(RIM, RIM, layout.width - 2 * RIM, layout.height - 2 * RIM);

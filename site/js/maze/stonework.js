@@ -22,16 +22,28 @@ function slab(pen, colour, [x, y, width, height], radius = 0) {
 
 /** @param {Pen} pen @param {() => number} next */
 function flagstones(pen, next) {
-  slab(pen, "#a98c5c", [0, 0, TILE, TILE]);
-  for (let row = 0; row < 4; row += 1) {
-    const joints = row % 2 ? [0, 31 + next() * 8, 62 + next() * 8, TILE] : [0, 44 + next() * 12, TILE];
-    const [top, bottom] = [0, 30, 54, LOW, TILE].slice(row);
-    for (const [index, left] of joints.slice(0, -1).entries()) {
-      const box = [left + 0.6, top + 0.6, joints[index + 1] - left - 1.2, bottom - top - 1.2];
-      slab(pen, `hsl(${37 + next() * 5} ${44 + next() * 8}% ${66 + next() * 6}%)`, box, 3);
-      slab(pen, "#fff3d433", [box[0] + 2, box[1] + 0.5, box[2] - 4, 1.6]);
+  slab(pen, "#b59764", [0, 0, TILE, TILE]);
+  const [columns, rows] = [
+    [0, SIDE, FAR, TILE],
+    [0, TOP + FACE, LOW, TILE],
+  ];
+  for (const row of [0, 1, 2]) {
+    for (const column of [0, 1, 2]) {
+      const [x, y] = [columns[column], rows[row]];
+      const box = [x + 0.7, y + 0.7, columns[column + 1] - x - 1.4, rows[row + 1] - y - 1.4];
+      const middle = row === 1 && column === 1;
+      slab(
+        pen,
+        `hsl(${36 + next() * 5} ${46 + next() * 8}% ${(middle ? 71 : 65) + next() * 4}%)`,
+        box,
+        middle ? 7 : 3,
+      );
     }
   }
+  const [x, y] = [SIDE + 4 + next() * 30, TOP + FACE + 1];
+  pen.strokeStyle = "#8a6c3c55";
+  pen.lineWidth = 1;
+  if (next() < 0.5) pen.stroke(new Path2D(`M${x} ${y}l4 7-3 6 7 5m-7-5-5 3`));
   pen.fillStyle = "#6b4f2a38";
   for (let speck = 0; speck < 14; speck += 1)
     pen.fillRect(next() * TILE, next() * TILE, 1 + next() * 2.5, 1.3);
@@ -109,8 +121,8 @@ export function paintTile(pen, sides, variant = 0) {
   const next = scatter(sides * VARIANTS + variant);
   flagstones(pen, next);
   walls(pen, sides, next);
-  pen.strokeStyle = "#1a100855";
-  pen.lineWidth = 1.6;
+  pen.strokeStyle = "#1a100878";
+  pen.lineWidth = 2.2;
   pen.strokeRect(0, 0, TILE, TILE);
 }
 
@@ -122,9 +134,9 @@ export function torchPlaces({ width, height }) {
 /** @param {Pen} pen @param {import("./geometry.js").Layout} layout */
 function paintFrame(pen, layout) {
   const { width, height } = layout;
-  const dusk = pen.createRadialGradient(width / 2, height / 2, 250, width / 2, height / 2, 800);
+  const dusk = pen.createRadialGradient(width / 2, height / 2, 170, width / 2, height / 2, 720);
   dusk.addColorStop(0, "#1c0a0200");
-  dusk.addColorStop(1, "#1c0a0266");
+  dusk.addColorStop(1, "#1c0a0278");
   pen.fillStyle = dusk;
   pen.fillRect(0, 0, width, height);
 
@@ -149,7 +161,7 @@ function paintFrame(pen, layout) {
     pen.strokeRect(RIM - out, RIM - out, width - 2 * (RIM - out), height - 2 * (RIM - out));
   }
   for (const [x, y] of torchPlaces(layout)) {
-    glow(pen, "#ff9a30", x, y, 290, 0.3);
+    glow(pen, "#ff9a30", x, y, 330, 0.36);
     at(pen, { x, y }, () =>
       paint(pen, [
         ["#3a332e", "M-4 8H4L9 21H-9Z"],
@@ -165,11 +177,11 @@ export class Stonework {
   #tiles = new Map();
   #scale;
 
-  /** @param {import("./geometry.js").Layout} layout @param {number} scale device pixels to one of the scene's px */
-  constructor(layout, scale) {
-    this.#scale = scale;
-    const pen = newPen(Math.round(layout.width * scale), Math.round(layout.height * scale));
-    pen.scale(scale, scale);
+  /** @param {import("./geometry.js").Layout} layout @param {Pen} floor what the pictures will be copied to */
+  constructor(layout, floor) {
+    this.#scale = floor.getTransform().a;
+    const pen = newPen(floor.canvas.width, floor.canvas.height);
+    pen.setTransform(floor.getTransform());
     paintFrame(pen, layout);
     this.frame = pen.canvas;
   }

@@ -29,7 +29,7 @@ const HANDOVER_MS = 450;
 const PROMPT_PICTURES = {
   refused: "gi:hazard-sign",
   lesson: "gi:candle-holder",
-  hint: "gi:lantern-flame",
+  hint: "gi:owl",
   over: "gi:laurels-trophy",
 };
 
@@ -37,9 +37,9 @@ export class Table {
   /** @type {Game | undefined} */
   #game;
   #handover = 0;
-  /** What the prompt and the buttons were last drawn from. */
-  #drawn = "";
-  #said = "";
+  #prompted = "";
+  /** What the buttons were last drawn from. @type {unknown[]} */
+  #buttonState = [];
   #host;
   #roster;
   #undo;
@@ -60,7 +60,7 @@ export class Table {
     });
     this.#roster = new Roster(host.introduce);
     this.#undo = toolButton({ icon: "undo", label: t("common.undo"), run: () => this.hand.undo() });
-    this.#hint = toolButton({ icon: "gi:lantern-flame", label: t("maze.hint"), run: () => this.hand.hint() });
+    this.#hint = toolButton({ icon: "gi:owl", label: t("maze.hint"), run: () => this.hand.hint() });
     const tools = h(
       "div",
       { class: "game-tools" },
@@ -87,7 +87,7 @@ export class Table {
   show(game, events, moved) {
     const before = this.#game;
     this.#game = game;
-    this.#drawn = "";
+
     if (moved) this.hand.empty();
     if (events.length && before?.options && game.options && before.seat !== game.seat) {
       clearTimeout(this.#handover);
@@ -115,7 +115,7 @@ export class Table {
     /** @type {Record<string, () => unknown>} */
     const actions = {
       ...Object.fromEntries(TOOLS.map((tool, index) => [index + 1, () => this.#take(tool)])),
-      e: () => this.#handover || hand.endTurn(),
+      e: () => this.#endTurn(),
       u: () => hand.undo(),
       h: () => hand.hint(),
       r: () => hand.reverse(),
@@ -150,38 +150,23 @@ export class Table {
   }
 
   #follow() {
-    const { hand, board } = this;
     const game = this.#game;
     if (!game) return;
-    board.follow();
-    const { look, lead, text } = promptFor(game, hand, board.layout);
-    const drawn = JSON.stringify([text, hand.tool, hand.staged?.move, this.#handover]);
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
+    const { hand, board } = this;
     const hadFocus = [this.#choice, this.#turn, this.#prompt].some((part) =>
       part.contains(document.activeElement),
     );
-    this.element.classList.toggle(
-      "shifting",
-      !hand.preview && (hand.tool === "shift" || (game.lesson === "shift" && !hand.tool)),
-    );
-    this.#prompt.className = `mz-prompt ${look}`;
-    fill(
-      this.#prompt,
-      look in PROMPT_PICTURES ? icon(PROMPT_PICTURES[look]) : seatBadge(game.seat),
-      h("p", {}, lead && h("b", {}, h("bdi", {}, lead), ": "), text),
-      look === "lesson" && iconButton("close", t("maze.lesson.skip"), this.#host.stopTeaching),
-    );
-    fill(
-      this.#turn,
-      turnButtons(game, hand, (tool) => this.#take(tool), !this.#handover),
-    );
-    fill(this.#choice, this.#choices(game));
-    this.element.classList.toggle("choosing", this.#choice.childElementCount > 0);
-    if (hand.staged?.plan) this.#choice.querySelector("button")?.focus();
-    else if (hadFocus && document.activeElement === document.body) board.grid.focus();
+    board.follow();
+    this.#showPrompt(game);
+    this.#showButtons(game);
+    this.element.classList.toggle("shifting", !hand.preview && (hand.tool ?? game.lesson) === "shift");
+    if (hadFocus && document.activeElement === document.body) board.grid.focus();
+  }
 
-    const { staged } = hand;
+  /** @param {Game} game */
+  #showPrompt(game) {
+    const { staged } = this.hand;
+    const { look, lead, text } = promptFor(game, this.hand, this.board.layout);
     const outlook = staged
       ? [
           reachWords(staged.routes),
@@ -189,11 +174,44 @@ export class Table {
           t("maze.say.confirm"),
         ]
       : [];
-    const said = ["turn", "bot"].includes(look)
-      ? ""
-      : [lead ? `${lead}: ${text}` : text, ...outlook].join(" ");
-    if (said && said !== this.#said) announce(said);
-    this.#said = said;
+    const words = [lead ? `${lead}: ${text}` : text, ...outlook].join(" ");
+    if (words + game.seat === this.#prompted) return;
+    this.#prompted = words + game.seat;
+    this.#prompt.className = `mz-prompt ${look}`;
+    fill(
+      this.#prompt,
+      look in PROMPT_PICTURES ? icon(PROMPT_PICTURES[look]) : seatBadge(game.seat),
+      h("p", {}, lead && h("b", {}, h("bdi", {}, lead), ": "), text),
+      look === "lesson" && iconButton("close", t("maze.lesson.skip"), this.#host.stopTeaching),
+    );
+    // Turns and moves have been told already, at more length.
+    if (look !== "turn" && look !== "bot") announce(words);
+  }
+
+  /** Only when they change: a click that began on the old buttons would be lost. @param {Game} game */
+  #showButtons(game) {
+    const { hand } = this;
+    const state = [game, hand.tool, hand.staged];
+    if (state.some((part, index) => part !== this.#buttonState[index])) {
+      this.#buttonState = state;
+      fill(
+        this.#turn,
+        turnButtons(
+          game,
+          hand,
+          (tool) => this.#take(tool),
+          () => this.#endTurn(),
+        ),
+      );
+      fill(this.#choice, this.#choices(game));
+      this.element.classList.toggle("choosing", this.#choice.childElementCount > 0);
+      if (hand.staged?.plan) this.#choice.querySelector("button")?.focus();
+    }
+    this.#turn.lastElementChild?.setAttribute("aria-disabled", String(!game.options || this.#handover > 0));
+  }
+
+  #endTurn() {
+    if (!this.#handover) this.hand.endTurn();
   }
 
   /** @param {Game} game */

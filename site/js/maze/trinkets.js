@@ -30,26 +30,32 @@ function hovering(light, shapes) {
 function chest(pen, time, sprung) {
   const ajar = Math.max(sprung, 0.16 + 0.14 * Math.sin(time * 2.2));
   glow(pen, "#ffb62e", 0, 0, 92 + 8 * Math.sin(time * 2.2) + 50 * sprung, 0.75);
-  at(pen, { turn: time * 14, alpha: 0.3 + 0.3 * sprung, scale: 1 + sprung }, () => {
+  at(pen, { turn: time * 14, alpha: 0.75, scale: 1 + sprung }, () => {
     pen.beginPath();
     for (let ray = 0; ray < 8; ray += 1) {
       pen.moveTo(0, 0);
-      pen.arc(0, 0, ray % 2 ? 50 : 62, (ray / 8) * TAU, ((ray + 0.3) / 8) * TAU);
+      pen.arc(0, 0, 72, (ray / 8) * TAU, ((ray + 0.3) / 8) * TAU);
     }
-    pen.fillStyle = "#fff3b8";
+    const rays = pen.createRadialGradient(0, 0, 20, 0, 0, 72);
+    rays.addColorStop(0, "#fff6c8");
+    rays.addColorStop(1, "#ffd56b00");
+    pen.fillStyle = rays;
     pen.fill();
   });
-  paint(pen, [
-    ["#00000050", oval(0, 25, 32, 6), false],
-    ["#3a1a08", "M-26 0V-10H26V0Z"],
-  ]);
-  at(pen, { y: -3 - 19 * ajar, turn: -9 * ajar }, () =>
+  paint(pen, [["#00000050", oval(0, 25, 32, 6), false]]);
+  // The lid swings back on its hinges, showing more and more of its lining.
+  at(pen, {}, () => {
+    pen.scale(1, 0.1 + ajar);
+    paint(pen, [["#6b1a14", "M-26 2-28-22H28L26 2Z"]]);
+  });
+  at(pen, { y: -3 - 22 * ajar }, () => {
+    pen.scale(1, 1 - 0.55 * ajar);
     paint(pen, [
       ["#a55a26", "M-28 2V-6Q-28-22-14-22H14Q28-22 28-6V2Z"],
       ["#ffffff30", "M-22-13Q-20-19-12-19H12Q20-19 22-13Z", false],
       [GOLD, "M-20 2V-20L-13-22V2ZM20 2V-20L13-22V2ZM-28-2H28V3H-28Z"],
-    ]),
-  );
+    ]);
+  });
   paint(pen, [
     ["#ffe680", "M-24 2Q-20-8-12-5Q-6-13 2-8Q10-12 14-5Q21-7 24 2Z", false],
     [WOOD, "M-27 1H27L25 25H-25Z"],
@@ -88,7 +94,9 @@ export const TRINKETS = {
     ["#6fd6ff", "M0-22 11.5-9 0-4ZM-11.5-8 0-4V17L-9 8Z", false],
   ]),
   spikes(pen, _time, sprung) {
-    paint(pen, [["#5b5551", "M-23-17H23V23H-23Z"]]);
+    // Sprung, they stand round a figure's feet, which the plate would hide.
+    at(pen, { alpha: 1 - sprung }, () => paint(pen, [["#5b5551", "M-23-17H23V23H-23Z"]]));
+    pen.translate(0, 9 * sprung);
     for (const [x, y] of [
       [-13, -4],
       [13, -4],
@@ -96,9 +104,9 @@ export const TRINKETS = {
       [-13, 18],
       [13, 18],
     ]) {
-      at(pen, { x, y }, () => {
+      at(pen, { x: x * (1 + 0.5 * sprung), y: y + (14 - y) * 0.55 * sprung }, () => {
         paint(pen, [["#191412", oval(0, 0, 6.5, 3), false]]);
-        pen.scale(1, 0.8 + sprung);
+        pen.scale(1, 0.8 + 0.6 * sprung);
         paint(pen, [
           ["#e4e9ee", "M-4.5 0 0-19 4.5 0Z"],
           ["#c8281e", "M-1.8-11 0-19 1.8-11Z", false],

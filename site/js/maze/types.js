@@ -10,7 +10,7 @@
  * @typedef {"shift" | "swap" | "rotate" | "power"} Tool
  * @typedef {Record<string, any> & {type: string}} GameEvent see `karczma/maze/turn.py`
  *
- * @typedef {Entrant & {cell: number, start: number, health: number, energy: number, cooldown: number,
+ * @typedef {Entrant & {cell: number,  health: number, energy: number, cooldown: number,
  *   stuck: boolean, chests: number}} Player
  *
  * @typedef {object} Rules
@@ -18,7 +18,7 @@
  * @property {Record<string, {power: string, figures: Record<string, number>}>} heroes
  *
  * @typedef {object} Options
- * @property {Record<Tool, {cost: number, refusal: Reason | null}>} tools
+ * @property {Record<Tool, Reason | null>} barred why a tool is of no use now
  * @property {Route[]} routes
  * @property {string[]} shifts the legal ones
  * @property {number[]} free

@@ -21,8 +21,10 @@ export function shiftWords({ line, side }, layout) {
 export function lineWords([what, , first, second], layout) {
   if (what === "shift") return shiftWords(shiftBetween(spotOf(first), spotOf(second)), layout);
   if (what === "head-start") {
-    const gains = [first && t("maze.steps", { count: first }), second && t("maze.energy", { count: second })];
-    return t("maze.log.head-start", { gains: gains.filter(Boolean).join(", ") });
+    const gains = Object.entries({ steps: first, energy: second })
+      .filter(([, count]) => count)
+      .map(([name, count]) => `${count > 0 ? "+" : ""}${t(`maze.${name}`, { count })}`);
+    return t("maze.log.head-start", { gains: gains.join(", ") });
   }
   return t(`maze.log.${what}`, {
     cell: cellName(first).toUpperCase(),

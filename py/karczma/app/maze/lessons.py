@@ -2,21 +2,28 @@
 
 from karczma.app.maze.records import Preferences
 from karczma.maze.legality import powers, routes
+from karczma.maze.moves import BoardAction, Move, Walk
 from karczma.maze.position import Position
 
 
 def lesson_for(view: Position, chosen: Preferences) -> str | None:
-    """A lesson is learned once a move has been made under it."""
     if not chosen.teaching or view.player.bot or view.finder is not None or view.over:
         return None
     fresh = not view.acted and not view.walked
     affordable = view.player.energy >= min(view.figures.swap_cost, view.figures.rotate_cost)
     due = {
-        "shift": fresh,
         "walk": bool(routes(view)),
+        "shift": fresh,
         "end": not fresh and not routes(view),
-        "energy": fresh and affordable,
+        "corridors": fresh,
         "power": bool(powers(view)),
-        "traps": fresh,
+        "energy": fresh and affordable,
     }
     return next((name for name, applies in due.items() if name not in chosen.learned and applies), None)
+
+
+def is_learned(lesson: str, move: Move) -> bool:
+    """The two that no game goes without stay until they are tried. The others are said once."""
+    if lesson == "walk":
+        return isinstance(move, Walk)
+    return lesson != "shift" or isinstance(move, BoardAction)

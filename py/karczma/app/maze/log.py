@@ -30,11 +30,13 @@ class Line(NamedTuple):
 
 def read_line(data: Untrusted) -> Line:
     what, seat, first, second = data.items(4, at_least=4)
+    # Only a head start may be a loss.
+    low = -CELLS if what.raw == "head-start" else 0
     return Line(
         what.choice(HAPPENINGS),
         None if seat.missing else seat.integer(0, MAX_PLAYERS - 1),
-        first.integer(0, CELLS - 1),
-        second.integer(0, CELLS - 1),
+        first.integer(low, CELLS - 1),
+        second.integer(low, CELLS - 1),
     )
 
 

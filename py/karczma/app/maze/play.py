@@ -8,7 +8,7 @@ from typing import TypeVar
 from karczma.app.context import Context, Job, operation
 from karczma.app.links import bytes_to_link, link_to_bytes
 from karczma.app.maze import files, records
-from karczma.app.maze.lessons import lesson_for
+from karczma.app.maze.lessons import is_learned, lesson_for
 from karczma.app.maze.log import tell, turn_opening
 from karczma.app.maze.records import LOGGED_MOVES, PREFERENCES, SESSIONS, SHELVED, Notes, Sitting
 from karczma.app.maze.views import page_view
@@ -51,7 +51,7 @@ def act(context: Context, args: Untrusted) -> Json:
     if view.player.bot and not isinstance(move, NextBoard):
         raise Refusal("maze.bot_to_move")
     chosen = records.preferences(context.store)
-    if lesson := lesson_for(view, chosen):
+    if (lesson := lesson_for(view, chosen)) and is_learned(lesson, move):
         context.store.put(PREFERENCES, replace(chosen, learned=(*chosen.learned, lesson)))
     return _make(context, sitting, move)
 

@@ -8,9 +8,9 @@ from karczma.app.maze.records import SHELVED, Preferences, Sitting
 from karczma.dice.chance import MAX_SEED_LENGTH
 from karczma.errors import Refusal
 from karczma.maze.game import preview
-from karczma.maze.grid import CELLS, STARTS, neighbours
+from karczma.maze.grid import CELLS, neighbours
 from karczma.maze.heroes import HEROES
-from karczma.maze.legality import action_cells, action_cost, powers, refusal, routes
+from karczma.maze.legality import action_cells, powers, refusal, routes
 from karczma.maze.moves import SHIFTS, BoardAction, EndTurn, Move, Power, Rotate, Swap
 from karczma.maze.position import Position
 from karczma.maze.settings import DEFAULT_SETTINGS, MAX_TRAPS, Settings
@@ -119,7 +119,6 @@ def _player_view(view: Position, seat: int, name: str) -> Json:
         "hero": player.hero.name,
         "bot": player.bot,
         "cell": player.cell,
-        "start": STARTS[seat],
         "health": player.health,
         "energy": player.energy,
         "cooldown": player.cooldown,
@@ -131,13 +130,10 @@ def _player_view(view: Position, seat: int, name: str) -> Json:
 def _options_view(view: Position) -> Json:
     """What the player on turn may do, and why each tool that is of no use now is not."""
     aims = powers(view)
-    tools: dict[str, Json] = {
-        name: {"cost": action_cost(view, sample), "refusal": _sweeping(refusal(view, sample))}
-        for name, sample in _SAMPLES.items()
-    }
+    tools = {name: _sweeping(refusal(view, sample)) for name, sample in _SAMPLES.items()}
     no_power = _sweeping(refusal(view, Power())) or (None if aims else Report("maze.no_aim").view())
     return {
-        "tools": {**tools, "power": {"cost": 0, "refusal": no_power}},
+        "barred": {**tools, "power": no_power},
         "routes": _routes_view(view),
         "shifts": [str(shift) for shift in SHIFTS if refusal(view, shift) is None],
         "free": [cell for cell in range(CELLS) if view.is_free(cell)],

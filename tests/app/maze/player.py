@@ -1,0 +1,64 @@
+"""A person at the maze's table, through the real protocol."""
+
+from karczma.app.links import bytes_to_link
+from karczma.app.maze.records import SESSIONS
+from karczma.maze.bots import decide
+from karczma.maze.game import Seat, new_game
+from karczma.maze.grid import CROSSROADS
+from karczma.maze.packing import pack
+from karczma.maze.tiles import Chest, Plain
+
+
+def entrant(hero, bot=None, name=""):
+    return {"name": name, "hero": hero, "bot": bot}
+
+
+def open_game(*seats, chests=1):
+    """Round 2 on a board of plain crossroads, with full energy: a test lays on it what it needs."""
+    game = new_game("open", [Seat(*seat.split(":")) for seat in seats or ("warrior", "mage")], chests)
+    position = game.position
+    position.tiles = [(Chest if cell == position.chest else Plain)(cell, CROSSROADS) for cell in range(77)]
+    position.round, position.steps = 2, position.settings.steps
+    for player in position.players:
+        player.energy, player.cooldown = position.settings.max_energy, 0
+    return game
+
+
+class Player:
+    def __init__(self, client):
+        self.client = client
+        self.view = None
+        self.events = []
+
+    @property
+    def game(self):
+        return self.view["game"]
+
+    def ask(self, op, **args):
+        return self.client.call(f"maze.{op}", **{"stamp": self.view["stamp"] if self.view else "", **args})
+
+    def send(self, op, **args):
+        reply = self.ask(f"play.{op}", **args)
+        self.view, self.events = reply["view"], reply["events"]
+        return self
+
+    def start(self, *entrants, seed="karczma", chests=1):
+        entrants = entrants or (entrant("warrior"), entrant("mage"))
+        return self.send("start", entrants=entrants, seed=seed, chests=chests)
+
+    def load(self, game):
+        return self.send("follow", save=bytes_to_link(pack(game)))
+
+    def act(self, *moves):
+        for move in moves:
+            self.send("act", move=move)
+        return self
+
+    def finish(self):
+        """Plays the match out, the people as a normal bot would."""
+        while not self.game["over"]:
+            if self.game["botToMove"]:
+                self.send("bot")
+            else:
+                self.act(str(decide(self.client.app.store.get(SESSIONS.kind).state, "normal")))
+        return self

@@ -1,0 +1,134 @@
+import base64
+import json
+import random
+import zlib
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from karczma.app.maze.files import NAMES_MARK, read_save
+from karczma.errors import Refusal
+from karczma.maze.packing import MAX_BYTES, pack
+from tests.app.maze.player import Player, entrant, open_game
+from tests.client import Client
+
+STORED = Path(__file__).parents[2] / "stored/maze"
+NAMED = (entrant("mage", name="<b>Żaneta</b>"), entrant("thief", "easy"), entrant("fairy", name="NAME"))
+
+
+def saved(player):
+    return base64.b64decode(player.ask("play.save_file")["data"])
+
+
+def position(player):
+    return {key: value for key, value in player.game.items() if key not in ("id", "log", "atStake", "lesson")}
+
+
+def test_a_save_without_names_is_the_bare_packed_game(player):
+    game = open_game("mage", "ninja", "fairy", "thief")
+    assert saved(player.load(game)) == pack(game)
+    assert len(saved(player)) <= MAX_BYTES
+
+
+def test_a_file_and_a_link_carry_a_game_in_mid_turn_with_its_names(player):
+    player.start(*NAMED).act("shift 3 east")
+    by_file, by_link = Player(Client()), Player(Client())
+    assert by_file.client.drop({"any name.bin": saved(player)})[0]["key"] == "maze.file.loaded"
+    by_link.send("follow", save=player.ask("play.link"))
+    assert position(by_file.send("resume")) == position(by_link) == position(player)
+    assert position(by_file.finish()) == position(player.finish())
+
+
+def test_loading_the_game_that_is_on_the_table_changes_nothing(player):
+    player.start(*NAMED).act("shift 3 east")
+    stored = dict(player.client.storage)
+    assert player.client.drop({"a.maze": saved(player)})[0]["key"] == "files.nothing_new"
+    assert player.client.storage == stored
+
+
+def test_any_damage_is_refused_and_leaves_the_running_game(player):
+    whole = saved(Player(Client()).start(*NAMED))
+    damaged = [whole[:at] + bytes([whole[at] ^ 4]) + whole[at + 1 :] for at in range(4, len(whole))]
+    bare = len(pack(read_save(whole)[0]))
+    damaged += [whole[:length] for length in range(4, len(whole)) if length != bare] + [whole + b"\n"]
+    stored = dict(player.start().act("end").client.storage)
+    assert {player.client.drop({"a.maze": data})[0]["key"] for data in damaged} == {"error.maze.save_damaged"}
+    for link in ("", "!", "abcd", "A" * 19_000):
+        with pytest.raises(Refusal):
+            player.send("follow", save=link)
+    assert player.client.storage == stored
+
+
+@given(st.binary(max_size=120))
+def test_any_names_under_a_right_checksum_are_read_or_refused(names):
+    packed = pack(open_game())
+    try:
+        _, read = read_save(
+            packed + names + bytes([len(packed)]) + zlib.crc32(names).to_bytes(4) + NAMES_MARK
+        )
+    except Refusal as refusal:
+        assert refusal.code == "input.too_long"
+    else:
+        assert len(read) == 4 and all(len(name) <= 20 and "\n" not in name for name in read)
+
+
+@pytest.mark.parametrize("way", ["start", "link", "file", "backup"])
+def test_a_game_that_gives_way_can_be_had_back_even_after_a_bot_has_moved(player, way):
+    other = Player(Client(name="other")).start(entrant("mage", "easy"), entrant("ninja"), seed="other")
+    first = player.start(*NAMED).act("shift 3 east").game
+    if way == "start":
+        player.start(entrant("mage", "easy"), entrant("ninja"))
+    elif way == "link":
+        player.send("follow", save=other.ask("play.link"))
+    else:
+        records = {key: json.loads(text) for key, text in other.client.storage.items()}
+        bundle = json.dumps({"format": "karczma", "version": 1, "records": records})
+        player.client.drop({"a": saved(other) if way == "file" else bundle})
+    assert player.send("resume").send("bot").view["choices"]["shelved"]
+    assert player.send("unshelve").game == first
+
+
+def test_a_record_with_any_field_spoiled_is_shown_or_set_aside(player):
+    player.start(*NAMED).finish().start(*NAMED, seed="2").act("shift 3 east").start(*NAMED).act(
+        "shift 2 east"
+    )
+    chance = random.Random(1)
+
+    def spoiled(value):
+        if not isinstance(value, dict | list) or not value or chance.random() < 0.15:
+            return chance.choice([None, -1, 3, 76, 2**40, "", "x", [], {}, True, 1.5])
+        key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        value[key] = spoiled(value[key])
+        return value
+
+    set_aside = 0
+    for _ in range(150):
+        storage = dict(player.client.storage)
+        key = chance.choice(sorted(storage))
+        storage[key] = json.dumps(spoiled(json.loads(storage[key])))
+        reader = Player(Client(storage)).send("resume")
+        reader.ask("results.table")
+        assert key in storage or any(other.startswith("aside/") for other in storage)
+        set_aside += key not in storage
+    assert set_aside > 75
+
+
+def test_the_first_format_of_a_named_save_still_opens(player):
+    player.client.drop({"a.maze": (STORED / "named-v1.maze").read_bytes()})
+    players = player.send("resume").game["players"]
+    assert [(each["name"], each["hero"], each["bot"]) for each in players] == [
+        ("Żaneta", "mage", None),
+        ("", "thief", "easy"),
+    ]
+    assert player.finish().game["finder"] is not None
+
+
+def test_the_first_format_of_every_record_still_opens(player):
+    [report] = player.client.drop({"a.json": (STORED / "records-v1.json").read_bytes()})
+    assert (report["values"]["added"], report["warnings"]) == (4, [])
+    assert player.send("resume").game["log"][-1] == ["shift", 0, 22, 32]
+    assert player.view["choices"]["entrants"][0] == entrant("mage", name="Żaneta")
+    assert player.ask("results.table")["games"] == 1
+    assert player.send("unshelve").game["players"][0]["hero"] == "ninja"
