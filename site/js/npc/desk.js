@@ -156,7 +156,8 @@ export function createDesk({ kept, keep, signal }) {
         stop.throwIfAborted();
         const start = performance.now();
         const onProgress = (/** @type {number} */ share) => {
-          progress.value = share;
+          // In steps, to leave most frames to scrolling.
+          progress.value = Math.floor(share * 50) / 50;
           busyBar.hidden = performance.now() - start < PATIENCE_MS;
         };
         return call(`npc.${op}`, args, { signal: stop, onProgress }).finally(() => {

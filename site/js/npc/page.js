@@ -1,8 +1,9 @@
 // The Kryształy Czasu character generator.
 import { createTray } from "../dice/tray.js";
+import { call } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { playSound } from "../shell/sound.js";
+import { playSound, prepareSound } from "../shell/sound.js";
 import { announce, report } from "../shell/toast.js";
 import { createBoard } from "./board.js";
 import { createDesk, nameOf } from "./desk.js";
@@ -12,6 +13,12 @@ import { createForm } from "./form.js";
 function reveal(element) {
   const top = element?.getBoundingClientRect().top ?? 0;
   if (top < 0 || top > innerHeight / 2) element?.scrollIntoView({ block: "start" });
+}
+
+/** What the first roll would otherwise wait for, done once the page is ready. */
+function warmUp() {
+  call("npc.desk.warm_up").catch(report);
+  prepareSound();
 }
 
 /** @param {import("../shell/router.js").Page} page */
@@ -63,6 +70,7 @@ export function mount(page) {
   return {
     async refresh() {
       await Promise.all([desk.request("desk.show"), tray.refresh()]);
+      setTimeout(warmUp);
       if (link === null) return;
       const args = { link };
       link = null;

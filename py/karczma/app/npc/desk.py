@@ -7,9 +7,10 @@ from karczma.app.npc.form import HOLDERS, FormReading, change_form, choose, curr
 from karczma.app.npc.library import OWN
 from karczma.app.npc.parties import THE_OUTPUT, change_party, check_room, load_party, party_id_of, undo_change
 from karczma.app.npc.records import KEPT, Party, Recipe
-from karczma.app.npc.views import PAGE_SIZES, desk_view, wanted_page
+from karczma.app.npc.views import PAGE_SIZES, character_view, desk_view, wanted_page
 from karczma.npc.character import Character
-from karczma.npc.rolling import Kept, Roller
+from karczma.npc.orders import ANY, Order, Wish
+from karczma.npc.rolling import Fresh, Kept, Roller
 from karczma.untrusted import Json, Untrusted
 
 
@@ -19,6 +20,14 @@ def show(context: Context, args: Untrusted) -> Json:
     if args["changes"].raw:
         change_form(context, args["changes"])
     return desk_view(context, wanted_page(args))
+
+
+@operation
+def warm_up(context: Context, args: Untrusted) -> Json:
+    """Makes a character and throws it away, so that the first click finds the names and messages read."""
+    for character in Fresh(Order(ANY, wishes=(Wish(ANY),)), context.entropy, Kept()):
+        character_view(context, 0, character)
+    return None
 
 
 @operation
