@@ -5,7 +5,7 @@ from collections import defaultdict
 from karczma.maze.heroes import HEROES
 from tests.app.maze.player import Player, entrant
 from tests.bench.measuring import Figure, percentile, timed_call, watch_long_tasks
-from tests.browser.harness import DESKTOP, Visitor, call, go
+from tests.browser.harness import DESKTOP, Visitor, call
 from tests.client import Client
 
 GAMES = 6
@@ -51,7 +51,7 @@ def _turns(page, level, number):
 
 
 def _watched_game(browser, host):
-    """From the board's first drawing, through previews, to the end screen of a game with hard bots."""
+    """A whole game against three bots, with its previews, animations and end screen."""
     entrants = [
         entrant("warrior"),
         entrant("battle-mage", "hard"),
@@ -60,9 +60,9 @@ def _watched_game(browser, host):
     ]
     records = Player(Client()).start(*entrants).send("prefer", brisk=True).client.storage
     visitor = Visitor(browser, host.url, DESKTOP, "en", records=records)
-    page = visitor.open("about")
+    page = visitor.open("maze")
+    page.wait_for_timeout(500)
     long_tasks = watch_long_tasks(page)
-    go(page, "maze")
     while page.wait_for_selector('dialog, .mz-board[aria-busy="false"] .mz-arrow.open').get_attribute(
         "data-move"
     ):

@@ -56,7 +56,11 @@ def open_from_menu(page, label):
 
 
 def picture(page):
-    return page.evaluate("document.querySelector('.mz-frame canvas').toDataURL()")
+    """The canvas, once it has had the frames in which to paint every tile."""
+    return page.evaluate(
+        """async () => { for (let frame = 0; frame < 8; frame += 1) await new Promise(requestAnimationFrame);
+            return document.querySelector(".mz-frame canvas").toDataURL(); }"""
+    )
 
 
 def test_a_mouse_sets_up_and_finishes_a_game(visitor):

@@ -44,7 +44,16 @@ export class Grid {
       this.#press = dragging ? { cell, x: event.clientX, y: event.clientY, last: cell } : undefined;
     });
     element.addEventListener("pointermove", (event) => this.#pointerMoves(event));
+    // Or the browser takes a quick drag for a fling, and the next tap for the finger that stops it.
+    element.addEventListener(
+      "touchmove",
+      (event) => event.touches.length === 1 && event.cancelable && event.preventDefault(),
+      { passive: false },
+    );
     element.addEventListener("pointerup", () => this.#release());
+    element.addEventListener("pointercancel", () => {
+      this.#press = undefined;
+    });
     element.addEventListener("pointerleave", (event) => {
       this.#release();
       if (event.pointerType === "mouse") listener.hover(null);

@@ -1,5 +1,6 @@
 // What is drawn on the floor to help a choice: joined corridors, reach, aims, the selection, a move to come.
 import { SceneObject } from "../game/scene.js";
+import { ICON_SIZE, iconPath } from "../shell/icons.js";
 import { TILE } from "./geometry.js";
 import { paintHero } from "./heroes.js";
 import { at, glow, INK, oval, paint, SEAT_COLOURS } from "./paint.js";
@@ -20,7 +21,7 @@ import { LAYERS } from "./sprites.js";
  */
 
 const CHALK = "#fffaea";
-const FOOTPRINTS = oval(-6.5, -1, 4.2, 7) + oval(-6, 10.5, 3.2) + oval(6.5, -7, 4.2, 7) + oval(6, 4.5, 3.2);
+
 /** With more aims than this, each gets only a hint of a mark. */
 const FEW_AIMS = 30;
 
@@ -100,8 +101,9 @@ export class Marks extends SceneObject {
         paint(pen, [
           [cloth, oval(0, 0, 25), false],
           [CHALK, oval(0, 0, 21), false],
-          [cloth, FOOTPRINTS, false],
         ]);
+        pen.fillStyle = cloth;
+        at(pen, { x: -15, y: -15, scale: 30 / ICON_SIZE }, () => pen.fill(iconPath("gi:footprint")));
       });
     }
     for (const cell of aims) {

@@ -10,10 +10,10 @@ import { heroWords, lineWords, playerName, spokenLine } from "./words.js";
 export function promptFor(game, hand, layout) {
   const { options, rules, seat, finder, lesson } = game;
   const { preview, tool } = hand;
+  const last = game.log.at(-1);
   const name = playerName(game.players[finder ?? seat], finder ?? seat);
   if (finder !== null || game.over) return { look: "over", text: outcomeWords(game) };
   if (!options) {
-    const last = game.log.at(-1);
     const own = last?.[1] === seat && last[0] !== "head-start";
     return { look: "bot", text: own ? spokenLine(last, game, layout) : t("maze.prompt.bot", { name }) };
   }
@@ -54,7 +54,7 @@ export function promptFor(game, hand, layout) {
         : "";
     return { look: "lesson", text: goal + t(`maze.lesson.${lesson}`, { power, effect }) };
   }
-  const stuck = game.log.at(-1)?.[0] === "stuck";
+  const stuck = last?.[0] === "stuck";
   const advice = mayAct
     ? mayWalk
       ? "fresh"
@@ -66,7 +66,8 @@ export function promptFor(game, hand, layout) {
       : options.barred.power
         ? "done"
         : "power_left";
-  return { look: "turn", lead: name, text: t(`maze.prompt.${advice}`) };
+  const aside = last?.[0] === "head-start" ? ` (${lineWords(last, layout)})` : "";
+  return { look: "turn", lead: name, text: t(`maze.prompt.${advice}`) + aside };
 }
 
 /** @param {import("./types.js").Game} game */

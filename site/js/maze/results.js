@@ -1,11 +1,9 @@
 // Kept results, by player and by class.
-import { loadItem, saveItem } from "../game/menu.js";
-import { call, coreEvents } from "../shell/core.js";
-import { openDialog } from "../shell/dialog.js";
+import { openResultsDialog } from "../game/results.js";
+import { call } from "../shell/core.js";
 import { fill, h } from "../shell/dom.js";
 import { formatNumber, formatPercent, t } from "../shell/i18n.js";
-import { report } from "../shell/toast.js";
-import { button, ledger } from "../shell/widgets.js";
+import { ledger } from "../shell/widgets.js";
 import { portrait } from "./heroes.js";
 import { trinketPicture } from "./trinkets.js";
 import { playerName } from "./words.js";
@@ -49,20 +47,11 @@ export function openResults() {
     const heroCell = (/** @type {HeroScore} */ { hero }) => [portrait(hero, 0, 34), t(`maze.hero.${hero}`)];
     fill(content, scores("player", players, playerCell), scores("hero", heroes, heroCell));
   };
-  const load = () => call("maze.results.table").then(draw, report);
-  const clear = () =>
-    call("maze.results.clear", {}, { undoText: t("maze.results.cleared") }).then(load, report);
-  const files = [saveItem(t("maze.results.save"), "maze.results.save_file"), loadItem()];
-  const dialog = openDialog({
+  openResultsDialog({
+    ops: "maze.results",
+    words: "maze.results",
     title: t("maze.end.results"),
-    look: "wide",
     body: content,
-    actions: [
-      button(t("maze.results.clear"), clear, { class: "quiet small" }),
-      files.map((item) => button(item.label, item.run, { icon: item.icon, class: "small" })),
-    ],
+    load: () => call("maze.results.table").then(draw),
   });
-  coreEvents.addEventListener("records", load);
-  dialog.closed.then(() => coreEvents.removeEventListener("records", load));
-  load();
 }

@@ -86,6 +86,7 @@ export class TileSprite extends SceneObject {
   draw({ floor, floorStale, stonework, layout }) {
     if (!floorStale) return;
     const picture = stonework.tile(this.id, layout.sides(this.sides));
+    if (!picture) return;
     const [x, y] = this.place.value;
     const lifted = this.layer === LAYERS.liftedTile;
     at(floor, { x, y, turn: this.angle.value[0], scale: this.size.value[0] * (lifted ? 1.08 : 1) }, () => {

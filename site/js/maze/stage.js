@@ -21,8 +21,7 @@ export class Stage {
   #floor = newPen(1, 1, true);
   #floorStale = true;
   #tilePixels = 0;
-  /** @type {Stonework | undefined} */
-  #stonework;
+  #stonework = new Stonework(() => this.touch());
   /** The points off the board by which tiles come and go. @type {Map<number, number[]>} */
   #doors = new Map();
   #effects = 0;
@@ -56,7 +55,7 @@ export class Stage {
     if (tile !== this.#tilePixels || layout.turned !== this.layout.turned) {
       this.layout = layout;
       this.#tilePixels = tile;
-      this.#stonework = undefined;
+
       for (const pen of [this.#pen, this.#floor]) {
         pen.canvas.width = layout.across * tile + 2 * rim;
         pen.canvas.height = layout.down * tile + 2 * rim;
@@ -200,7 +199,7 @@ export class Stage {
     const { layout } = this;
     const floorStale = this.#floorStale;
     this.#floorStale = false;
-    this.#stonework ??= new Stonework(layout, this.#floor);
+    this.#stonework.prepare(layout, this.#floor);
     if (floorStale) {
       this.#floor.fillStyle = "#0b0705";
       this.#floor.fillRect(RIM, RIM, layout.width - 2 * RIM, layout.height - 2 * RIM);

@@ -5,6 +5,8 @@ import { at, GOLD, glow, newPen, oval, paint, scatter } from "./paint.js";
 /** @typedef {import("./paint.js").Pen} Pen */
 
 const VARIANTS = 3;
+/** Painting them all at once would hold the page up. */
+const TILES_A_FRAME = 9;
 // Walls are seen a little from the south, so the northern ones show their faces.
 const SIDE = 24;
 const TOP = 20;
@@ -175,29 +177,46 @@ function paintFrame(pen, layout) {
 export class Stonework {
   /** @type {Map<number, HTMLCanvasElement>} */
   #tiles = new Map();
-  #scale;
+  #scale = 0;
+  #allowance = 0;
+  #frame = newPen(1, 1);
+  #onBehind;
 
-  /** @param {import("./geometry.js").Layout} layout @param {Pen} floor what the pictures will be copied to */
-  constructor(layout, floor) {
-    this.#scale = floor.getTransform().a;
-    const pen = newPen(floor.canvas.width, floor.canvas.height);
-    pen.setTransform(floor.getTransform());
-    paintFrame(pen, layout);
-    this.frame = pen.canvas;
+  /** @param {() => void} onBehind called when a picture has to wait for another frame */
+  constructor(onBehind) {
+    this.#onBehind = onBehind;
   }
 
-  /** @param {number} id @param {number} sides as they are drawn */
+  get frame() {
+    return this.#frame.canvas;
+  }
+
+  /** Call it as each frame begins. @param {import("./geometry.js").Layout} layout @param {Pen} floor what the pictures are copied to */
+  prepare(layout, floor) {
+    const { width, height } = floor.canvas;
+    const resized = width !== this.frame.width || height !== this.frame.height;
+    this.#allowance = resized ? 0 : TILES_A_FRAME;
+    if (!resized) return;
+    this.#scale = floor.getTransform().a;
+    this.#frame = newPen(width, height);
+    this.#frame.setTransform(floor.getTransform());
+    paintFrame(this.#frame, layout);
+  }
+
+  /** Until its turn to be painted comes, one of another size, or none. @param {number} id @param {number} sides as they are drawn */
   tile(id, sides) {
-    const variant = id % VARIANTS;
-    let picture = this.#tiles.get(sides * VARIANTS + variant);
-    if (!picture) {
-      const side = Math.round(TILE * this.#scale);
-      const pen = newPen(side, side, true);
-      pen.scale(this.#scale, this.#scale);
-      paintTile(pen, sides, variant);
-      picture = pen.canvas;
-      this.#tiles.set(sides * VARIANTS + variant, picture);
+    const [variant, side] = [id % VARIANTS, Math.round(TILE * this.#scale)];
+    const picture = this.#tiles.get(sides * VARIANTS + variant);
+    if (picture?.width === side) return picture;
+    if (!this.#allowance) {
+      this.#onBehind();
+      return picture;
     }
-    return picture;
+    this.#allowance -= 1;
+    const pen = newPen(side, side, true);
+    pen.scale(this.#scale, this.#scale);
+    paintTile(pen, sides, variant);
+    this.#tiles.set(sides * VARIANTS + variant, pen.canvas);
+    return pen.canvas;
   }
 }
