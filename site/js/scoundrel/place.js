@@ -40,7 +40,8 @@ export function singleClick(run) {
 function headline({ how, card, change, fatal }, position) {
   const held = position.weapon?.card ?? "";
   if (how === "take") return [icon("gi:hand"), findCard(position, card).value];
-  if (how === "swap") return [findCard(position, held).value, icon("right"), findCard(position, card).value];
+  if (how === "swap")
+    return [findCard(position, held).value, icon("gi:plain-arrow"), findCard(position, card).value];
   const picture = how === "armed" ? PICTURES[held] : (HOW_PICTURES[how] ?? "gi:broken-bottle");
   return [icon(fatal ? "gi:death-skull" : picture), signed(change)];
 }

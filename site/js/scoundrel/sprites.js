@@ -44,11 +44,17 @@ export class CardSprite extends Sprite {
   #flip = new Glide([0], SPEEDS.flip, easeInOut);
   #depth = 0;
   #changed = true;
+  /** Each side is built when it first shows, which spreads the cost of a deal over its frames. */
+  #unpainted;
 
   /** @param {HTMLElement} host @param {import("./types.js").Card} card @param {Pose} pose */
   constructor(host, card, pose) {
-    super(host, h("div", { class: "sc-card", "data-card": card.id }, cardFace(card), cardBack()));
+    super(host, h("div", { class: "sc-card", "data-card": card.id }));
     this.id = card.id;
+    this.#unpainted = new Map([
+      [false, () => cardFace(card)],
+      [true, cardBack],
+    ]);
     this.jumpTo(pose);
   }
 
@@ -96,7 +102,11 @@ export class CardSprite extends Sprite {
     const { style, classList } = this.element;
     style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${width / cardWidth})${tilt}`;
     style.zIndex = String(this.#depth + (this.#place.moving && this.#depth >= 0 ? FLYING_DEPTH : 0));
-    classList.toggle("face-down", flip >= 90);
+    const faceDown = flip >= 90;
+    const paint = this.#unpainted.get(faceDown);
+    if (paint) this.element.append(paint());
+    this.#unpainted.delete(faceDown);
+    classList.toggle("face-down", faceDown);
     classList.toggle("flying", this.#place.moving || this.#turn.moving || this.#flip.moving);
   }
 }

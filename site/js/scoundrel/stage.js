@@ -106,9 +106,7 @@ export class Stage {
   /** @param {string} id @param {Pose} pose */
   #add(id, pose) {
     const card = findCard(/** @type {Position} */ (this.#position), id);
-    const sprite = this.#enter(new CardSprite(this.element, card, pose));
-    sprite.draw(this.#cardWidth);
-    return sprite;
+    return this.#enter(new CardSprite(this.element, card, pose));
   }
 
   /** @param {CardSprite} sprite @param {Pose} pose */

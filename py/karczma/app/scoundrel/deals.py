@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from karczma.app.context import Context, operation
 from karczma.app.scoundrel.records import LEVELS, MAX_NAME_LENGTH, preferences
@@ -52,6 +53,7 @@ def read_setup(context: Context, args: Untrusted) -> Setup:
     return Setup(difficulty_of(settings), settings, seed or fresh_seed(context.entropy))
 
 
+@lru_cache(maxsize=8)
 def _deck_view(settings: Settings) -> dict[str, Json]:
     kinds = Counter(card.kind for card in settings.cards())
     return {"settings": write_settings(settings), "cards": kinds.total(), **kinds}

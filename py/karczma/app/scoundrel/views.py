@@ -9,7 +9,7 @@ def table_view(game: Game) -> dict[str, Json]:
     hero, known = game.hero, game.knowledge()
     way_out = _has_safe_move(game)
     return {
-        "cards": [_card_view(card, game) for card in sorted(game.deck, key=card_order)],
+        "cards": _cards_view(game),
         "places": [_place_view(game, card, way_out) if card else None for card in game.places],
         "dungeon": len(game.dungeon),
         "buried": _names(known.buried),
@@ -59,9 +59,18 @@ def _names(cards: tuple[Card, ...]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def _card_view(card: Card, game: Game) -> Json:
-    where = "room" if card in game.room else "dungeon" if card in game.dungeon else "faced"
-    return {"id": str(card), "value": card.value, "suit": card.suit, "kind": card.kind, "where": where}
+def _cards_view(game: Game) -> Json:
+    where = dict.fromkeys(game.dungeon, "dungeon") | dict.fromkeys(game.room, "room")
+    return [
+        {
+            "id": str(card),
+            "value": card.value,
+            "suit": card.suit,
+            "kind": card.kind,
+            "where": where.get(card, "faced"),
+        }
+        for card in sorted(game.deck, key=card_order)
+    ]
 
 
 def _place_view(game: Game, card: Card, way_out: bool) -> Json:
