@@ -69,6 +69,8 @@ def test_a_mouse_sets_up_and_finishes_a_game(visitor):
     assert_accessible(page)
     second = page.get_by_role("group", name="Player 2")
     second.get_by_label("Played by").select_option("Person")
+    second.get_by_role("radio", name="Mage", exact=True).check()
+    page.get_by_role("group", name="Player 1").get_by_role("radio", name="Warrior").check()
     for name in page.get_by_label("Name", exact=True).all():
         name.fill(MARKUP)
     page.get_by_label("Seed").fill(seed)
@@ -102,6 +104,19 @@ def test_a_finger_finishes_a_game_on_the_turned_board(visitor):
     finger.press("dialog .primary")
     expect(page.locator(".mz-standing")).to_contain_text("Runda 1")
     assert_fits(page)
+
+    # The second half of a doubled tap on Confirm falls on End turn.
+    finger.stage(parse_move("shift 3 east"))
+    page.evaluate(
+        """() => { const table = document.querySelector(".mz-table");
+            new MutationObserver((_, observer) => {
+                observer.disconnect();
+                table.querySelector(".mz-end").click();
+            }).observe(table.querySelector(".mz-turn"), { childList: true }); }"""
+    )
+    finger.confirm()
+    expect(page.locator(".mz-end")).to_be_enabled()
+    expect(page.locator(".mz-player").first).to_have_attribute("aria-current", "true")
 
 
 def test_a_keyboard_finishes_a_game_against_a_bot(visitor):

@@ -67,7 +67,7 @@ export class Threads extends SceneObject {
       ["#fff2a860", 20],
     ]);
     trace(floor, layout, this.threads.own, [
-      [`${SEAT_COLOURS[this.seat].cloth}b8`, 6.5, [0.1, TILE / 4 - 0.1]],
+      [`${SEAT_COLOURS[this.seat].cloth}d8`, 8, [0.1, TILE / 4 - 0.1]],
     ]);
   }
 }

@@ -21,12 +21,11 @@ export function promptFor(game, hand, layout) {
   if (hand.pondering) return { look: "hint", text: t("maze.prompt.pondering") };
   if (preview) {
     const words = (preview.plan ?? preview.lines).map((line) => lineWords(line, layout));
-    const text = `${words.join(preview.plan ? t("maze.prompt.then") : "; ")}.`;
-    return {
-      look: preview.plan ? "hint" : "preview",
-      lead: t(preview.plan ? "maze.hint" : "maze.preview"),
-      text,
-    };
+    if (preview.plan)
+      return { look: "hint", lead: t("maze.hint"), text: `${words.join(t("maze.prompt.then"))}.` };
+    const steps =
+      preview.steps === game.steps ? "" : ` ${t("maze.prompt.steps_left", { count: preview.steps })}`;
+    return { look: "preview", lead: t("maze.preview"), text: `${words.join("; ")}.${steps}` };
   }
   if (hand.objection) return { look: "refused", text: hand.objection };
   const { power, effect } = heroWords(game.players[seat].hero, rules);

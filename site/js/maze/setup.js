@@ -38,7 +38,7 @@ export function heroCard(hero, seat, rules) {
 
 export class SetupForm {
   /** @type {Entrant[]} */
-  #entrants = ["warrior", "mage", "thief", "fairy"].map((hero, seat) => ({
+  #entrants = ["mage", "warrior", "thief", "fairy"].map((hero, seat) => ({
     name: "",
     hero,
     bot: seat ? "easy" : null,

@@ -22,7 +22,7 @@ import { cellList, positionWords, reachWords, spokenLine } from "./words.js";
  * @property {(seat: number) => void} introduce
  */
 
-/** So that a doubled click cannot end the next player's turn too. */
+/** So that a doubled click cannot end a turn that it was not meant for. */
 const HANDOVER_MS = 450;
 
 /** @type {Record<string, string>} */
@@ -89,13 +89,7 @@ export class Table {
     this.#game = game;
 
     if (moved) this.hand.empty();
-    if (events.length && before?.options && game.options && before.seat !== game.seat) {
-      clearTimeout(this.#handover);
-      this.#handover = setTimeout(() => {
-        this.#handover = 0;
-        this.#follow();
-      }, HANDOVER_MS);
-    }
+    if (events.length && before?.options && game.options && before.seat !== game.seat) this.#restEndTurn();
     this.#roster.show(game);
     fill(this.#standing, standing(game));
     this.#undo.setAttribute("aria-disabled", String(!game.canUndo));
@@ -210,6 +204,14 @@ export class Table {
     this.#turn.lastElementChild?.setAttribute("aria-disabled", String(!game.options || this.#handover > 0));
   }
 
+  #restEndTurn() {
+    clearTimeout(this.#handover);
+    this.#handover = setTimeout(() => {
+      this.#handover = 0;
+      this.#follow();
+    }, HANDOVER_MS);
+  }
+
   #endTurn() {
     if (!this.#handover) this.hand.endTurn();
   }
@@ -220,8 +222,13 @@ export class Table {
     if (finder !== null || over)
       return button(t("maze.end.show"), this.#host.ending, { class: "primary", "data-focus": "ending" });
     if (!hand.staged) return null;
+    const confirm = () => {
+      // On a small screen, End turn comes back under the same finger.
+      if (!this.#turn.offsetParent) this.#restEndTurn();
+      hand.confirm();
+    };
     return [
-      button(t("maze.confirm"), () => hand.confirm(), {
+      button(t("maze.confirm"), confirm, {
         icon: "check",
         class: "primary",
         "data-focus": "confirm",

@@ -56,6 +56,7 @@
  * @property {Threads} threads
  * @property {number[]} figures each seat's cell
  * @property {number} chest
+ * @property {number} steps
  * @property {Route[]} routes
  * @property {number[]} cells those that a board action moves, in order
  * @property {Line[]} [plan] a hint's whole turn

@@ -42,7 +42,7 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Preferences:
-    entrants: tuple[Entrant, ...] = (Entrant("", "warrior", None), Entrant("", "mage", "easy"))
+    entrants: tuple[Entrant, ...] = (Entrant("", "mage", None), Entrant("", "warrior", "easy"))
     chests: int = 1
     brisk: bool = False
     teaching: bool = True

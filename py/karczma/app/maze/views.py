@@ -52,6 +52,7 @@ def preview_view(view: Position, move: Move) -> dict[str, Json]:
         "tiles": _tiles_view(after),
         "figures": [player.cell for player in after.players],
         "chest": after.chest,
+        "steps": after.steps,
         "routes": _routes_view(after),
         "threads": _threads_view(after),
         "cells": action_cells(move) if isinstance(move, BoardAction) else (),
