@@ -26,7 +26,7 @@ export function chanceChart({ turns, mistakes, hindsight, outcome }, onPick) {
     const style = { left: across(turn), bottom: `${turns[turn].best.percent}%` };
     return h("b", { class: "coach-pin", style, "aria-hidden": true }, rank + 1);
   });
-  const lastChance = hindsight?.turn ?? null;
+  const lastChance = hindsight?.proven ? hindsight.turn : null;
   const doomed =
     lastChance !== null &&
     h("span", { class: "coach-doomed", style: { left: across(lastChance) } }, icon("gi:crystal-ball"));
@@ -52,7 +52,13 @@ export function chanceChart({ turns, mistakes, hindsight, outcome }, onPick) {
   const element = h(
     "figure",
     { class: "coach-chart" },
-    h("figcaption", {}, t("coach.chart")),
+    h(
+      "figcaption",
+      {},
+      h("b", {}, t("coach.chart")),
+      mistakes.length > 0 && h("span", { class: "coach-key-drop" }, t("coach.chart.mistake")),
+      doomed && h("span", { class: "coach-key-doomed" }, t("coach.chart.doomed")),
+    ),
     h("div", { class: "coach-scale", "aria-hidden": true }, scale),
     h("div", { class: "coach-plot" }, doomed, cursor, drawing, pins, slider),
   );
