@@ -39,7 +39,7 @@ NORMAL = Settings()
 DIFFICULTIES = {
     "easy": Settings(health=24, clubs=13, spades=13),
     "normal": NORMAL,
-    "hard": Settings(health=18, diamonds=9, hearts=9),
+    "hard": Settings(health=16, diamonds=9),
 }
 
 CUSTOM = "custom"
