@@ -1,5 +1,7 @@
 import base64
 import re
+import threading
+from http.server import SimpleHTTPRequestHandler
 
 from playwright.sync_api import expect
 
@@ -14,7 +16,6 @@ from tests.browser.harness import (
     downloaded,
     drop_files,
     go,
-    reload,
     wait_ready,
 )
 from tests.browser.maze_table import Finger, Keyboard, Mouse, script
@@ -189,7 +190,7 @@ def test_previews_refusals_undo_hint_and_traps(visitor):
         expect(page.locator(".mz-log")).to_contain_text(news)
 
 
-def test_a_game_survives_a_reload_and_travels_by_file_and_link(visitor):
+def test_a_game_survives_a_reload_and_travels_by_file_and_link(visitor, host):
     game = open_game("fairy", "thief", "ninja", "warrior:easy", chests=2)
     game.position.player.cell = 37
     guest = visitor(
@@ -211,9 +212,19 @@ def test_a_game_survives_a_reload_and_travels_by_file_and_link(visitor):
     link = page.evaluate("navigator.clipboard.readText()")
     assert len(file) <= 200 and link.endswith(base64.urlsafe_b64encode(file).decode().rstrip("="))
     left = picture(page)
-    reload(page)
+    python_may_start = threading.Event()
+    host.faults[".wasm"] = lambda request: (
+        python_may_start.wait(30) and SimpleHTTPRequestHandler.do_GET(request)
+    )
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
     expect(page.locator(".mz-log")).to_contain_text("shift row 2 right")
     assert picture(page) == left
+    mouse.arrow("shift 3 west")
+    assert page.locator("html[data-ready]").count() == 0
+    python_may_start.set()
+    wait_ready(page)
+    expect(page.locator(".mz-prompt.refused")).to_contain_text("once")
 
     drop_files(page, {"broken.maze": file[:-1]})
     expect(page.get_by_role("dialog")).to_contain_text("damaged")
