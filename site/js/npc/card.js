@@ -19,7 +19,8 @@ const MENTAL_RESISTANCES = 5;
 export function figure(member, kind, index, content, props = {}) {
   const tabindex = kind === "attribute" && index === 0 ? 0 : -1;
   const data = { "data-do": kind, "data-index": index, "data-focus": `${member.number}-${kind}-${index}` };
-  return h("button", { type: "button", class: "npc-figure", tabindex, ...data, ...props }, content);
+  // Not a real button, within which a browser would not let a selection start.
+  return h("div", { role: "button", class: "npc-figure", tabindex, ...data, ...props }, content);
 }
 
 /** @param {Member} member */

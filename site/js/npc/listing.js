@@ -73,7 +73,7 @@ function table(members) {
 function walkFigures(event) {
   const [from, step] = [/** @type {HTMLElement} */ (event.target), ARROWS.get(event.key)];
   if (!step || event.altKey || !from.matches(".npc-figure")) return;
-  const figures = [...(from.closest("[data-member]")?.querySelectorAll("button.npc-figure") ?? [])];
+  const figures = [...(from.closest("[data-member]")?.querySelectorAll(".npc-figure") ?? [])];
   const next = figures.at((figures.indexOf(from) + step) % figures.length);
   if (next instanceof HTMLElement) next.focus();
   event.preventDefault();
@@ -104,7 +104,11 @@ export function createListing(desk) {
       act(event.target).catch(report);
   });
   element.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") act(event.target, event.shiftKey ? "heal" : "wound").catch(report);
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (target.matches(".npc-figure") && ["Enter", " "].includes(event.key)) {
+      event.preventDefault();
+      act(target).catch(report);
+    } else if (event.key === "Enter") act(target, event.shiftKey ? "heal" : "wound").catch(report);
     walkFigures(event);
   });
 
