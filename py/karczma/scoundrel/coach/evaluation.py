@@ -10,7 +10,7 @@ from statistics import median
 
 from karczma.dice.chance import Chance
 from karczma.scoundrel.cards import Move
-from karczma.scoundrel.coach.advice import advise, autoplay, best_option
+from karczma.scoundrel.coach.advice import Option, advise, autoplay
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.model import Model, moves_of, promise
 from karczma.scoundrel.notation import parse_settings
@@ -59,8 +59,11 @@ class Calibration:
     def __init__(self) -> None:
         self.tenths: list[list[tuple[int, float, bool]]] = [[] for _ in range(10)]
 
+    def tenth(self, chance: float) -> list[tuple[int, float, bool]]:
+        return self.tenths[min(9, int(chance * 10))]
+
     def add(self, deal: int, chance: float, won: bool) -> None:
-        self.tenths[min(9, int(chance * 10))].append((deal, chance, won))
+        self.tenth(chance).append((deal, chance, won))
 
     def table(self, title: str) -> str:
         rows = [f"\n| {title} | Positions | Deals | Mean chance | Won |", "|---|---|---|---|---|"]
@@ -93,18 +96,26 @@ def measure_players(games: list[Game]) -> None:
 
 
 def measure_options(games: list[Game]) -> None:
-    """The honesty of all chances: a careless player stops, takes any option, and the coach plays on."""
+    """The honesty of all chances. From each deal one option is taken, and the coach plays on.
+
+    It is the one whose tenth has the fewest cases so far, since middling chances are rare.
+    """
     calibration, chance = Calibration(), Chance("options")
-    for number, game in enumerate(games):
-        for _ in range(chance.below(len(game.deck))):
-            careless = chance.fraction() < CARELESS_SHARE
-            after = game.play(random_move(game, chance) if careless else best_option(game.knowledge()).move)
-            if after.outcome != "playing":
-                break
-            game = after
-        option = chance.pick(finish(advise(game.knowledge())))
+    for number, deal in enumerate(games):
+        offered = chance.shuffled(_careless_options(deal, chance))
+        game, option = min(offered, key=lambda pair: len(calibration.tenth(pair[1].chance)))
         calibration.add(number, option.chance, coach_wins(game.play(option.move)))
     print(calibration.table("Any option's chance"))
+
+
+def _careless_options(game: Game, chance: Chance) -> Iterator[tuple[Game, Option]]:
+    """Every option shown to a player who mostly follows the hints, up to some point of the game."""
+    for _ in range(chance.die(len(game.deck))):
+        options = finish(advise(game.knowledge()))
+        yield from ((game, option) for option in options)
+        game = game.play((chance.pick(options) if chance.fraction() < CARELESS_SHARE else options[0]).move)
+        if game.outcome != "playing":
+            return
 
 
 def measure_solver(games: list[Game]) -> None:
