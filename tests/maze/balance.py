@@ -121,7 +121,8 @@ def main():
             records = [record(*game, ["normal"] * players) for game in line_ups(options.seed, players, games)]
             misses += show(f"{players} normal bots, {games:,} games", table_rows(records))
     rungs = (("normal", "easy", options.easy, 75), ("hard", "normal", options.hard, 65))
-    misses += show("The bots", (ladder_row(options.seed, *rung) for rung in rungs if rung[2]))
+    if options.easy or options.hard:
+        misses += show("The bots", (ladder_row(options.seed, *rung) for rung in rungs if rung[2]))
     return int(misses > 0)
 
 

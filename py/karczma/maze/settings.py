@@ -49,8 +49,8 @@ class Settings(NamedTuple):
     # For two, three and four players, by order of play on the board.
     head_starts: tuple[tuple[HeadStart, ...], ...] = (
         (HeadStart(-1), HeadStart(1)),
-        (HeadStart(-1), HeadStart(0, 2), HeadStart(1)),
-        (HeadStart(-1), HeadStart(), HeadStart(), HeadStart(1)),
+        (HeadStart(-1), HeadStart(1, 2), HeadStart(1, 2)),
+        (HeadStart(-1), HeadStart(0, 2), HeadStart(), HeadStart(1, 2)),
     )
     warrior: Figures = Figures(health=3)
     mage: Figures = Figures(swap_cost=2, cooldown=7, power=2)
