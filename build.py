@@ -86,7 +86,7 @@ def lint(arguments: list[str]) -> None:
     run(TOOLS / "ruff", "check")
     run(TOOLS / "ruff", "format", "--check")
     run(TOOLS / "mypy")
-    run(TOOLS / "lint-imports")
+    run(TOOLS / "lint-imports", "--no-logo")
     run("node", SITE / "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
     for project in ("tsconfig.json", "tsconfig.workers.json"):
         run("node", SITE / "node_modules/typescript/bin/tsc", "--checkJs", "-p", SITE / project)

@@ -85,6 +85,10 @@ class Untrusted:
             raise Refusal("input.too_long", field=self.path, limit=limit)
         return self.raw
 
+    def line(self, limit: int) -> str:
+        """Text on one line, with single spaces."""
+        return " ".join(self.text(limit).split())
+
     def choice(self, options: Iterable[Word]) -> Word:
         for option in options:
             if option == self.raw:

@@ -32,7 +32,7 @@ class Host(ThreadingHTTPServer):
     request_queue_size = 128
 
     def __init__(self, root):
-        self.requests, self.faults = [], {}
+        self.root, self.requests, self.faults = Path(root), [], {}
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=str(root)))
         self.url = f"http://127.0.0.1:{self.server_port}/{SUB_PATH}/"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
@@ -49,7 +49,10 @@ class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append(self.path)
         fault = next((fault for end, fault in self.server.faults.items() if self.path.endswith(end)), None)
-        (fault or SimpleHTTPRequestHandler.do_GET)(self)
+        (fault or _Handler.host_file)(self)
+
+    def host_file(self):
+        super().do_GET()
 
     def log_message(self, *args):
         pass

@@ -14,7 +14,6 @@ FORMAT = "karczma"
 VERSION = 1
 MAX_RECORDS = 50_000
 MAX_KEY_LENGTH = 300
-MAX_TEXT_LENGTH = 6_000_000
 TOOLS = ("npc", "dice", "scoundrel", "maze", "shell")
 
 
@@ -32,17 +31,15 @@ def write_bundle(records: Mapping[str, Json], unread: Mapping[str, str] | None =
     bundle: dict[str, Json] = {"format": FORMAT, "version": VERSION, "records": records}
     if unread:
         bundle["unread"] = [[key, text] for key, text in unread.items()]
-    return dump_json(bundle) + "\n"
+    # A text cut off within a surrogate pair has no UTF-8 form, but has a JSON escape.
+    return dump_json(bundle).encode("utf-8", "backslashreplace").decode() + "\n"
 
 
-def export_kinds(store: Store, *kinds: Kind[Any]) -> str:
-    """A bundle of everything stored under these kinds."""
-    records: dict[str, Json] = {}
-    for kind in kinds:
-        for item_id in ("", *store.ids(kind)):
-            if (item := store.get(kind, item_id)) is not None:
-                records[kind.key(item_id)] = kind.wrap(item)
-    return write_bundle(records)
+def export_kind(context: Context, kind: Kind[Any], stem: str) -> Json:
+    """A file for the page to download, with everything stored under one kind."""
+    items = {item_id: context.store.get(kind, item_id) for item_id in ("", *context.store.ids(kind))}
+    records = {kind.key(item_id): kind.wrap(item) for item_id, item in items.items() if item is not None}
+    return {"name": context.file_name(stem, "json"), "text": write_bundle(records)}
 
 
 def is_bundle(file: Untrusted) -> bool:
@@ -66,7 +63,9 @@ def merge_bundle(context: Context, bundle: Untrusted) -> Report:
         raise refused[0]
     for entry in bundle["unread"].default([]).items(MAX_RECORDS):
         aside_key, text = entry.items(2, at_least=2)
-        outcomes[_merge_unread(store, aside_key.text(MAX_KEY_LENGTH), text.text(MAX_TEXT_LENGTH))] += 1
+        if not isinstance(text.raw, str):
+            raise text.invalid()
+        outcomes[_merge_unread(store, aside_key.text(MAX_KEY_LENGTH), text.raw)] += 1
     tools = {key.partition(".")[0] for key in records} & set(TOOLS) - {"shell"}
     counts = {name: outcomes[name] for name in ("added", "replaced", "same")}
     warnings = []

@@ -41,6 +41,10 @@ class Context:
             self.memory[holder] = holder()
         return cast(Held, self.memory[holder])
 
+    def file_name(self, stem: str, extension: str) -> str:
+        """`maze-2026-12-25-1830.maze`"""
+        return f"{stem}-{self.now[:10]}-{self.now[11:16].replace(':', '')}.{extension}"
+
     def offer_undo(self) -> None:
         """Have the reply carry a token that puts back every record which this request changes."""
         self.undo_offered = True

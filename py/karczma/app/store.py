@@ -103,6 +103,10 @@ class Store:
         self.get(kind, item_id)
         self.set_text(kind.key(item_id), None)
 
+    def clear(self, kind: Kind[Any]) -> None:
+        for item_id in self.ids(kind):
+            self.delete(kind, item_id)
+
     def size(self, prefix: str) -> int:
         """Characters of storage taken by the keys that start so."""
         return sum(len(key) + len(text) for key, text in self.texts.items() if key.startswith(prefix))

@@ -4,9 +4,10 @@ import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { pickAndOpen } from "../shell/files.js";
 import { t } from "../shell/i18n.js";
+import { changeSettings, settings } from "../shell/settings.js";
 import { report } from "../shell/toast.js";
 import { downloadFile } from "../shell/transfer.js";
-import { button } from "../shell/widgets.js";
+import { button, toggle } from "../shell/widgets.js";
 
 /** @typedef {{icon: string, label: string, run: () => unknown, disabled?: boolean}} MenuItem */
 
@@ -24,7 +25,11 @@ export function openGameMenu(items) {
     };
     return button(label, choose, { icon, disabled });
   });
-  const dialog = openDialog({ title: t("game.menu"), body: h("div", { class: "game-menu" }, entries) });
+  const keys = toggle(t("game.shortcuts"), settings().shortcuts, (shortcuts) =>
+    changeSettings({ shortcuts }),
+  );
+  const body = h("div", { class: "stack" }, h("div", { class: "game-menu" }, entries), keys);
+  const dialog = openDialog({ title: t("game.menu"), body });
 }
 
 /** @param {string} label @param {string} op answers with `{name, text}` or `{name, data}` @returns {MenuItem} */

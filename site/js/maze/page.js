@@ -1,10 +1,11 @@
 // `#/maze`: ties the table, the set-up and the bots to the running game.
+import { listenForKeys } from "../game/keys.js";
 import { loadItem, openGameMenu, saveItem } from "../game/menu.js";
 import { reducedMotion } from "../game/motion.js";
 import { GameSession } from "../game/session.js";
 import { call } from "../shell/core.js";
 import { openDialog } from "../shell/dialog.js";
-import { fill, h, isPageKey } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { report, toast } from "../shell/toast.js";
 import { copyLink } from "../shell/transfer.js";
@@ -54,7 +55,7 @@ class MazePage {
     this.#link = page.params.get("save");
     this.#session = new GameSession(page, "maze.play.resume", (view, events) => this.#show(view, events));
     page.root.append(h("h1", { class: "visually-hidden" }, t("hall.maze.title")), this.#content);
-    addEventListener("keydown", (event) => this.#press(event), { signal: page.signal });
+    listenForKeys(page.signal, (event) => this.#press(event));
     page.signal.addEventListener("abort", () => this.#holdBot());
     this.#show(this.#session.view, []);
   }
@@ -249,7 +250,7 @@ class MazePage {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (!isPageKey(event) || !this.#shown?.game) return;
+    if (!this.#shown?.game) return;
     if (event.key.toLowerCase() === "n") this.#askForGame();
     else if (!this.#table?.press(event)) return;
     event.preventDefault();

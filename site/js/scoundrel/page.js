@@ -1,10 +1,11 @@
 // `#/scoundrel`: ties the table, its tools and its sheets to the running game.
+import { listenForKeys } from "../game/keys.js";
 import { loadItem, openGameMenu, saveItem, toolButton } from "../game/menu.js";
 import { reducedMotion } from "../game/motion.js";
 import { GameSession } from "../game/session.js";
 import { call } from "../shell/core.js";
 import { openDialog } from "../shell/dialog.js";
-import { fill, h, isPageKey } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { playSound } from "../shell/sound.js";
@@ -73,7 +74,7 @@ export class ScoundrelPage {
       h("div", { class: "sc-head" }, this.table.caption, this.#about, tools),
       h("div", { class: "felt sc-felt" }, this.table.element, this.#veil),
     );
-    addEventListener("keydown", (event) => this.#press(event), { signal: page.signal });
+    listenForKeys(page.signal, (event) => this.#press(event));
     page.signal.addEventListener("abort", () => clearTimeout(this.#endTimer));
     // With a game to come, from storage or from the link, there is no difficulty to ask for meanwhile.
     if (this.session.view?.game || !(this.#link || readRecord("scoundrel.game")))
@@ -284,7 +285,7 @@ export class ScoundrelPage {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (event.repeat || !isPageKey(event)) return;
+    if (event.repeat) return;
     const key = event.key.toLowerCase();
     if (key === "n") this.#askForGame();
     else if (key === "escape" && this.#veil.querySelector(".sc-ending")) this.#cover(null);

@@ -75,18 +75,3 @@ export function uniqueId() {
   idCount += 1;
   return `id-${idCount}`;
 }
-
-/**
- * Whether a key press is the page's to use: not typing, not a browser shortcut, and no dialog is open.
- * @param {KeyboardEvent} event
- */
-export function isPageKey(event) {
-  const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
-  return !(
-    typing ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    document.querySelector("dialog[open]")
-  );
-}

@@ -1,9 +1,9 @@
-// Language and sound. Read straight from their record, since they are needed before Python runs.
+// Language, sound and shortcuts. Read straight from their record, since they are needed before Python runs.
 import { call } from "./core.js";
 import { readRecord } from "./storage.js";
 import { report } from "./toast.js";
 
-/** @typedef {{language: import("./i18n.js").Language | null, sound: boolean}} Settings */
+/** @typedef {{language: import("./i18n.js").Language | null, sound: boolean, shortcuts: boolean}} Settings */
 
 export const SETTINGS_KEY = "shell.settings";
 
@@ -14,10 +14,14 @@ let pending;
 export function settings() {
   if (pending) return pending;
   try {
-    const { language, sound } = JSON.parse(readRecord(SETTINGS_KEY) ?? "").data;
-    return { language: language === "pl" || language === "en" ? language : null, sound: sound !== false };
+    const { language, sound, shortcuts } = JSON.parse(readRecord(SETTINGS_KEY) ?? "").data;
+    return {
+      language: language === "pl" || language === "en" ? language : null,
+      sound: sound !== false,
+      shortcuts: shortcuts !== false,
+    };
   } catch {
-    return { language: null, sound: true };
+    return { language: null, sound: true, shortcuts: true };
   }
 }
 

@@ -1,5 +1,5 @@
 // The "Your data" dialog: the backup, opening files, records set aside, and the state of offline use.
-import { call } from "./core.js";
+import { call, coreEvents } from "./core.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { pickAndOpen } from "./files.js";
@@ -53,7 +53,8 @@ export function openUserData() {
     );
   }
 
-  openDialog({
+  const redraw = () => drawStock().catch(report);
+  const dialog = openDialog({
     title: t("data.title"),
     body: h(
       "div",
@@ -72,5 +73,7 @@ export function openUserData() {
       h("a", { href: "#/about" }, t("nav.about")),
     ),
   });
-  drawStock().catch(report);
+  coreEvents.addEventListener("records", redraw);
+  dialog.closed.then(() => coreEvents.removeEventListener("records", redraw));
+  redraw();
 }

@@ -96,7 +96,9 @@ def test_a_scoreboard_file_merges_once_and_clearing_can_be_undone(player, client
     win(other, SEEDS[1], name="Jan")
     text = other.ask("scores.save_file")["text"]
     assert [player.load(text)["key"] for _ in range(2)] == ["files.merged", "files.nothing_new"]
-    assert (player.ask("scores.clear"), player.board()["rows"]) == (2, [])
+    assert len(player.board()["rows"]) == 2
+    player.ask("scores.clear")
+    assert player.board()["rows"] == []
     client.undo()
     assert {row["name"] for row in player.board()["rows"]} == {"Ola", "Jan"}
 

@@ -101,7 +101,7 @@ def unshelve(context: Context, args: Untrusted) -> Json:
 
 @operation
 def save_file(context: Context, args: Untrusted) -> Json:
-    name = f"maze-{context.now[:16].replace(':', '').replace('T', '-')}.maze"
+    name = context.file_name("maze", "maze")
     return {"name": name, "data": base64.b64encode(_save(context)).decode()}
 
 

@@ -53,7 +53,7 @@ Sitting = Session[Game, Notes]
 
 
 def read_name(data: Untrusted) -> str:
-    return " ".join(data.text(MAX_NAME_LENGTH).split())
+    return data.line(MAX_NAME_LENGTH)
 
 
 def seat_names(names: list[str]) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from karczma.app.bundles import export_kinds
+from karczma.app.bundles import export_kind
 from karczma.app.context import Context, Job, operation
 from karczma.app.maze.records import RESULT, Entrant
 from karczma.maze.heroes import HEROES
@@ -45,14 +45,13 @@ def table(context: Context, args: Untrusted) -> Job:
 
 @operation
 def save_file(context: Context, args: Untrusted) -> Json:
-    return {"name": f"maze-results-{context.now[:10]}.json", "text": export_kinds(context.store, RESULT)}
+    return export_kind(context, RESULT, "maze-results")
 
 
 @operation
 def clear(context: Context, args: Untrusted) -> Json:
     context.offer_undo()
-    for item_id in context.store.all(RESULT):
-        context.store.delete(RESULT, item_id)
+    context.store.clear(RESULT)
     return None
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from karczma.app.bundles import export_kinds
+from karczma.app.bundles import export_kind
 from karczma.app.context import Context, operation
 from karczma.app.scoundrel import records
 from karczma.app.scoundrel.deals import DAILY_PREFIX, choices_view, read_setup
@@ -92,8 +92,7 @@ def sign(context: Context, args: Untrusted) -> Json:
 
 @operation
 def save_file(context: Context, args: Untrusted) -> Json:
-    name = f"scoundrel-{context.now[:16].replace(':', '').replace('T', '-')}.json"
-    return {"name": name, "text": export_kinds(context.store, SESSIONS.kind)}
+    return export_kind(context, SESSIONS.kind, "scoundrel")
 
 
 def mark_assisted(context: Context, sitting: Sitting, aid: Aid) -> Sitting:

@@ -99,7 +99,7 @@ def _load_over(store: Store, ours: Sitting, loaded: Sitting) -> None:
 
 
 def read_name(data: Untrusted) -> str:
-    return " ".join(data.text(MAX_NAME_LENGTH).split())
+    return data.line(MAX_NAME_LENGTH)
 
 
 def _read_time(data: Untrusted) -> str:

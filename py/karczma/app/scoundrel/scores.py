@@ -1,6 +1,6 @@
 """The scoreboard: rankings and statistics for each difficulty, with assisted games apart."""
 
-from karczma.app.bundles import export_kinds
+from karczma.app.bundles import export_kind
 from karczma.app.context import Context, Job, operation
 from karczma.app.scoundrel import records
 from karczma.app.scoundrel.records import LEVELS, RESULT, SESSIONS
@@ -31,16 +31,14 @@ def board(context: Context, args: Untrusted) -> Job:
 
 @operation
 def save_file(context: Context, args: Untrusted) -> Json:
-    return {"name": f"scoundrel-scores-{context.now[:10]}.json", "text": export_kinds(context.store, RESULT)}
+    return export_kind(context, RESULT, "scoundrel-scores")
 
 
 @operation
 def clear(context: Context, args: Untrusted) -> Json:
     context.offer_undo()
-    results = context.store.all(RESULT)
-    for item_id in results:
-        context.store.delete(RESULT, item_id)
-    return len(results)
+    context.store.clear(RESULT)
+    return None
 
 
 def _table_view(level: str, assisted: bool, results: list[Result], own: Result | None) -> Json:

@@ -18,7 +18,7 @@ def export(context: Context, args: Untrusted) -> Json:
         elif not key.startswith(ASIDE):
             unread[aside_key("newer", key, text)] = text
     unread |= {key: text for key, text in store.texts.items() if key.startswith(ASIDE)}
-    return {"name": f"karczma-{context.now[:10]}.json", "text": write_bundle(records, unread)}
+    return {"name": context.file_name("karczma", "json"), "text": write_bundle(records, unread)}
 
 
 @operation

@@ -12,11 +12,12 @@ class Settings:
     # None follows the browser.
     language: str | None
     sound: bool
+    shortcuts: bool
 
 
 def read_settings(data: Untrusted) -> Settings:
-    language = data["language"]
-    return Settings(None if language.missing else language.choice(LANGUAGES), data["sound"].flag())
+    language = None if data["language"].missing else data["language"].choice(LANGUAGES)
+    return Settings(language, data["sound"].flag(), data["shortcuts"].flag())
 
 
 SETTINGS = Kind("shell.settings", read_settings, asdict)

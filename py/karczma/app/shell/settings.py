@@ -1,4 +1,4 @@
-"""Language and sound."""
+"""Language, sound and shortcuts."""
 
 from karczma.app.context import Context, operation
 from karczma.app.shell.records import SETTINGS, read_settings

@@ -1,7 +1,9 @@
 // Plays other moves out on the table, from a turn of the finished game. The game itself is left alone.
+
+import { listenForKeys } from "../../game/keys.js";
 import { reducedMotion } from "../../game/motion.js";
 import { call } from "../../shell/core.js";
-import { fill, h, isPageKey } from "../../shell/dom.js";
+import { fill, h } from "../../shell/dom.js";
 import { t } from "../../shell/i18n.js";
 import { report } from "../../shell/toast.js";
 import { iconButton } from "../../shell/widgets.js";
@@ -49,7 +51,7 @@ class Playback {
   start() {
     const { signal } = this.#ended;
     this.#page.signal.addEventListener("abort", () => this.#end(), { signal });
-    addEventListener("keydown", (event) => this.#press(event), { signal });
+    listenForKeys(signal, (event) => this.#press(event));
     this.#page.table.say(this.#bar);
     this.#go(0, this.#frames.length > 2 && !reducedMotion());
     this.#bar.querySelectorAll("button")[1].focus();
@@ -103,7 +105,6 @@ class Playback {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (!isPageKey(event)) return;
     if (event.key === "ArrowLeft") this.#go(this.#at - 1, false);
     else if (event.key === "ArrowRight") this.#go(this.#at + 1, false);
     else if (event.key === "Escape") this.#close();

@@ -1,0 +1,107 @@
+"""After one visit the site needs no server, and an update never mixes two builds."""
+
+import pytest
+from playwright.sync_api import expect
+
+from karczma.sitebuild.assemble import app_files, publish, site_files
+from tests.browser.errands import end_maze_turn, games, play_card, roll_die
+from tests.browser.harness import SUB_PATH, Host, drop_files, go, reload, wait_ready
+from tests.regular import regular
+
+
+def wait_offline_ready(page):
+    page.wait_for_selector("html[data-offline=ready]", state="attached")
+
+
+def test_after_one_visit_to_the_hall_every_page_works_without_the_server(visitor, host):
+    client, files = regular()
+    user = visitor(language="en", records=client.storage, service_workers="allow", reduced_motion="reduce")
+    hall = user.open()
+    expect(hall.get_by_text("Ready to work offline")).to_be_visible(timeout=60_000)
+    installability = user.context.new_cdp_session(hall).send("Page.getInstallabilityErrors")
+    assert {error["errorId"] for error in installability["installabilityErrors"]} <= {"in-incognito"}
+    user.context.new_cdp_session(hall).send("Network.clearBrowserCache")
+    hall.close()
+    host.stop()
+
+    page = user.open("npc")
+    drop_files(page, {"race.txt": files["elf.txt"].replace(b"<img src x id bad>", b"Drow")})
+    expect(page.locator(".toast")).to_contain_text("Drow")
+    page.get_by_role("button", name="Roll", exact=True).click()
+    expect(page.locator(".npc-card").first).to_contain_text("Drow")
+    page.locator(".npc-open-odds").click()
+    expect(page.locator(".odds-facts dd").first).to_contain_text("and up")
+    roll_die(page)
+    end_maze_turn(page)
+    play_card(page)
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".coach-hint")).to_contain_text("Chance to win")
+    go(page, "about")
+    page.locator(".language").click()
+    expect(page.get_by_role("heading", name="O Karczmie")).to_be_visible()
+
+
+@pytest.fixture
+def own_host(tmp_path):
+    server = Host(tmp_path)
+    yield server
+    server.stop()
+
+
+def test_an_update_is_offered_keeps_the_games_and_if_cut_off_leaves_the_old_build(
+    visitor, own_host, tmp_path
+):
+    def edition(page):
+        return page.evaluate("getComputedStyle(document.body).getPropertyValue('--edition')")
+
+    def look_for_update(page):
+        """The state that the new service worker ends in."""
+        return page.evaluate(
+            """async () => {
+                const registration = await navigator.serviceWorker.getRegistration();
+                await registration.update();
+                const incoming = registration.installing;
+                if (!incoming) return registration.waiting?.state ?? "redundant";
+                await new Promise(done => incoming.addEventListener("statechange", done));
+                return incoming.state;
+            }"""
+        )
+
+    app = app_files()
+    publish(tmp_path / SUB_PATH, site_files(app))
+    user = visitor(language="en", records=regular()[0].storage, url=own_host.url, service_workers="allow")
+    page = user.open("scoundrel")
+    wait_offline_ready(page)
+    play_card(page)
+
+    publish(
+        tmp_path / SUB_PATH, site_files(app | {"style.css": app["style.css"] + b"body{--edition:second}"})
+    )
+    own_host.requests.clear()
+
+    def cut_off(handler):
+        handler.send_response(200)
+        handler.end_headers()
+        handler.wfile.write(app["js/maze/page.js"][:100])
+
+    own_host.faults = {"js/maze/page.js": cut_off}
+    assert look_for_update(page) == "redundant"
+    assert any(path.endswith("js/maze/page.js") for path in own_host.requests)
+    reload(page)
+    assert edition(page) == ""
+    end_maze_turn(page)
+    expect(page.get_by_role("button", name="Update")).to_have_count(0)
+
+    own_host.faults = {}
+    if look_for_update(page) != "installed":  # It may have joined the attempt that the reload began.
+        assert look_for_update(page) == "installed"
+    expect(page.get_by_role("button", name="Update")).to_be_visible()
+    play_card(page)
+    before = games(page)
+    assert edition(page) == ""
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update").click()
+    wait_ready(page)
+    assert (edition(page), games(page)) == ("second", before)
+    play_card(page)
+    assert not any("/runtime-" in path for path in own_host.requests)

@@ -1,0 +1,110 @@
+"""The hall, the address, the languages, and what is there before Python has started."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.errands import play_card
+from tests.browser.harness import DESKTOP, PHONE, assert_accessible, drop_files, go, reload, wait_ready
+from tests.regular import regular
+
+CLIENT, FILES = regular()
+ROUTES = ("", "npc", "dice", "scoundrel", "maze", "about")
+
+
+def test_the_keyboard_back_forward_and_a_language_that_lasts(visitor):
+    page = visitor(language="pl").open("no-such-page")
+    expect(page.locator("html")).to_have_attribute("lang", "pl")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Przejdź do treści")).to_be_focused()
+    for key in ("Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page).to_have_title("Postacie · Karczma")
+    page.get_by_label("Waga").fill("77")
+    page.get_by_role("link", name="Kostki").click()
+    expect(page).to_have_title("Kostki · Karczma")
+    page.go_back()
+    expect(page.get_by_label("Waga")).to_have_value("77")
+    page.go_forward()
+    page.locator(".language").click()
+    expect(page).to_have_title("Dice · Karczma")
+    wait_ready(page)
+    reload(page)
+    expect(page).to_have_title("Dice · Karczma")
+
+
+def test_a_return_visit_is_drawn_as_it_was_left_and_early_input_is_kept(visitor, host):
+    page = visitor(language="en", records=CLIENT.storage, reduced_motion="reduce").open("npc")
+    left = {}
+    for route, selector in {
+        "npc": ".npc-card",
+        "dice": ".dice-history",
+        "maze": ".mz-turn",
+        "": ".hall-tools",
+    }.items():
+        go(page, route)
+        left[route] = selector, page.locator(selector).first.text_content()
+    play_card(page)
+
+    gate = threading.Event()
+
+    def held(handler):
+        gate.wait(120)
+        handler.host_file()
+
+    host.faults = {".wasm": held}
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect(page.locator(".sc-table")).to_have_attribute("data-turn", "2")
+    expect(page.locator(".loading")).to_be_visible()
+    page.locator(".sc-place [data-move]:visible").last.click()
+    for route, (selector, text) in left.items():
+        page.evaluate("route => { location.hash = `#/${route}` }", route)
+        expect(page.locator(selector).first).to_have_text(text)
+    page.get_by_role("link", name="Characters", exact=True).click()
+    page.get_by_label("Weight").fill("33")
+    drop_files(page, {"lowca.txt": FILES["lowca.txt"]})
+    expect(page.locator("html[data-ready]")).to_have_count(0)
+    gate.set()
+    wait_ready(page)
+    expect(page.locator(".toast")).to_contain_text("lowca.txt")
+    expect(page.get_by_label("Weight")).to_have_value("33")
+    go(page, "scoundrel")
+    expect(page.locator(".sc-table")).to_have_attribute("data-turn", "3")
+
+
+# 1366 by 768 at 200% zoom.
+ZOOMED = {"viewport": {"width": 683, "height": 384}, "device_scale_factor": 2}
+
+
+@pytest.mark.parametrize(("device", "language"), [(PHONE, "pl"), (ZOOMED, "en"), (DESKTOP, "pl")])
+def test_every_page_is_accessible(visitor, device, language):
+    page = visitor(device, language, records=CLIENT.storage, reduced_motion="reduce").open()
+    for route in ROUTES:
+        go(page, route)
+        assert_accessible(page)
+        assert (
+            page.evaluate("document.getAnimations().filter(each => each.playState === 'running').length") == 0
+        )
+        if route in ("scoundrel", "maze"):
+            assert page.evaluate("document.documentElement.scrollHeight") <= page.viewport_size["height"]
+    for link in page.locator("a[href*='/licences/']").all():
+        assert page.request.get(link.get_attribute("href")).ok
+    page.locator("[data-focus=data]").click()
+    expect(page.locator("dialog .hint")).to_have_count(2)
+    assert_accessible(page)
+
+
+def test_shortcuts_can_be_switched_off(visitor):
+    page = visitor(language="en", records=CLIENT.storage, reduced_motion="reduce").open("scoundrel")
+    page.keyboard.press("n")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Game menu").click()
+    page.get_by_role("switch", name="shortcuts").uncheck()
+    page.keyboard.press("Escape")
+    for route in ("scoundrel", "maze"):
+        go(page, route)
+        page.keyboard.press("n")
+        expect(page.get_by_role("dialog")).to_have_count(0)

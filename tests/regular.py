@@ -1,0 +1,44 @@
+"""A regular of the tavern: someone who has used every tool, and the files that they have saved."""
+
+import base64
+
+from tests.app.maze import player as maze
+from tests.app.npc.table import ELF, RANGER, keep_guards
+from tests.app.scoundrel import player as scoundrel
+from tests.client import Client
+
+MARKUP = "<img src=x id=bad>"
+
+
+def regular():
+    client = Client(name="regular")
+    files = {"elf.txt": ELF.replace(b"Elf", MARKUP.replace("=", " ").encode()), "lowca.txt": RANGER}
+    client.drop(files)
+    captain = keep_guards(client, MARKUP)
+    client.call("npc.members.rename", **captain, name=MARKUP)
+    files["group.json"] = client.call("npc.sharing.export", party=captain["party"], format="json").encode()
+    client.call("dice.table.roll", expression="3k10+5")
+
+    cards = scoundrel.Player(client)
+    cards.start(difficulty="custom", rules=scoundrel.SHORT, name=MARKUP)
+    cards.play(*scoundrel.WINNING)
+    cards.start(difficulty="normal", seed="karczma")
+    cards.play_any()
+    files["scoundrel.json"] = cards.save().encode()
+    files["scores.json"] = cards.ask("scores.save_file")["text"].encode()
+
+    board = maze.Player(client)
+    board.start(maze.entrant("ninja", name=MARKUP), maze.entrant("fairy", "easy")).finish()
+    board.start(maze.entrant("warrior", name=MARKUP), maze.entrant("mage")).act("end")
+    files["game.maze"] = base64.b64decode(board.ask("play.save_file")["data"])
+
+    client.call("shell.settings.save", language=None, sound=False, shortcuts=True)
+    files["backup.json"] = client.call("shell.backup.export")["text"].encode()
+    return client, files
+
+
+def look_everywhere(client):
+    """All that the pages show of the user's records."""
+    views = ["npc.desk.show", "dice.table.view", "scoundrel.play.resume", "scoundrel.scores.board"]
+    views += ["maze.play.resume", "maze.results.table", "shell.hall.summaries", "shell.settings.check"]
+    return {op: client.call(op) for op in views}
