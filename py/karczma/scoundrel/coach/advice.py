@@ -14,6 +14,8 @@ from karczma.scoundrel.solver import Search
 BUDGET, WAY_BUDGET = 400, 150
 # An estimate is never given as a certainty.
 LEAST_ESTIMATE, MOST_ESTIMATE = 0.001, 0.999
+# The network is a little gloomy about poor positions. This correction of its log-odds keeps their order.
+ODDS_SCALE, ODDS_SHIFT = 0.95, 0.06
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,8 @@ class _Coach:
             return sorted(plans, key=lambda plan: -plan.health)
         rated = sorted(zip(log_odds(known, list(ends)), plans, strict=True), key=lambda pair: -pair[0])
         for odds, plan in rated:
-            plan.chance = min(MOST_ESTIMATE, max(LEAST_ESTIMATE, 0.5 + 0.5 * tanh(odds / 2)))
-            plan.exact = False
+            estimate = 0.5 + 0.5 * tanh((ODDS_SCALE * odds + ODDS_SHIFT) / 2)
+            plan.chance, plan.exact = min(MOST_ESTIMATE, max(LEAST_ESTIMATE, estimate)), False
         return [plan for _, plan in rated]
 
     def count(self, steps: set[int]) -> Iterator[float]:
