@@ -77,7 +77,13 @@ class Firefox:
             awaitPromise=False,
         )
         move = {"type": "pointerMove", "x": 0, "y": 0, "origin": {"type": "element", "element": element}}
-        steps = [move, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
+        # Without the pause, the driver counts this click and the last as a double click.
+        steps = [
+            {"type": "pause", "duration": 700},
+            move,
+            {"type": "pointerDown", "button": 0},
+            {"type": "pointerUp", "button": 0},
+        ]
         self.send(
             "input.performActions",
             context=self.tab,
@@ -152,7 +158,7 @@ def firefox(folder):
             process.terminate()
 
 
-def walk(browser, folder, race):
+def walk(browser, folder, race, card_move):
     browser.go("npc")
     (folder / "race.txt").write_bytes(ELF.replace(b"Elf", race.encode("cp1250")))
     browser.choose_file(folder / "race.txt", '[aria-label="Wczytaj z pliku: Rasa"]')
@@ -171,9 +177,9 @@ def walk(browser, folder, race):
     browser.go("scoundrel")
     if not browser.evaluate("'karczma:scoundrel.game' in localStorage")["value"]:
         browser.click(".page-scoundrel .button.primary")
-    browser.find(".sc-place [data-move$=D]")
+    browser.find(card_move)
     turn = int(browser.evaluate("document.querySelector('.sc-table').dataset.turn")["value"])
-    browser.click(".sc-place [data-move$=D]")
+    browser.click(card_move)
     browser.find(f'.sc-table[data-turn="{turn + 1}"]')
     browser.click(".game-tools button", "Podpowiedź")
     browser.find(".advised")
@@ -195,12 +201,12 @@ def main():
         host = Host(folder)
         with firefox(folder) as browser:
             browser.open(host.url)
-            walk(browser, folder, "Leśny elf")
+            walk(browser, folder, "Leśny elf", "[data-move=avoid]:enabled")
             browser.find("html[data-offline=ready]")
             print("online: rolled from a file, saved with Dodaj, moved in both games", flush=True)
             host.stop()
             browser.open(host.url)
-            walk(browser, folder, "Mroczny elf")
+            walk(browser, folder, "Mroczny elf", ".sc-place [data-move]")
             print("offline: the same")
             assert browser.errors() == []
 
