@@ -24,7 +24,7 @@ def timed_call(page, op, /, **args):
     """An operation's result, and the milliseconds from the page's call to its answer."""
     return page.evaluate(
         """async ([op, args]) => {
-            const { call } = await import(document.getElementById("main-script").src.replace("main.js", "core.js"));
+            const { call } = await import(document.getElementById("main-script").src);
             const start = performance.now();
             const result = await call(op, args);
             return [result, performance.now() - start];
@@ -48,10 +48,10 @@ def watch_long_tasks(page):
 def watch_python_memory(visitor):
     """Call it before `open`. Returns a function that gives the size of a page's WebAssembly memory, in MB."""
     probe = """
-        const instantiate = WebAssembly.instantiateStreaming;
-        WebAssembly.instantiateStreaming = async (...args) => {
-            const made = await instantiate(...args);
-            self.wasmMemory ??= [made.instance.exports.memory, args[1].env?.memory].find(Boolean);
+        const plainInstantiate = WebAssembly.instantiate;
+        WebAssembly.instantiate = async (...args) => {
+            const made = await plainInstantiate(...args);
+            self.wasmMemory ??= [made.exports?.memory, args[1]?.env?.memory].find(Boolean);
             return made;
         };
     """
@@ -60,5 +60,5 @@ def watch_python_memory(visitor):
         response = route.fetch()
         route.fulfill(response=response, body=probe + response.text())
 
-    visitor.context.route("**/js/worker/main.js", with_probe)
+    visitor.context.route("**/worker.js", with_probe)
     return lambda page: page.workers[-1].evaluate("wasmMemory.buffer.byteLength") / 1e6

@@ -5,13 +5,14 @@ import json
 import shutil
 import statistics
 from collections import defaultdict
+from operator import truediv
 
 from karczma.sitebuild.downloads import npm_packages
 from tests.bench.measuring import Figure, watch_python_memory
 from tests.browser.harness import SUB_PATH, Visitor, call, go, wait_ready
 from tests.regular import regular
 
-ROUNDS = 5
+ROUNDS = 9
 MOVES = 10_000
 STOCK_PAGE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -20,12 +21,21 @@ performance.mark("ready");
 document.documentElement.dataset.ready = "";
 </script>"""
 
-# The frame after the page's content is in place has been painted.
-NOTE_PAINT = """new PerformanceObserver(list => list.getEntriesByName("drawn").length &&
-    requestAnimationFrame(() => setTimeout(() => performance.mark("painted")))).observe({ type: "mark" })"""
+# "painted": the frame with the page's content is laid out and painted. "shown": it has also been rasterised.
+NOTE_PAINT = """
+new PerformanceObserver(list => list.getEntriesByName("drawn").length &&
+    requestAnimationFrame(() => setTimeout(() => performance.mark("painted")))).observe({ type: "mark" });
+new PerformanceObserver((list, observer) => {
+    const entry = list.getEntries().find(entry => entry.element?.closest(".page"));
+    if (!entry) return;
+    performance.mark("shown", { startTime: entry.startTime });
+    observer.disconnect();
+}).observe({ type: "largest-contentful-paint" });"""
+
+MARKS = "Object.fromEntries(performance.getEntriesByType('mark').map(mark => [mark.name, mark.startTime]))"
 
 PLAY = """async moves => {
-    const { call } = await import(document.getElementById("main-script").src.replace("main.js", "core.js"));
+    const { call } = await import(document.getElementById("main-script").src);
     const entrants = [{ hero: "thief", bot: "easy" }, { hero: "mage", bot: "easy" }];
     let cards = (await call("scoundrel.play.resume")).view, maze = (await call("maze.play.resume")).view;
     for (let made = 0; made < moves; made += 2) {
@@ -40,11 +50,10 @@ PLAY = """async moves => {
 
 def marks(user, url):
     page = user.context.new_page()
+    page.wait_for_timeout(500)  # The browser is still busy with the new tab.
     page.goto(url)
     wait_ready(page)
-    return page, page.evaluate(
-        "Object.fromEntries(performance.getEntriesByType('mark').map(mark => [mark.name, mark.startTime]))"
-    )
+    return page, page.evaluate(MARKS)
 
 
 def measure_start(browser, host):
@@ -71,8 +80,11 @@ def measure_start(browser, host):
         ours, theirs = median["ours", visit, "ready"], median["stock", visit, "ready"]
         yield Figure(f"Stock `loadPyodide()`, {visit}", theirs, "ms")
         yield Figure(f"`#/npc` ready, {visit}", ours, "ms")
-        yield Figure(f"Ready, as a share of stock, {visit}", ours / theirs, "", 0.6)
+        # Round by round, since the machine's speed drifts.
+        shares = map(truediv, times["ours", visit, "ready"], times["stock", visit, "ready"])
+        yield Figure(f"Ready, as a share of stock, {visit}", statistics.median(shares), "", 0.6)
         yield Figure(f"`#/npc` drawn, {visit}", median["ours", visit, "painted"], "ms", 300)
+        yield Figure(f"`#/npc` rasterised and on the screen, {visit}", median["ours", visit, "shown"], "ms")
 
 
 def measure_download(browser, host):

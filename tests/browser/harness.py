@@ -113,7 +113,7 @@ def call(page, op, /, **args):
     """Runs an operation in the page's own Pyodide."""
     return page.evaluate(
         """async ([op, args]) => {
-            const { call } = await import(document.getElementById("main-script").src.replace("main.js", "core.js"));
+            const { call } = await import(document.getElementById("main-script").src);
             return call(op, args);
         }""",
         [op, args],

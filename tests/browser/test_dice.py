@@ -111,9 +111,7 @@ def test_an_expression_is_rolled_with_its_range_mean_and_odds(visitor, host, dev
 
     # With Python kept from starting, the page is as it was left.
     wait_ready(page)
-    page.context.route(
-        "**/js/worker/main.js", lambda route: route.fulfill(body="", content_type="text/javascript")
-    )
+    page.context.route("**/worker.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     page.reload()
     expect(history(page)).to_have_count(8)
     expect(page.locator(".odds-plot")).to_be_visible()

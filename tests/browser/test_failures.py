@@ -1,6 +1,5 @@
 """When the site cannot start, or stops, it says why and offers a way on."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import SUB_PATH, assert_accessible, call, wait_ready
@@ -25,9 +24,10 @@ def test_each_fault_of_the_runtime_is_named_and_a_retry_recovers(visitor, host):
         (".wasm", missing, "pyodide.asm.wasm could not be fetched"),
         (".wasm", served_as("text/plain", b"\0asm"), "with the wrong type"),
         (".wasm", served_as("application/wasm", b"<html>"), "a file is damaged"),
-        ("python_stdlib.zip", missing, "python_stdlib.zip could not be fetched"),
+        ("python_stdlib.bin", missing, "python_stdlib.bin could not be fetched"),
+        ("python_stdlib.bin", served_as("text/html", b"<html>"), "a file is damaged"),
         ("any.whl", missing, "any.whl could not be fetched"),
-        ("worker/runtime.js", missing, "could not be fetched"),
+        ("worker.js", missing, "could not be fetched"),
     ]
     user, page = visitor(language="en"), None
     for end, fault, words in faults:
@@ -46,9 +46,8 @@ def test_each_fault_of_the_runtime_is_named_and_a_retry_recovers(visitor, host):
     user.problems.clear()  # The browser logs each failed request.
 
 
-@pytest.mark.parametrize("file", ["shell/router.js", "messages.en.json"])
-def test_a_missing_part_of_the_page_is_reported(visitor, host, file):
-    host.faults = {file: missing}
+def test_a_missing_script_is_reported(visitor, host):
+    host.faults = {"main.js": missing}
     user = visitor(language="en")
     page = user.open(ready=False)
     expect(page.get_by_role("alert")).to_contain_text("files could not be loaded")

@@ -82,11 +82,11 @@ def test_an_update_is_offered_keeps_the_games_and_if_cut_off_leaves_the_old_buil
     def cut_off(handler):
         handler.send_response(200)
         handler.end_headers()
-        handler.wfile.write(app["js/maze/page.js"][:100])
+        handler.wfile.write(app["main.js"][:100])
 
-    own_host.faults = {"js/maze/page.js": cut_off}
+    own_host.faults = {"main.js": cut_off}
     assert look_for_update(page) == "redundant"
-    assert any(path.endswith("js/maze/page.js") for path in own_host.requests)
+    assert any(path.endswith("main.js") for path in own_host.requests)
     reload(page)
     assert edition(page) == ""
     end_maze_turn(page)

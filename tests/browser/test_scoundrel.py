@@ -127,7 +127,7 @@ def test_a_first_visit_asks_teaches_and_survives_a_reload_in_mid_room(visitor):
     deck = [str(card) for card in NORMAL.shuffled("karczma")]
     assert (room(page), stored_moves(page)) == (deck[:4], [])
 
-    page.locator(".sc-place").nth(1).click()
+    page.locator(".sc-place:nth-child(2):not(.dealing)").click()
     expect(target(page, "avoid")).to_contain_text("room begun")
     before = stored_records(page)
     page.keyboard.press("a")

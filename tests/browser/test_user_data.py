@@ -101,7 +101,7 @@ def test_two_tabs_follow_each_other_and_lose_nothing(visitor):
         call(tab, "npc.desk.show", changes={"group": ""})
     for name, tab in (("first", first), ("second", second)):
         tab.evaluate(
-            """name => { window.saved = import(document.getElementById("main-script").src.replace("main.js", "core.js"))
+            """name => { window.saved = import(document.getElementById("main-script").src)
                 .then(async ({ call }) => {
                     for (let number = 0; number < 8; number += 1) await call("npc.roster.save", { name: name + number });
                 }); }""",

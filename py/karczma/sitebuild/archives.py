@@ -13,11 +13,11 @@ def read_zip(archive: bytes) -> Files:
         return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
 
 
-def write_zip(files: Files) -> bytes:
+def write_zip(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as opened:
         for name in sorted(files):
-            opened.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+            opened.writestr(zipfile.ZipInfo(name), files[name], method)
     return archive.getvalue()
 
 

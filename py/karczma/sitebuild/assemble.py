@@ -5,7 +5,6 @@ All but the entry files sit in two folders named by their content, so no page ca
 
 import hashlib
 import json
-import posixpath
 import re
 import shutil
 from pathlib import Path
@@ -16,12 +15,12 @@ from karczma.messages import LANGUAGES, catalogue
 from karczma.resources import site_dir
 from karczma.sitebuild import assets
 from karczma.sitebuild.cache import Files, digest, read_folder, write_folder
-from karczma.sitebuild.runtime import CORE_WHEEL, core_wheel, runtime_files
+from karczma.sitebuild.runtime import CORE_WHEEL, STDLIB, core_wheel, package_list, runtime_files
+from karczma.sitebuild.scripts import bundled
 from karczma.sitebuild.textures import textures
 
 BUILD_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{16}")
 SIGNATURE = b'<meta name="application-name" content="Karczma"'
-STATIC_IMPORT = re.compile(rb'^(?:import|export)\b[^;"`]*"(\.[^"]+)";', re.MULTILINE)
 
 
 def build_site(folder: Path) -> None:
@@ -45,20 +44,21 @@ def publish(folder: Path, files: Files) -> None:
 
 
 def app_files() -> Files:
-    scripts = read_folder(site_dir(), "js/**/*.js")
     styles = read_folder(site_dir(), "css/**/*.css")
-    icons = assets.icon_paths(scripts.values())
+    icons = assets.icon_paths(read_folder(site_dir(), "js/**/*.js").values())
+    messages = {language: _json(catalogue(language)).decode() for language in LANGUAGES}
+    constants = b"const BUNDLED = " + _json({"messages": messages, "outlines": icons}) + b";\n"
     return {
-        **scripts,
+        "main.js": constants + bundled("shell/main.js"),
+        "worker.js": bundled("worker/main.js"),
+        "guard.js": (site_dir() / "js/shell/guard.js").read_bytes(),
         **assets.fonts(),
         **assets.licences(),
         **textures(),
-        **{f"messages.{language}.json": _json(catalogue(language)) for language in LANGUAGES},
         # The shell's rules come first, for each tool's to override.
         "style.css": b"\n".join(
             styles[name] for name in sorted(styles, key=lambda name: "/shell/" not in name)
         ),
-        "icons.json": _json(icons),
         "icon.svg": assets.emblem(icons),
         CORE_WHEEL: core_wheel(),
     }
@@ -74,26 +74,18 @@ def site_files(app: Files) -> Files:
     files = {f"{runtime_folder}/{name}": content for name, content in runtime.items()}
     files |= {f"{app_folder}/{name}": content for name, content in app.items()}
 
-    shell = _imported_by("js/shell/main.js", app)
-    pages = {
-        name.split("/")[1]: _imported_by(name, app) for name in app if re.fullmatch(r"js/\w+/page\.js", name)
-    }
     description = {
         "version": __version__,
         "runtime": f"{runtime_folder}/",
+        "lock": package_list(),
         "wheels": {
             name.rpartition("/")[2].partition("-")[0]: name for name in files if name.endswith(".whl")
         },
-        "sizes": {name: len(files[name]) for name in files if name.endswith((".wasm", ".zip", CORE_WHEEL))},
-        # Named ahead, so that a page's modules are fetched at once and not import by import.
-        "pages": {page: [name for name in names if name not in shell] for page, names in pages.items()},
+        "sizes": {name: len(files[name]) for name in files if name.endswith((".wasm", STDLIB, CORE_WHEEL))},
     }
     values = {
         b"{{app}}": app_folder.encode(),
         b"{{build}}": _json(description).replace(b"'", b"&#39;"),
-        b"<!-- modules -->": "".join(
-            f'<link rel="modulepreload" href="{app_folder}/{name}">' for name in shell
-        ).encode(),
     }
     for name in ("index.html", "manifest.webmanifest"):
         files[name] = entries[name]
@@ -104,16 +96,6 @@ def site_files(app: Files) -> Files:
         b"const BUILD = " + _json({"id": app_folder, "files": hashes}) + b";\n" + entries["sw.js"]
     )
     return files
-
-
-def _imported_by(entry: str, scripts: Files) -> list[str]:
-    found = [entry]
-    for name in found:
-        for target in STATIC_IMPORT.findall(scripts[name]):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
-            if path in scripts and path not in found:
-                found.append(path)
-    return found
 
 
 def _json(value: object) -> bytes:

@@ -34,7 +34,7 @@ def _download(tool: str, command: list[str], folder: Path) -> None:
 
 
 def npm_packages() -> Path:
-    """A `node_modules` holding Pyodide, the typeface and the illustrations."""
+    """A `node_modules` holding Pyodide, esbuild, the typeface and the illustrations."""
     pins = read_folder(site_dir(), "package*.json")
 
     def install(folder: Path) -> None:

@@ -1,7 +1,9 @@
 """The Python that runs in the browser: Pyodide, a trimmed standard library, micropip, numpy and our wheel."""
 
+import gzip
 import json
 import re
+import zipfile
 from pathlib import Path
 
 from karczma import __version__
@@ -14,11 +16,14 @@ from karczma.sitebuild.downloads import WHEEL_PINS, browser_wheels, npm_packages
 PACKAGE = Path(__file__).parent.parent
 CORE_WHEEL = f"karczma-{__version__}-py3-none-any.whl"
 
-# Imported by none of Pyodide, micropip, numpy and the core.
+# Not `.gz`, which some hosts would unpack on the way.
+STDLIB = "python_stdlib.bin"
+
+# Needed by none of Pyodide, micropip, numpy and the core.
 UNUSED_STDLIB = re.compile(
     r"(multiprocessing|xml|xmlrpc|_pyrepl|unittest|wsgiref|sqlite3|dbm|zoneinfo|tomllib|venv|ctypes/macholib"
-    r"|concurrent/interpreters|email/mime)/"
-    r"|(pdb|bdb|doctest|pydoc|_pyio|_pydatetime|_pydecimal|difflib|pickletools|imaplib|poplib|smtplib|ftplib"
+    r"|concurrent/interpreters|email/mime|compression/zstd)/"
+    r"|(ssl|bz2|lzma|pdb|bdb|doctest|pydoc|_pyio|_pydatetime|_pydecimal|difflib|pickletools|imaplib|poplib|smtplib|ftplib"
     r"|mailbox|optparse|configparser|trace|plistlib|pstats|profile|cProfile|socketserver|modulefinder|wave"
     r"|http/server|http/cookiejar|http/cookies|logging/handlers|logging/config|compileall|tabnanny|pyclbr)\.py"
     r"|encodings/(?!(__init__|aliases|ascii|cp437|cp125\d|cp852|idna|punycode|iso8859_2|latin_1|utf_\w+|\w*unicode_escape)\.py)"
@@ -38,10 +43,7 @@ def runtime_files() -> Files:
             name: (pyodide / name).read_bytes()
             for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
         }
-        # The stock list names hundreds of packages that are not here.
-        lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-        files["pyodide-lock.json"] = json.dumps(lock).encode()
-        files["python_stdlib.zip"] = _stdlib(read_zip((pyodide / "python_stdlib.zip").read_bytes()))
+        files[STDLIB] = _stdlib(read_zip((pyodide / "python_stdlib.zip").read_bytes()))
         for name, wheel in read_folder(browser_wheels()).items():
             used = {
                 path: content for path, content in read_zip(wheel).items() if not UNUSED_IN_WHEELS.match(path)
@@ -55,11 +57,18 @@ def runtime_files() -> Files:
     )
 
 
+def package_list() -> object:
+    """Pyodide's lock file, less the hundreds of packages that are not here."""
+    return json.loads((npm_packages() / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
+
+
 def _stdlib(stock: Files) -> bytes:
+    """A zip gzipped as a whole: that is smaller, and the browser inflates it faster than Python would."""
     used = {name: content for name, content in stock.items() if not UNUSED_STDLIB.match(name)}
     # Pyodide builds its C functions' signatures from its own docstrings.
     own = {name: used.pop(name) for name in list(used) if name.startswith(("pyodide/", "_pyodide/"))}
-    return write_zip(compiled(used, keep_docstrings=False) | compiled(own, keep_docstrings=True))
+    modules = compiled(used, keep_docstrings=False) | compiled(own, keep_docstrings=True)
+    return gzip.compress(write_zip(modules, zipfile.ZIP_STORED), mtime=0)
 
 
 def core_wheel() -> bytes:

@@ -16,6 +16,8 @@ import { report, toast } from "./toast.js";
 /** Fires `records` when they changed behind the open page's back. */
 export const coreEvents = new EventTarget();
 
+const ATTEMPTS = 10;
+
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
@@ -33,7 +35,9 @@ function entropy() {
 function send(op, args) {
   const answered = queue.then(async () => {
     // If another tab wrote the same record meanwhile, the operation runs again on what that tab left.
-    for (let attempt = op === "job.step" ? 1 : 3; attempt > 0; attempt -= 1) {
+    for (let attempt = 0; attempt < (op === "job.step" ? 1 : ATTEMPTS); attempt += 1) {
+      // A random wait, or two busy tabs would keep tripping each other.
+      if (attempt) await new Promise((resolve) => setTimeout(resolve, Math.random() * attempt * 40));
       await whenRunning();
       const request = { op, args, records: takeUnsent(), language: language(), now: localTime() };
       const reply = JSON.parse(await exchange(JSON.stringify({ ...request, entropy: entropy() })));

@@ -1,5 +1,4 @@
 // Polish and English. The format of a message is described in `karczma/messages.py`.
-import { fetchJson } from "./build.js";
 
 /** @typedef {"pl" | "en"} Language @typedef {Record<string, string | number>} Values */
 
@@ -7,18 +6,25 @@ import { fetchJson } from "./build.js";
 let messages = {};
 /** @type {Language} */
 let current = "en";
-let plurals = new Intl.PluralRules(current);
+/** @type {Intl.PluralRules | undefined} made when first needed, since that takes some milliseconds */
+let plurals;
 
 export function language() {
   return current;
 }
 
 /** @param {Language} chosen */
-export async function loadLanguage(chosen) {
-  messages = await fetchJson(`messages.${chosen}.json`);
+export function useLanguage(chosen) {
+  messages = JSON.parse(BUNDLED.messages[chosen]);
   current = chosen;
-  plurals = new Intl.PluralRules(chosen);
+  plurals = undefined;
   document.documentElement.lang = chosen;
+}
+
+/** @param {number} count */
+function pluralForm(count) {
+  plurals ??= new Intl.PluralRules(current);
+  return plurals.select(count);
 }
 
 /**
@@ -28,7 +34,7 @@ export async function loadLanguage(chosen) {
  */
 export function t(key, values = {}) {
   const message = messages[key];
-  const text = typeof message === "object" ? message[plurals.select(Number(values.count))] : message;
+  const text = typeof message === "object" ? message[pluralForm(Number(values.count))] : message;
   if (text === undefined) {
     console.error(`No message for ${key}`);
     return key;
@@ -47,7 +53,9 @@ const numberFormats = new Map();
  * With a true minus sign, and the language's separators.
  * @param {number} value @param {Intl.NumberFormatOptions} [options]
  */
-export function formatNumber(value, options = {}) {
+export function formatNumber(value, options) {
+  // Both languages write these plainly, and the first formatter costs a page's start some 20 ms.
+  if (!options && Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
   const key = current + JSON.stringify(options);
   const format = numberFormats.get(key) ?? new Intl.NumberFormat(current, options);
   numberFormats.set(key, format);

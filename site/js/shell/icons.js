@@ -1,5 +1,4 @@
 // 3rd party: npm @iconify-json/game-icons. The build ships those named in a script as a whole "gi:…" string.
-import { fetchJson } from "./build.js";
 import { svg } from "./dom.js";
 
 /** Every outline is drawn in a square of this side. */
@@ -26,14 +25,9 @@ const SIGNS = {
   help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.4-1.7 2.7M12 18.6v.4",
 };
 
-/** @type {Record<string, string>} */
-let outlines = {};
+const { outlines } = BUNDLED;
 /** @type {Map<string, Path2D>} */
 const paths = new Map();
-
-export async function loadIcons() {
-  outlines = await fetchJson("icons.json");
-}
 
 /**
  * A decorative picture, one em square, in the text's colour.

@@ -1,16 +1,18 @@
 // Starts the site, and ties the shell's parts together.
 import { call, coreEvents } from "./core.js";
 import { acceptDrops } from "./files.js";
-import { language, loadLanguage, t } from "./i18n.js";
-import { loadIcons } from "./icons.js";
+import { language, t, useLanguage } from "./i18n.js";
 import { prepareOffline } from "./offline.js";
-import { currentRoute, importPage, refreshPage, showPage } from "./router.js";
+import { currentRoute, refreshPage, showPage } from "./router.js";
 import { runtimeEvents, startRuntime } from "./runtime.js";
 import { preferredLanguage, SETTINGS_KEY } from "./settings.js";
 import { drawStatus } from "./status.js";
 import { readRecord, storageEvents } from "./storage.js";
 import { placeToasts, report, toast } from "./toast.js";
 import { drawTopBar } from "./topbar.js";
+
+// For the browser tests and the benchmark, which ask the page's own Python.
+export { call };
 
 const html = document.documentElement;
 
@@ -25,7 +27,7 @@ async function followRecords() {
     return refreshPage();
   }
   html.removeAttribute("data-ready");
-  await loadLanguage(preferredLanguage()).catch(report);
+  useLanguage(preferredLanguage());
   drawFrame();
   drawStatus();
   return showPage();
@@ -44,18 +46,8 @@ function followOtherTabs() {
 }
 
 async function start() {
-  const loaded = Promise.all([
-    loadLanguage(preferredLanguage()),
-    loadIcons(),
-    importPage(currentRoute()).catch(() => undefined), // The router tries again, and reports it.
-  ]);
+  useLanguage(preferredLanguage());
   startRuntime();
-  try {
-    await loaded;
-  } catch {
-    dispatchEvent(new Event("karczma-cannot-load"));
-    return;
-  }
   drawFrame();
   drawStatus();
   placeToasts();

@@ -1,11 +1,10 @@
 // Shows the page that the address names: `#/maze?save=…` is `js/maze/page.js`.
-import { appUrl, build } from "./build.js";
 import { closeDialogs } from "./dialog.js";
 import { byId, h } from "./dom.js";
 import { t } from "./i18n.js";
 import { Refusal } from "./refusal.js";
 import { whenRunning } from "./runtime.js";
-import { banner, report } from "./toast.js";
+import { report } from "./toast.js";
 import { keepView, keptView } from "./views.js";
 
 /**
@@ -23,6 +22,16 @@ import { keepView, keptView } from "./views.js";
  * @typedef {{mount: (page: Page) => Mounted, fitsScreen?: boolean}} PageModule
  */
 
+/** @type {Record<string, () => Promise<PageModule>>} All are in one script, but each runs only when opened. */
+const PAGES = {
+  hall: () => import("../hall/page.js"),
+  npc: () => import("../npc/page.js"),
+  dice: () => import("../dice/page.js"),
+  scoundrel: () => import("../scoundrel/page.js"),
+  maze: () => import("../maze/page.js"),
+  about: () => import("../about/page.js"),
+};
+
 const MAX_ADDRESS_LENGTH = 20_000;
 
 const html = document.documentElement;
@@ -32,16 +41,7 @@ let mounted;
 
 export function currentRoute() {
   const name = /^#\/(\w+)/.exec(location.hash)?.[1] ?? "";
-  return Object.hasOwn(build.pages, name) ? name : "hall";
-}
-
-/** @param {string} route @returns {Promise<PageModule>} */
-export function importPage(route) {
-  const links = build.pages[route].map((name) => h("link", { rel: "modulepreload", href: appUrl + name }));
-  document.head.append(...links);
-  return import(`../${route}/page.js`).finally(() => {
-    for (const link of links) link.remove();
-  });
+  return Object.hasOwn(PAGES, name) ? name : "hall";
 }
 
 function linkParams() {
@@ -72,15 +72,8 @@ export async function showPage({ moveFocus = false } = {}) {
   const route = currentRoute();
   html.removeAttribute("data-ready");
   leaving.abort();
-  leaving = new AbortController();
   mounted = undefined;
-  const loading = leaving.signal;
-  const module = await importPage(route).catch(() => undefined);
-  if (loading.aborted) return;
-  const retry = { label: t("common.retry"), run: () => location.reload() };
-  banner("page", module ? undefined : { text: t("runtime.page_missing"), action: retry, urgent: true });
-  if (!module) return;
-
+  const module = await PAGES[route]();
   closeDialogs();
   html.dataset.page = route;
   html.toggleAttribute("data-fits-screen", Boolean(module.fitsScreen));

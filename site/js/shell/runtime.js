@@ -33,6 +33,8 @@ function expectAnswer() {
 /** @param {string} reason @param {string} detail */
 function stop(reason, detail) {
   clearTimeout(watchdog);
+  // Messages already on their way would pass for a new start.
+  if (worker) worker.onmessage = null;
   worker?.terminate();
   running = false;
   awaited?.reject(new Refusal("runtime.interrupted"));
@@ -62,7 +64,7 @@ function receive({ data }) {
 
 export function startRuntime() {
   // The page's policy binds a worker started from a blob, but not one started from a URL.
-  const source = `import ${JSON.stringify(`${appUrl}js/worker/main.js`)};`;
+  const source = `import ${JSON.stringify(`${appUrl}worker.js`)};`;
   worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), {
     type: "module",
   });
@@ -70,9 +72,10 @@ export function startRuntime() {
   worker.onerror = (event) => {
     event.preventDefault();
     if (running) stop("crashed", event.message ?? "");
-    else stop("missing", "js/worker/main.js");
+    else stop("missing", "worker.js");
   };
-  worker.postMessage({ layout: { ...build, root: rootUrl } });
+  const cached = Boolean(navigator.serviceWorker?.controller);
+  worker.postMessage({ layout: { ...build, root: rootUrl, cached } });
   resendEverything();
   expectAnswer();
   emit("progress", 0);

@@ -16,23 +16,19 @@ let failure;
 /** @type {"starting" | "numpy" | undefined} */
 let busyWith = "starting";
 let updateOffered = false;
-let worded = false;
 
 function drawLoading() {
-  if (!worded) return;
   loading.hidden = !busyWith;
   caption.textContent = busyWith ? t(`runtime.${busyWith}`) : "";
 }
 
 function drawFailure() {
-  if (!worded) return;
   const action = { label: t("common.retry"), run: startRuntime };
   const text = failure && t(`runtime.${failure.reason}`, { detail: failure.detail });
   banner("runtime", text ? { text, action, urgent: true, closable: false } : undefined);
 }
 
 function drawStorage() {
-  if (!worded) return;
   const run = () => import("./userdata.js").then((module) => module.downloadBackup()).catch(report);
   const content = () => ({
     text: t(`storage.${storageHealth()}`),
@@ -50,9 +46,7 @@ function drawUpdate() {
     });
 }
 
-/** Call it when a language has been loaded. Until then, events are only noted. */
 export function drawStatus() {
-  worded = true;
   byId("banners").prepend(loading);
   drawLoading();
   drawFailure();

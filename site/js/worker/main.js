@@ -1,7 +1,8 @@
 // The worker: hands each request to Python and posts the reply. Only JSON text crosses.
-import { installNumpy, StartFailure, startPython } from "./runtime.js";
+import { StartFailure } from "./downloads.js";
+import { installNumpy, startPython } from "./runtime.js";
 
-/** @param {import("./runtime.js").Layout} layout */
+/** @param {import("./downloads.js").Layout} layout */
 async function serve(layout) {
   const pyodide = await startPython(layout, (progress) => postMessage({ progress }));
   /** @type {(request: string) => string} */

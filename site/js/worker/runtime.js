@@ -1,65 +1,7 @@
-// Starts Pyodide, reporting real progress and the failures that it would otherwise swallow.
+// Starts Pyodide, and later gives it numpy.
+import { fetchAhead, StartFailure } from "./downloads.js";
 
-/**
- * @typedef {{root: string, runtime: string, wheels: Record<string, string>, sizes: Record<string, number>}} Layout
- * @typedef {import("pyodide").PyodideAPI} Pyodide
- */
-
-export class StartFailure extends Error {
-  /** @param {"missing" | "wrong_type" | "broken"} reason @param {string} detail */
-  constructor(reason, detail) {
-    super(detail);
-    this.reason = reason;
-  }
-}
-
-/** The bar's last part stands for starting Python, once all is fetched. */
-const DOWNLOAD_SHARE = 0.8;
-
-/**
- * Wraps `fetch` until the returned function is called, since Pyodide does its own fetching.
- * @param {Layout} layout
- * @param {(progress: number) => void} onProgress
- * @param {(failure: StartFailure) => void} onFailure
- */
-function watchDownloads(layout, onProgress, onFailure) {
-  const plainFetch = self.fetch;
-  const total = Object.values(layout.sizes).reduce((sum, size) => sum + size);
-  let received = 0;
-
-  /** @param {Response} response */
-  async function count(response) {
-    const reader = response.body?.getReader();
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      received += part.value.length;
-      onProgress(Math.min(1, received / total) * DOWNLOAD_SHARE);
-    }
-  }
-
-  self.fetch = async (resource, options) => {
-    const name = String(resource).slice(layout.root.length);
-    const file = name.slice(name.lastIndexOf("/") + 1);
-    const missing = new StartFailure("missing", file);
-    const response = await plainFetch(resource, options).catch(() => Response.error());
-    const wrongType = name.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm";
-    if (!response.ok) onFailure(missing);
-    else if (wrongType) onFailure(new StartFailure("wrong_type", file));
-    else if (name in layout.sizes) count(response.clone()).catch(() => onFailure(missing));
-    return response;
-  };
-
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) =>
-    instantiate(source, imports).catch((error) => {
-      onFailure(new StartFailure("broken", String(error)));
-      throw error;
-    });
-
-  return () => {
-    self.fetch = plainFetch;
-    WebAssembly.instantiateStreaming = instantiate;
-  };
-}
+/** @typedef {import("./downloads.js").Layout} Layout @typedef {import("pyodide").PyodideAPI} Pyodide */
 
 /** @param {string} url */
 async function download(url) {
@@ -81,27 +23,48 @@ function importRuntime(layout, file) {
  * @param {(progress: number) => void} onProgress
  * @returns {Promise<Pyodide>}
  */
-export function startPython(layout, onProgress) {
-  return new Promise((resolve, reject) => {
-    const stopWatching = watchDownloads(layout, onProgress, reject);
-    const engine = importRuntime(layout, "pyodide.asm.mjs");
-    // 3rd party: npm pyodide
-    const started = importRuntime(layout, "pyodide.mjs").then(({ loadPyodide }) =>
-      loadPyodide({
-        indexURL: layout.root + layout.runtime,
-        packageBaseUrl: layout.root + layout.runtime,
-        cdnUrl: layout.root + layout.runtime,
-      }),
-    );
-    Promise.all([started, download(layout.root + layout.wheels.karczma), engine])
-      .then(([pyodide, wheel]) => {
-        stopWatching();
-        onProgress(0.92);
-        unpack(pyodide, wheel);
-        resolve(pyodide);
-      })
-      .catch(reject);
+export async function startPython(layout, onProgress) {
+  const folder = layout.root + layout.runtime;
+  const files = fetchAhead(layout, onProgress);
+  let restore = () => {};
+  const failed = new Promise((_, reject) => {
+    restore = supply(folder, files, reject);
   });
+  // 3rd party: npm pyodide
+  const started = importRuntime(layout, "pyodide.mjs").then(({ loadPyodide }) =>
+    loadPyodide({ indexURL: folder, packageBaseUrl: folder, lockFileContents: layout.lock }),
+  );
+  // `loadPyodide()` never settles if a file fails it, so each is awaited here too.
+  const script = importRuntime(layout, "pyodide.asm.mjs");
+  const parts = [files.wheel, files.engine, files.stdlib, script];
+  const [pyodide, wheel] = await Promise.all([Promise.race([started, failed]), ...parts]);
+  restore();
+  onProgress(0.92);
+  unpack(pyodide, wheel);
+  return pyodide;
+}
+
+/**
+ * Answers Pyodide's own requests with what has been fetched for it, until the returned function is called.
+ * @param {string} folder
+ * @param {ReturnType<typeof fetchAhead>} files
+ * @param {(error: unknown) => void} onFailure such as too little memory, which Pyodide would only log
+ */
+function supply(folder, files, onFailure) {
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  self.fetch = async (resource) =>
+    new Response(String(resource) === `${folder}python_stdlib.zip` ? await files.stdlib : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await files.engine;
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(onFailure);
+    return { module, instance: await instance };
+  };
+  return () => {
+    self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  };
 }
 
 /** @param {Pyodide} pyodide @param {ArrayBuffer} wheel */

@@ -1,2 +1,0 @@
-/** Written above `sw.js` by the build: the build's name, and the SHA-256 of each of its files. */
-declare const BUILD: { id: string; files: Record<string, string> };
