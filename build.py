@@ -17,6 +17,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -93,9 +94,14 @@ def lint(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    if not arguments:
-        lint([])
-    set_up_browser()
+    set_up_checks()
+    with ThreadPoolExecutor() as aside:
+        browser = aside.submit(set_up_browser)
+        if not arguments:
+            lint([])
+            # Fills the cache, or each of pytest's workers would compile the runtime for itself.
+            site([str(VENV / "site")])
+        browser.result()
     run(PYTHON, "-m", "pytest", *(arguments or ["-n", "2", "--dist", "worksteal", "--durations", "10"]))
 
 

@@ -5,6 +5,9 @@ from karczma.sitebuild.assemble import build_site
 from tests.browser import chromium
 from tests.browser.harness import SUB_PATH, Host, Visitor
 
+# A test is over before the optimising compiler's work on Pyodide would pay. The benchmark leaves it on.
+QUICK_START = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+
 
 @pytest.fixture(scope="session")
 def site_root(tmp_path_factory):
@@ -16,7 +19,7 @@ def site_root(tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        launched = chromium.launch(playwright)
+        launched = chromium.launch(playwright, *QUICK_START)
         yield launched
         launched.close()
 

@@ -13,6 +13,7 @@ def served_as(content_type, body):
     def respond(handler):
         handler.send_response(200)
         handler.send_header("Content-Type", content_type)
+        handler.send_header("Cache-Control", "max-age=600")
         handler.end_headers()
         handler.wfile.write(body)
 
@@ -21,13 +22,13 @@ def served_as(content_type, body):
 
 def test_each_fault_of_the_runtime_is_named_and_a_retry_recovers(visitor, host):
     faults = [
+        ("worker.js", missing, "could not be fetched"),
         (".wasm", missing, "pyodide.asm.wasm could not be fetched"),
         (".wasm", served_as("text/plain", b"\0asm"), "with the wrong type"),
         (".wasm", served_as("application/wasm", b"<html>"), "a file is damaged"),
         ("python_stdlib.bin", missing, "python_stdlib.bin could not be fetched"),
         ("python_stdlib.bin", served_as("text/html", b"<html>"), "a file is damaged"),
         ("any.whl", missing, "any.whl could not be fetched"),
-        ("worker.js", missing, "could not be fetched"),
     ]
     user, page = visitor(language="en"), None
     for end, fault, words in faults:

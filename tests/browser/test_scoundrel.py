@@ -55,6 +55,10 @@ def room(page):
     return page.locator(".sc-place").evaluate_all("places => places.map(place => place.dataset.card)")
 
 
+def face_up(page, card):
+    return page.locator(f'.sc-place[data-card="{card}"]:not(.dealing)')
+
+
 def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollHeight") <= page.viewport_size["height"]
     for box in page.locator(".sc-option:visible, .sc-avoid").evaluate_all(
@@ -127,7 +131,7 @@ def test_a_first_visit_asks_teaches_and_survives_a_reload_in_mid_room(visitor):
     deck = [str(card) for card in NORMAL.shuffled("karczma")]
     assert (room(page), stored_moves(page)) == (deck[:4], [])
 
-    page.locator(".sc-place:nth-child(2):not(.dealing)").click()
+    face_up(page, deck[1]).click()
     expect(target(page, "avoid")).to_contain_text("room begun")
     before = stored_records(page)
     page.keyboard.press("a")
@@ -159,7 +163,7 @@ def test_choices_the_weapon_and_a_fatal_move(visitor):
     play(page, ["9H", "14S:w"], by_mouse, first_turn=2)
     assert room(page) == ["13C", "2C", "8S", "14C"]
 
-    page.locator('.sc-place[data-card="8S"]').click()
+    face_up(page, "8S").click()
     expect(page.locator(".sc-message")).to_contain_text("with the weapon (W) or bare-handed (B)?")
     expect(target(page, "avoid")).to_be_enabled()
     by_mouse(page, "13C:b")

@@ -12,6 +12,7 @@ export const runtimeEvents = new EventTarget();
 /** @type {Worker | undefined} */
 let worker;
 let running = false;
+let startFailed = false;
 let watchdog = 0;
 /** @type {{resolve: (reply: string) => void, reject: (error: Refusal) => void} | undefined} */
 let awaited;
@@ -36,6 +37,7 @@ function stop(reason, detail) {
   // Messages already on their way would pass for a new start.
   if (worker) worker.onmessage = null;
   worker?.terminate();
+  startFailed = !running;
   running = false;
   awaited?.reject(new Refusal("runtime.interrupted"));
   awaited = undefined;
@@ -75,7 +77,7 @@ export function startRuntime() {
     else stop("missing", "worker.js");
   };
   const cached = Boolean(navigator.serviceWorker?.controller);
-  worker.postMessage({ layout: { ...build, root: rootUrl, cached } });
+  worker.postMessage({ layout: { ...build, root: rootUrl, cached, again: startFailed } });
   resendEverything();
   expectAnswer();
   emit("progress", 0);

@@ -8,6 +8,7 @@
  * @property {Record<string, number>} sizes of the large files that the start needs
  * @property {import("pyodide").Lockfile} lock
  * @property {boolean} cached whether the service worker holds them
+ * @property {boolean} again after a failed start, when the browser's cache may hold the bad file
  */
 
 export class StartFailure extends Error {
@@ -50,7 +51,9 @@ export function fetchAhead(layout, onProgress) {
   async function load(name, read) {
     const file = name.slice(name.lastIndexOf("/") + 1);
     const missing = () => Promise.reject(new StartFailure("missing", file));
-    const response = await fetch(layout.root + name).catch(missing);
+    const response = await fetch(layout.root + name, { cache: layout.again ? "reload" : "default" }).catch(
+      missing,
+    );
     if (!response.ok) return missing();
     if (file.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm")
       throw new StartFailure("wrong_type", file);
