@@ -35,16 +35,16 @@ def measure(browser, host):
             timed_call(page, "scoundrel.coach.winnable_seed", difficulty=level, seed=f"bench-{number}")[1]
             for number in range(DEALS)
         ]
-        yield Figure(f"winnable {level} deal, median", median(deals), "ms", 300)
+        yield Figure(f"Winnable {level} deal, median", median(deals), "ms", 300)
     hints, reviews = [], []
     for number in range(GAMES):
         stamp = play(page, number, hints)
         reviews.append(timed_call(page, "scoundrel.coach.review", stamp=stamp)[1])
-    yield Figure("first hint, installing numpy", hints.pop(0), "ms")
-    yield Figure("hint, median", median(hints), "ms", 100)
-    yield Figure("hint, 99th percentile", percentile(hints, 99), "ms", 100)
-    yield Figure(f"hint, slowest of {len(hints)}", max(hints), "ms", 100)
-    yield Figure("review, median", median(reviews), "ms", 5000)
-    yield Figure(f"review, slowest of {GAMES}", max(reviews), "ms", 5000)
-    yield Figure("main-thread tasks over 50 ms meanwhile", len(long_tasks()), "", 0)
+    yield Figure("First hint, installing numpy", hints.pop(0), "ms")
+    yield Figure("Hint, median", median(hints), "ms", 100)
+    yield Figure("Hint, 99th percentile", percentile(hints, 99), "ms", 100)
+    yield Figure(f"Hint, slowest of {len(hints)}", max(hints), "ms", 100)
+    yield Figure("Review, median", median(reviews), "ms", 5000)
+    yield Figure(f"Review, slowest of {GAMES}", max(reviews), "ms", 5000)
+    yield Figure("Main-thread tasks over 50 ms meanwhile", len(long_tasks()), "", 0)
     visitor.context.close()

@@ -16,12 +16,10 @@ def measure(browser, host):
     visitor = Visitor(browser, host.url, DESKTOP, "en")
     # Away from the board, whose own bots would join in.
     page = visitor.open("about")
-    yield Figure("Maze: a preview, 95th percentile", percentile(_previews(page), 95), "ms", at_most=16)
+    yield Figure("A preview, 95th percentile", percentile(_previews(page), 95), "ms", at_most=16)
     for level, limit in (("normal", 200), ("hard", 1000)):
         turns = [time for number in range(GAMES) for time in _turns(page, level, number)]
-        yield Figure(
-            f"Maze: a {level} bot's turn, 95th percentile", percentile(turns, 95), "ms", at_most=limit
-        )
+        yield Figure(f"A {level} bot's turn, 95th percentile", percentile(turns, 95), "ms", at_most=limit)
     visitor.context.close()
     yield from _watched_game(browser, host)
 
@@ -70,5 +68,5 @@ def _watched_game(browser, host):
         page.click('[data-focus="confirm"]')
         page.click('[data-focus="end"]')
         page.wait_for_selector(".mz-prompt.bot")
-    yield Figure("Maze: main-thread tasks over 50 ms in a game", len(long_tasks()), "tasks", at_most=0)
+    yield Figure("Main-thread tasks over 50 ms in a game", len(long_tasks()), "", at_most=0)
     visitor.context.close()

@@ -154,6 +154,8 @@ export class RoomPlace {
     return h("button", {
       type: "button",
       onclick,
+      // Hiding a focused target would have the browser restyle the table in mid-move.
+      onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
       onmouseenter: point,
       onfocus: (/** @type {{target: Element}} */ { target }) => target.matches(":focus-visible") && point(),
       onmouseleave: leave,

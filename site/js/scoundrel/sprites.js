@@ -10,7 +10,7 @@ export const SPEEDS = {
   /** px/s, for a card 200 px wide: on a smaller table everything travels in proportion. */
   flight: 1700,
   /** px/s */
-  rise: 55,
+  rise: 80,
   spark: 240,
   /** deg/s */
   turn: 70,
@@ -100,14 +100,15 @@ export class CardSprite extends Sprite {
     const tilt =
       flip % 180 ? ` perspective(${cardWidth * 5}px) rotateY(${flip < 90 ? flip : flip - 180}deg)` : "";
     const { style, classList } = this.element;
-    style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${width / cardWidth})${tilt}`;
+    // On whole pixels, a card's layer is not resampled.
+    const shift = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+    style.transform = `${shift} rotate(${angle}deg) scale(${width / cardWidth})${tilt}`;
     style.zIndex = String(this.#depth + (this.#place.moving && this.#depth >= 0 ? FLYING_DEPTH : 0));
     const faceDown = flip >= 90;
     const paint = this.#unpainted.get(faceDown);
     if (paint) this.element.append(paint());
     this.#unpainted.delete(faceDown);
     classList.toggle("face-down", faceDown);
-    classList.toggle("flying", this.#place.moving || this.#turn.moving || this.#flip.moving);
   }
 }
 

@@ -17,6 +17,7 @@ const SHOWN_DISCARDS = 3;
 const DEAL_PAUSE = 0.12;
 const DEAL_GAP = 0.07;
 const SPARKS = 9;
+const RISE_PX = 55;
 const FAN_DEGREES = 2.5;
 
 export class Stage {
@@ -210,7 +211,7 @@ export class Stage {
     if (!change) return;
     const figure = h("b", { class: `sc-figure ${change > 0 ? "gain" : "loss"}` }, signed(change));
     const { x, y, width } = this.#spot(this.#anchors.health);
-    const flight = { heading: -90, distance: SPEEDS.rise, speed: SPEEDS.rise };
+    const flight = { heading: -90, distance: RISE_PX, speed: SPEEDS.rise };
     this.#enter(new Wisp(this.element, figure, { x, y: y - width * 0.3 }, flight));
   }
 }

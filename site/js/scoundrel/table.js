@@ -18,7 +18,8 @@ const SOUNDS = { armed: "blade", bare: "hit", take: "coin", swap: "coin", drink:
 
 /** @param {Move} move */
 export function describeMove({ how, card, change }) {
-  return t(`scoundrel.did.${how}`, { card: card ?? "", change: signed(change) });
+  const deed = how === "armed" && !change ? "unhurt" : how;
+  return t(`scoundrel.did.${deed}`, { card: card ?? "", change: signed(change) });
 }
 
 export class Table {
