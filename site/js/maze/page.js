@@ -126,7 +126,8 @@ class MazePage {
   #rest() {
     const view = this.#shown;
     clearTimeout(this.#botTimer);
-    if (this.#endingDue) this.#openEnding();
+    // In a task of its own, since this may be the middle of a frame.
+    if (this.#endingDue) setTimeout(() => this.#endingDue && this.#openEnding());
     if (!view?.game?.botToMove || this.#link !== null || this.#signal.aborted) return;
     const pause = BOT_PAUSE_MS[view.choices.brisk ? "brisk" : reducedMotion() ? "still" : "animated"];
     this.#botTimer = setTimeout(() => {
