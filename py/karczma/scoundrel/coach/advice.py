@@ -14,8 +14,8 @@ from karczma.scoundrel.solver import Search
 BUDGET, WAY_BUDGET = 400, 150
 # An estimate is never given as a certainty.
 LEAST_ESTIMATE, MOST_ESTIMATE = 0.001, 0.999
-# The network is a little gloomy about poor positions. This correction of its log-odds keeps their order.
-ODDS_SCALE, ODDS_SHIFT = 0.95, 0.06
+# The network is a little gloomier than the coach's results. This correction of its log-odds keeps their order.
+ODDS_SCALE, ODDS_SHIFT = 0.97, 0.18
 
 
 @dataclass(frozen=True)
