@@ -66,6 +66,7 @@ class Firefox:
         return {"sharedId": wait_for(f"{selector} {text}", lambda: self.evaluate(search).get("sharedId"))}
 
     def click(self, selector, text=""):
+        time.sleep(0.7)  # Or the driver counts this click and the last as a double click.
         element = self.find(selector, text)
         reveal = "element => element.scrollIntoView({block: 'nearest'})"
         target = {"context": self.tab}
@@ -77,13 +78,7 @@ class Firefox:
             awaitPromise=False,
         )
         move = {"type": "pointerMove", "x": 0, "y": 0, "origin": {"type": "element", "element": element}}
-        # Without the pause, the driver counts this click and the last as a double click.
-        steps = [
-            {"type": "pause", "duration": 700},
-            move,
-            {"type": "pointerDown", "button": 0},
-            {"type": "pointerUp", "button": 0},
-        ]
+        steps = [move, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
         self.send(
             "input.performActions",
             context=self.tab,

@@ -8,7 +8,7 @@ import { runtimeEvents, startRuntime } from "./runtime.js";
 import { preferredLanguage, SETTINGS_KEY } from "./settings.js";
 import { drawStatus } from "./status.js";
 import { readRecord, storageEvents } from "./storage.js";
-import { placeToasts, report, toast } from "./toast.js";
+import { clearToasts, placeToasts, report, toast } from "./toast.js";
 import { drawTopBar } from "./topbar.js";
 
 // For the browser tests and the benchmark, which ask the page's own Python.
@@ -56,6 +56,7 @@ async function start() {
   coreEvents.addEventListener("records", followRecords);
   runtimeEvents.addEventListener("ready", refreshPage);
   addEventListener("hashchange", () => {
+    clearToasts();
     drawFrame();
     showPage({ moveFocus: true });
   });

@@ -19,6 +19,11 @@ export function placeToasts() {
   if (toasts.parentNode !== host) host.append(toasts, spoken);
 }
 
+/** They speak of the page that is being left, and would cover the next one's controls. */
+export function clearToasts() {
+  toasts.replaceChildren();
+}
+
 /** For screen readers only. @param {string} text */
 export function announce(text) {
   spoken.append(h("p", {}, text));
