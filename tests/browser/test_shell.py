@@ -5,6 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from karczma.messages import translate
 from tests.browser.errands import play_card
 from tests.browser.harness import DESKTOP, PHONE, assert_accessible, drop_files, go, reload, wait_ready
 from tests.regular import regular
@@ -108,3 +109,35 @@ def test_shortcuts_can_be_switched_off(visitor):
         go(page, route)
         page.keyboard.press("n")
         expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("device", "language"), [(ZOOMED, "pl"), (PHONE, "en")])
+def test_a_first_visit_and_the_smaller_dialogs_are_accessible(visitor, device, language):
+    page = visitor(device, language, reduced_motion="reduce").open()
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
+
+    def press(key):
+        page.get_by_role("button", name=translate(language, key), exact=True).last.click()
+
+    def check_dialog(content="h2"):
+        expect(page.locator(f"dialog {content}").first).to_be_visible()
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+
+    for route in ("maze", "scoundrel", "dice", "npc"):
+        go(page, route)
+        assert_accessible(page)
+    page.locator(".npc-open-odds").click()
+    check_dialog(".odds-plot")
+    drop_files(page, {"game.json": FILES["scoundrel.json"], "picture.png": b"\x89PNG\0"})
+    check_dialog(".refused")
+    go(page, "scoundrel")
+    page.locator(".sc-dungeon").click()
+    check_dialog()
+    press("scoundrel.new")
+    check_dialog(".sc-warning")
+    press("game.menu")
+    press("scoundrel.link")
+    check_dialog("textarea")
+    go(page, "scoundrel?seed=another")
+    check_dialog()
