@@ -32,7 +32,8 @@ def test_guards_from_the_roll_to_another_game_master(visitor, device, language):
     page.keyboard.press("Escape")
 
     page.get_by_role("button", name=say("npc.preset.guards")).click()
-    expect(cards.locator(".npc-calling")).to_have_text([re.compile(r", Gwardzista [2-5]$")] * 6)
+    guard = {"pl": "Gwardzista", "en": "Guardsman"}[language]
+    expect(cards.locator(".npc-calling")).to_have_text([re.compile(rf", {guard} [2-5]$")] * 6)
     button("npc.keep_group").click()
     page.keyboard.press("Enter")
     expect(dialog).to_contain_text(say("error.npc.group_unnamed"))

@@ -20,11 +20,11 @@ _MARKDOWN_SIGN = re.compile(r"[!-/:-@\[-`{-~]")
 _NOT_TEXT = re.compile(r"(?i)\s*[-=+@＝＋－＠]|[\t\r\n]|\s*[.,(]?\d|(?:true|false|prawda|fałsz)$")
 
 
-def calling(character: Character, say: Words) -> str:
+def calling(character: Character, say: Words, named: Callable[[str], str] = str) -> str:
     """`Elf, Łowca 2 / Zabójca 1`"""
     race, careers, _ = character.build
-    professions = " / ".join(f"{career.profession.name} {career.level}" for career in careers)
-    return ", ".join(filter(None, (race.name if race else "", professions))) or say("npc.nobody", {})
+    professions = " / ".join(f"{named(career.profession.name)} {career.level}" for career in careers)
+    return ", ".join(filter(None, (named(race.name) if race else "", professions))) or say("npc.nobody", {})
 
 
 def particulars(character: Character, say: Words) -> str:

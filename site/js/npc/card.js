@@ -79,13 +79,12 @@ function phrases(text) {
 
 /** @param {Member} member */
 export function heading(member) {
-  const details = [member.gloss, member.particulars].filter(Boolean).join(" · ");
   return h(
     "div",
     { class: "npc-who" },
     h("h3", {}, phrases(nameOf(member))),
     member.name && h("p", { class: "npc-calling" }, phrases(member.calling)),
-    details && h("p", { class: "npc-details" }, phrases(details)),
+    member.particulars && h("p", { class: "npc-details" }, phrases(member.particulars)),
   );
 }
 

@@ -12,7 +12,6 @@ import { button } from "../shell/widgets.js";
  * @property {number} number
  * @property {string} name
  * @property {string} calling
- * @property {string} gloss the race and professions in English, where the page is
  * @property {string} particulars
  * @property {string} race a bundled id, or empty
  * @property {string} sex

@@ -9,7 +9,16 @@ SERIES = {"profession0": "lowca", "start0": "0", "step0": "2", "stop0": "4"}
 
 
 def levels(party):
-    return [member["calling"].removeprefix("Łowca ") for member in party["members"]]
+    return [member["calling"].removeprefix("Ranger ") for member in party["members"]]
+
+
+@pytest.mark.parametrize(("language", "race"), [("pl", "Krasnolud"), ("en", "Dwarf")])
+def test_the_page_translates_bundled_names_but_not_a_users_own(language, race):
+    client = Client(language=language)
+    client.drop({"lowca.txt": RANGER})
+    assert roll(client, race="krasnolud")["members"][0]["calling"] == f"{race}, Łowca 0"
+    parts = client.call("npc.members.explain", party="", member=0, figure="attribute", index=1)["parts"]
+    assert {part["owner"] for part in parts} - {""} == {race, "Łowca"}
 
 
 def test_the_five_display_modes(client):

@@ -129,7 +129,7 @@ def test_the_first_release_still_opens(client):
     assert (view["party"]["name"], view["outputTotal"], view["form"]["race"][:4]) == ("Straż", 2, "own:")
     assert (captain["name"], captain["calling"], captain["life"]) == (
         "Kapitan Bor",
-        "Człowiek, Gwardzista 4 / Kapłan Walczący 7",
+        "Human, Guardsman 4 / Fighting Priest 7",
         120,
     )
     assert captain["attributes"] == [132, 179, 106, 104, 139, 138, 107, 166, 117, 86, 20]

@@ -37,7 +37,7 @@ def _as_own(sheet: Sheet) -> Sheet:
 def options(context: Context) -> Json:
     def bundled_label(name: str) -> str:
         gloss = bundled.english(name) if context.language == "en" else name
-        return name if gloss == name else f"{name} ({gloss})"
+        return name if gloss == name else f"{gloss} ({name})"
 
     races: list[Json] = [
         {"value": key, "label": bundled_label(name), "section": "bundled"}

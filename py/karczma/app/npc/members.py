@@ -5,7 +5,7 @@ import unicodedata
 
 from karczma.app.context import Context, operation
 from karczma.app.npc.parties import change_party, find_member, load_party, party_id_of
-from karczma.app.npc.views import desk_view, wanted_page
+from karczma.app.npc.views import desk_view, sheet_names, wanted_page
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from karczma.npc import bundled
@@ -55,8 +55,10 @@ def _switched(places: frozenset[int], place: int, on: Untrusted) -> frozenset[in
 @operation
 def explain(context: Context, args: Untrusted) -> Json:
     explainer, count = _EXPLAINERS[args["figure"].choice(_EXPLAINERS)]
-    parts = explainer(find_member(context, args), args["index"].integer(0, count - 1))
-    return {"parts": [part._asdict() for part in parts], "total": sum(part.value for part in parts)}
+    character = find_member(context, args)
+    parts, named = explainer(character, args["index"].integer(0, count - 1)), sheet_names(context, character)
+    rows: list[Json] = [{**part._asdict(), "owner": named(part.owner)} for part in parts]
+    return {"parts": rows, "total": sum(part.value for part in parts)}
 
 
 @operation

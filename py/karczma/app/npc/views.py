@@ -1,5 +1,6 @@
 """What the generator's page is handed to draw. Characters go a page at a time."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -23,6 +24,14 @@ def words(context: Context) -> Words:
     return partial(translate, context.language)
 
 
+def sheet_names(context: Context, character: Character) -> Callable[[str], str]:
+    """The English page translates bundled races and professions. A user's own keep their names."""
+    race, careers, _ = character.build
+    sheets: list[Sheet] = [*([race] if race else []), *(career.profession for career in careers)]
+    translated = {sheet.name for sheet in sheets if sheet.origin and context.language == "en"}
+    return lambda name: bundled.english(name) if name in translated else name
+
+
 def character_view(context: Context, number: int, character: Character) -> Json:
     say, figures = words(context), character.figures()
     race, careers, _ = character.build
@@ -31,13 +40,11 @@ def character_view(context: Context, number: int, character: Character) -> Json:
         english = bundled.english(name) if context.language == "en" else name
         return "" if english == name else english
 
-    sheets: list[Sheet] = [*([race] if race else []), *(career.profession for career in careers)]
     weapons = zip(character.weapon_names(), figures.proficiencies, strict=True)
     return {
         "number": number,
         "name": character.person.name,
-        "calling": calling(character, say),
-        "gloss": ", ".join(filter(None, (gloss(sheet.name) for sheet in sheets))),
+        "calling": calling(character, say, sheet_names(context, character)),
         "particulars": particulars(character, say),
         "race": race.origin if race else "",
         "sex": character.person.sex,
