@@ -19,14 +19,13 @@ export function formatSpan(low, high) {
 }
 
 /** @param {Extent} extent */
-export function formatRange({ lowest, highest }) {
+function formatRange({ lowest, highest }) {
   if (lowest === null) return highest === null ? t("odds.unbounded") : t("odds.up_to", { high: highest });
   return highest === null ? t("odds.from", { low: lowest }) : formatSpan(lowest, highest);
 }
 
 /** @param {Extent} extent */
-export const formatMean = ({ mean }) =>
-  formatNumber(mean, { maximumFractionDigits: 2, signDisplay: "negative" });
+const formatMean = ({ mean }) => formatNumber(mean, { maximumFractionDigits: 2, signDisplay: "negative" });
 
 /** Never rounds to 0% or 100%. @param {number} share @param {boolean} [exact] whether a 0 or a 1 is truly so */
 export function formatChance(share, exact = false) {

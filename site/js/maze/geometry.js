@@ -7,7 +7,7 @@ export const TILE = 100;
 export const RIM = 60;
 
 /** In the order of a tile's bits. */
-export const COMPASS = ["north", "east", "south", "west"];
+const COMPASS = ["north", "east", "south", "west"];
 const SCREEN_WAYS = ["up", "right", "down", "left"];
 const COLUMN_NAMES = "abcdefghijk";
 

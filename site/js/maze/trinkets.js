@@ -10,7 +10,7 @@ import { paintTile } from "./stonework.js";
 const WOOD = "#8a4a1f";
 
 /** @param {Pen} pen @param {number} x @param {number} y @param {number} size */
-export function twinkle(pen, x, y, size) {
+function twinkle(pen, x, y, size) {
   if (size <= 0) return;
   const star = "M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z";
   at(pen, { x, y, scale: size }, () => paint(pen, [["#fffbe6", star, false]]));

@@ -13,7 +13,7 @@ export function offlineState() {
   return state;
 }
 
-export function updateWaiting() {
+function updateWaiting() {
   return Boolean(registration?.waiting && registration.active);
 }
 
