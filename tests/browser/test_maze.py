@@ -132,6 +132,12 @@ def test_a_keyboard_finishes_a_game_against_a_bot(visitor):
     expect(page.locator("#announcer")).to_contain_text("chest taken")
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()
     expect(page.locator(".mz-log")).to_contain_text("Bot 3: walk to")
+    # The log beside the board grew line by line; the dialog's is drawn at once.
+    page.keyboard.press("Escape")
+    open_from_menu(page, "Move log")
+    expect(page.locator("dialog .mz-log li")).to_have_text(
+        page.locator(".mz-table .mz-log li").all_text_contents()
+    )
 
 
 def test_previews_refusals_undo_hint_and_traps(visitor):

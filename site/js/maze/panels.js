@@ -1,7 +1,9 @@
 // What stands round the board: the players, the turn's buttons and the log.
-import { fill, h } from "../shell/dom.js";
+
+import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
+import { fillOnChange, listOnChange } from "../shell/redraw.js";
 import { button } from "../shell/widgets.js";
 import { portrait } from "./heroes.js";
 import { SEAT_COLOURS } from "./paint.js";
@@ -59,10 +61,11 @@ export class Roster {
   /** @param {Game} game */
   show(game) {
     this.element.dataset.count = String(game.players.length);
-    fill(
-      this.element,
-      game.players.map((_, seat) => h("li", {}, this.#card(game, seat))),
-    );
+    listOnChange(this.element, [...game.players.keys()], () => h("li"));
+    for (const [seat, player] of game.players.entries()) {
+      const facts = [player, seat === game.seat, game.over, game.chestsToWin, playerWords(game, seat)];
+      fillOnChange(this.element.children[seat], facts, () => this.#card(game, seat));
+    }
   }
 
   /** @param {Game} game @param {number} seat */
@@ -176,13 +179,26 @@ export function standing({ round, board, chestsToWin, steps, rules, crumbling, f
   ];
 }
 
-/** The newest line first. @param {Game} game @param {import("./geometry.js").Layout} layout */
-export function logLines(game, layout) {
-  return [...game.log].reverse().map((line) => {
-    const seat = line[1];
-    if (seat === null)
-      return h("li", { class: line[0] === "round" ? "mz-round" : "mz-news" }, lineWords(line, layout));
-    const name = h("span", { class: "visually-hidden" }, ` ${playerName(game.players[seat], seat)}: `);
-    return h("li", {}, seatBadge(seat), name, h("span", {}, lineWords(line, layout)));
+/** The newest line first. @param {Element} list @param {Game} game @param {import("./geometry.js").Layout} layout */
+export function showLog(list, game, layout) {
+  const rows = game.log.map((line) => {
+    const [what, seat] = line;
+    return {
+      what,
+      seat,
+      name: seat === null ? "" : playerName(game.players[seat], seat),
+      words: lineWords(line, layout),
+    };
   });
+  listOnChange(list, rows.reverse(), ({ what, seat, name, words }) =>
+    seat === null
+      ? h("li", { class: what === "round" ? "mz-round" : "mz-news" }, words)
+      : h(
+          "li",
+          {},
+          seatBadge(seat),
+          h("span", { class: "visually-hidden" }, ` ${name}: `),
+          h("span", {}, words),
+        ),
+  );
 }

@@ -6,7 +6,7 @@ import { icon } from "../shell/icons.js";
 import { button } from "../shell/widgets.js";
 import { HERO_NAMES, paintHero } from "./heroes.js";
 import { at, vignette } from "./paint.js";
-import { logLines, PICTURES, seatBadge, seatStyle } from "./panels.js";
+import { PICTURES, seatBadge, seatStyle, showLog } from "./panels.js";
 import { outcomeWords } from "./prompt.js";
 import { heroCard } from "./setup.js";
 import { TRINKETS, trinketPicture } from "./trinkets.js";
@@ -61,7 +61,9 @@ export function openHero(game, seat) {
 
 /** @param {Game} game @param {import("./geometry.js").Layout} layout */
 export function openLog(game, layout) {
-  openDialog({ title: t("maze.log"), body: h("ol", { class: "mz-log" }, logLines(game, layout)) });
+  const body = h("ol", { class: "mz-log" });
+  showLog(body, game, layout);
+  openDialog({ title: t("maze.log"), body });
 }
 
 /** @param {Game} game */

@@ -7,7 +7,7 @@ import { announce } from "../shell/toast.js";
 import { button, iconButton } from "../shell/widgets.js";
 import { Board } from "./board.js";
 import { Hand } from "./hand.js";
-import { logLines, Roster, seatBadge, standing, TOOLS, turnButtons } from "./panels.js";
+import { Roster, seatBadge, showLog, standing, TOOLS, turnButtons } from "./panels.js";
 import { promptFor } from "./prompt.js";
 import { cellList, positionWords, reachWords, spokenLine } from "./words.js";
 
@@ -55,7 +55,7 @@ export class Table {
     this.#host = host;
     this.hand = new Hand(session, () => this.#follow());
     this.board = new Board(signal, this.hand, () => {
-      if (this.#game) fill(this.#log, logLines(this.#game, this.board.layout));
+      if (this.#game) showLog(this.#log, this.#game, this.board.layout);
       host.rest();
     });
     this.#roster = new Roster(host.introduce);

@@ -2,6 +2,7 @@
 import { fill, h } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
+import { fillOnChange } from "../shell/redraw.js";
 import { report } from "../shell/toast.js";
 import { button, iconButton } from "../shell/widgets.js";
 import { createFields } from "./fields.js";
@@ -14,17 +15,15 @@ import { openExports } from "./sharing.js";
 /** @typedef {import("./desk.js").Desk} Desk @typedef {import("./desk.js").View} View */
 
 /**
- * An element that is filled anew only when what it shows has changed, so that no click is lost to a redraw.
+ * An element that follows one part of the desk's view.
  * @template Data
  * @param {Desk} desk @param {HTMLElement} element
  * @param {(view: View) => Data} select @param {(data: Data) => import("../shell/dom.js").Child} draw
  */
 function region(desk, element, select, draw) {
-  let drawn = "";
   desk.watch((view) => {
     const data = select(view);
-    if (drawn !== JSON.stringify(data)) fill(element, draw(data));
-    drawn = JSON.stringify(data);
+    fillOnChange(element, data, () => draw(data));
   });
   return element;
 }

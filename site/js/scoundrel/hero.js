@@ -3,9 +3,9 @@ import { reducedMotion } from "../game/motion.js";
 import { h } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
+import { fillOnChange } from "../shell/redraw.js";
 import { button } from "../shell/widgets.js";
 import { cardLabel, findCard } from "./art.js";
-import { fillOnChange } from "./redraw.js";
 
 /** @typedef {import("./types.js").Position} Position */
 

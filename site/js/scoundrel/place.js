@@ -3,8 +3,8 @@
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
+import { fillOnChange } from "../shell/redraw.js";
 import { cardLabel, findCard, PICTURES, signed } from "./art.js";
-import { fillOnChange } from "./redraw.js";
 
 /**
  * @typedef {import("./types.js").Option} Option @typedef {import("./types.js").Position} Position

@@ -2,12 +2,12 @@
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
+import { fillOnChange } from "../shell/redraw.js";
 import { playSound } from "../shell/sound.js";
 import { announce } from "../shell/toast.js";
 import { cardBack, cardLabel, findCard, signed } from "./art.js";
 import { HealthFlask, WeaponRack } from "./hero.js";
 import { markAdvice, RoomPlace, singleClick } from "./place.js";
-import { fillOnChange } from "./redraw.js";
 import { Stage } from "./stage.js";
 import { openTracker, TrackerGrid } from "./tracker.js";
 

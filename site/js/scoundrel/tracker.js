@@ -3,8 +3,8 @@ import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
+import { fillOnChange } from "../shell/redraw.js";
 import { cardFace, cardLabel, findCard, SUIT_SIGNS } from "./art.js";
-import { fillOnChange } from "./redraw.js";
 
 /** @typedef {import("./types.js").Position} Position */
 
