@@ -108,8 +108,15 @@ export const typefaceLoaded = () => document.fonts.load('700 20px "Alegreya"', "
 export function diePicture(die) {
   const side = 160;
   const canvas = h("canvas", { class: "dice-picture", width: side, height: side, "aria-hidden": true });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.setTransform(side / 2.3, 0, 0, side / 2.3, side / 2, side / 2);
-  typefaceLoaded().then(() => paintDie(pen, die, restingTurn(die.sides, 0)));
+  // Painted once it can be seen, so that it does not hold up the page's first frame.
+  const observer = new IntersectionObserver(async (entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    await typefaceLoaded();
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.setTransform(side / 2.3, 0, 0, side / 2.3, side / 2, side / 2);
+    paintDie(pen, die, restingTurn(die.sides, 0));
+  });
+  observer.observe(canvas);
   return canvas;
 }
