@@ -11,6 +11,7 @@ from tests.browser.harness import (
     DESKTOP,
     PHONE,
     assert_accessible,
+    call,
     downloaded,
     drop_files,
     go,
@@ -206,12 +207,37 @@ def test_hammering_during_animations_loses_and_doubles_nothing(visitor):
             box = chance.pick(spots)
             page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         page.keyboard.press("Escape")
+    # A move still on its way may yet raise a question.
+    stamp = None
+    while stamp != (stamp := call(page, "scoundrel.play.resume")["view"]["stamp"]):
+        page.keyboard.press("Escape")
     page.keyboard.press("n")
     page.get_by_label("Seed").fill("last")
     page.keyboard.press("Enter")
     expect(page.locator(".sc-about")).to_contain_text("last")
     assert_drawn_as_stored(page)
     assert (room(page), stored_moves(page)) == ([str(card) for card in NORMAL.shuffled("last")[:4]], [])
+
+
+def test_of_deals_asked_for_before_any_answer_the_last_stays_and_none_is_dealt_twice(visitor):
+    page = visitor(DESKTOP, "en").open("scoundrel")
+    dealt = page.evaluate_handle(
+        """seeds => {
+            const [form, about] = [document.querySelector(".sc-setup"), document.querySelector(".sc-about")];
+            const dealt = [];
+            new MutationObserver(() => dealt.push(about.querySelector("bdi").textContent))
+                .observe(about, { childList: true });
+            for (const seed of seeds) {
+                form.elements.seed.value = seed;
+                form.requestSubmit();
+            }
+            return dealt;
+        }""",
+        ["", "", "chosen"],
+    )
+    expect(page.locator(".sc-about")).to_contain_text("chosen")
+    assert dealt.json_value()[1:] == ["chosen"]
+    assert_drawn_as_stored(page)
 
 
 def test_links_files_and_the_scoreboard(visitor):

@@ -61,9 +61,21 @@ export async function deal(session, setup) {
   return start(session, setup);
 }
 
-/** Deals in place of the game now shown, and only once however often it is asked. @param {Session} session @param {import("./types.js").Setup} setup */
+let lastDeal = "";
+
+/**
+ * Deals in place of the game now shown. If another deal gets there first, this one follows it, unless it is
+ * the same request again or the new game is already at stake.
+ * @param {Session} session @param {import("./types.js").Setup} setup
+ */
 export async function start(session, setup) {
   const left = session.view?.game?.id;
+  const request = JSON.stringify([left, setup]);
   const seeded = setup.winnable ? await makeWinnable(setup) : setup;
-  return session.send("scoundrel.play.start", (view) => (view?.game?.id === left ? seeded : null));
+  return session.send("scoundrel.play.start", (view) => {
+    const overtaken = view?.game?.id !== left;
+    if (overtaken && (request === lastDeal || view?.game?.atStake)) return null;
+    lastDeal = request;
+    return seeded;
+  });
 }
