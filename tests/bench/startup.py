@@ -12,7 +12,7 @@ from tests.bench.measuring import Figure, watch_python_memory
 from tests.browser.harness import SUB_PATH, Visitor, call, go, wait_ready
 from tests.regular import regular
 
-ROUNDS = 9
+ROUNDS = 25
 MOVES = 10_000
 STOCK_PAGE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
