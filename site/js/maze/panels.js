@@ -1,5 +1,4 @@
 // What stands round the board: the players, the turn's buttons and the log.
-
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
@@ -61,6 +60,7 @@ export class Roster {
   /** @param {Game} game */
   show(game) {
     this.element.dataset.count = String(game.players.length);
+    // Each seat keeps its item and is filled in place, so that the focus stays on a changed card.
     listOnChange(this.element, [...game.players.keys()], () => h("li"));
     for (const [seat, player] of game.players.entries()) {
       const facts = [player, seat === game.seat, game.over, game.chestsToWin, playerWords(game, seat)];
@@ -80,7 +80,6 @@ export class Roster {
       class: "mz-player",
       style: seatStyle(seat),
       "aria-current": seat === game.seat && !game.over,
-
       "data-focus": `player-${seat}`,
       onclick: () => this.#onChoose(seat),
     };

@@ -62,8 +62,8 @@ function resistances(member) {
 /** @param {Member} member */
 function proficiencies(member) {
   const rows = member.weapons.map(
-    ({ name, gloss, value, struck }, index) =>
-      !struck && figure(member, "proficiency", index, labelled(gloss || name, value), { title: name }),
+    ({ name, label, value, struck }, index) =>
+      !struck && figure(member, "proficiency", index, labelled(label, value), { title: name }),
   );
   const known = rows.filter(Boolean).length;
   const allowance = member.allowance && h("small", {}, t("npc.allowance", { count: member.allowance }));

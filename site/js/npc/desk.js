@@ -6,7 +6,7 @@ import { report, toast } from "../shell/toast.js";
 import { button } from "../shell/widgets.js";
 
 /**
- * @typedef {{name: string, gloss: string, value: number, struck: boolean}} Weapon
+ * @typedef {{name: string, label: string, value: number, struck: boolean}} Weapon
  *
  * @typedef {object} Member
  * @property {number} number

@@ -1,6 +1,7 @@
 // Controls tied to the fields of the stored form.
-import { fill, h, uniqueId } from "../shell/dom.js";
+import { h, uniqueId } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
+import { fillOnChange } from "../shell/redraw.js";
 import { segmented, toggle } from "../shell/widgets.js";
 
 const STEPS = new Map([
@@ -83,22 +84,10 @@ export function createFields(desk) {
     sheet(name, kind, props) {
       const select = h("select", { name, id: uniqueId(), ...props });
       select.addEventListener("change", () => desk.change({ [name]: select.value }));
-      let listed = "";
       const list = (/** @type {import("./desk.js").Option[]} */ options) => {
-        if (listed === JSON.stringify(options)) return;
-        listed = JSON.stringify(options);
         const chosen = select.value;
-        const sections = [...new Set(options.map(({ section }) => section))].map((section) => {
-          const own = options.filter((option) => option.section === section);
-          const items = own.map(({ value, label }) => h("option", { value }, label));
-          return h("optgroup", { label: t(`npc.section.${section}`) }, items);
-        });
-        const open = [
-          h("option", { value: "" }, t("npc.none")),
-          h("option", { value: "any" }, t(`npc.any.${kind}`)),
-        ];
-        fill(select, open, sections);
-        select.value = chosen;
+        fillOnChange(select, options, () => sheetOptions(kind, options));
+        if (select.value !== chosen) select.value = chosen;
       };
       list([]);
       desk.watch(({ options }) => list(options[kind]));
@@ -108,4 +97,18 @@ export function createFields(desk) {
       return select;
     },
   };
+}
+
+/** @param {"race" | "profession"} kind @param {import("./desk.js").Option[]} options */
+function sheetOptions(kind, options) {
+  const sections = [...new Set(options.map(({ section }) => section))].map((section) => {
+    const own = options.filter((option) => option.section === section);
+    const items = own.map(({ value, label }) => h("option", { value }, label));
+    return h("optgroup", { label: t(`npc.section.${section}`) }, items);
+  });
+  return [
+    h("option", { value: "" }, t("npc.none")),
+    h("option", { value: "any" }, t(`npc.any.${kind}`)),
+    sections,
+  ];
 }

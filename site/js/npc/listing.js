@@ -21,13 +21,9 @@ const ARROWS = new Map([
 /** @param {Member} member */
 function fighter(member) {
   const figures = [
-    ...FIGHT_ATTRIBUTES.map((index) => ({
-      name: ATTRIBUTES[index],
-      gloss: "",
-      value: member.attributes[index],
-    })),
+    ...FIGHT_ATTRIBUTES.map((index) => ({ label: ATTRIBUTES[index], value: member.attributes[index] })),
     ...member.weapons.filter(({ struck }) => !struck),
-  ].map(({ name, gloss, value }) => [h("span", {}, `${gloss || name} `, h("b", {}, value)), " "]);
+  ].map(({ label, value }) => [h("span", {}, `${label} `, h("b", {}, value)), " "]);
   return h(
     "article",
     { class: "npc-fighter parchment", "data-member": member.number, style: colours(member) },
@@ -58,9 +54,7 @@ function table(members) {
     ),
     ...member.attributes.map((value, index) => figure(member, "attribute", index, value)),
     ...member.resistances.map((value, index) => figure(member, "resistance", index, value)),
-    member.weapons
-      .flatMap(({ name, gloss, value, struck }) => (struck ? [] : `${gloss || name} ${value}`))
-      .join(", "),
+    member.weapons.flatMap(({ label, value, struck }) => (struck ? [] : `${label} ${value}`)).join(", "),
   ]);
   const element = ledger(t("npc.choice.view.table"), headings, rows);
   for (const [index, row] of element.querySelectorAll("tbody tr").entries()) {

@@ -33,7 +33,7 @@ function titleOf(member, figure, index) {
   if (figure === "attribute") return `${ATTRIBUTES[index]} · ${t(`npc.attribute.${index}`)}`;
   if (figure === "resistance")
     return `${t("npc.resistance")} ${index + 1} · ${t(`npc.resistance.${index + 1}`)}`;
-  return `${t("npc.proficiency")} · ${member.weapons[index].gloss || member.weapons[index].name}`;
+  return `${t("npc.proficiency")} · ${member.weapons[index].label}`;
 }
 
 /**

@@ -34,10 +34,15 @@ def _as_own(sheet: Sheet) -> Sheet:
     return sheet._replace(origin="") if isinstance(sheet, Race) else sheet._replace(origin="", allowance=0)
 
 
+def shown_name(context: Context, name: str) -> str:
+    """A bundled race, profession or weapon in the page's language."""
+    return bundled.english(name) if context.language == "en" else name
+
+
 def options(context: Context) -> Json:
     def bundled_label(name: str) -> str:
-        gloss = bundled.english(name) if context.language == "en" else name
-        return name if gloss == name else f"{gloss} ({name})"
+        shown = shown_name(context, name)
+        return name if shown == name else f"{shown} ({name})"
 
     races: list[Json] = [
         {"value": key, "label": bundled_label(name), "section": "bundled"}

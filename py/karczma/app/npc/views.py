@@ -6,7 +6,7 @@ from itertools import islice
 
 from karczma.app.context import Context
 from karczma.app.npc.form import FormReading, current_form
-from karczma.app.npc.library import options
+from karczma.app.npc.library import options, shown_name
 from karczma.app.npc.parties import THE_OUTPUT, load_party, stored_count, undo_mark
 from karczma.app.npc.records import GROUP, ROSTER_BUDGET, roster_size
 from karczma.messages import translate
@@ -28,18 +28,13 @@ def sheet_names(context: Context, character: Character) -> Callable[[str], str]:
     """The English page translates bundled races and professions. A user's own keep their names."""
     race, careers, _ = character.build
     sheets: list[Sheet] = [*([race] if race else []), *(career.profession for career in careers)]
-    translated = {sheet.name for sheet in sheets if sheet.origin and context.language == "en"}
-    return lambda name: bundled.english(name) if name in translated else name
+    bundled_names = {sheet.name for sheet in sheets if sheet.origin}
+    return lambda name: shown_name(context, name) if name in bundled_names else name
 
 
 def character_view(context: Context, number: int, character: Character) -> Json:
     say, figures = words(context), character.figures()
     race, careers, _ = character.build
-
-    def gloss(name: str) -> str:
-        english = bundled.english(name) if context.language == "en" else name
-        return "" if english == name else english
-
     weapons = zip(character.weapon_names(), figures.proficiencies, strict=True)
     return {
         "number": number,
@@ -53,7 +48,12 @@ def character_view(context: Context, number: int, character: Character) -> Json:
         "locked": sorted(character.locked),
         "resistances": figures.resistances,
         "weapons": [
-            {"name": name, "gloss": gloss(name), "value": value, "struck": place in character.struck}
+            {
+                "name": name,
+                "label": shown_name(context, name),
+                "value": value,
+                "struck": place in character.struck,
+            }
             for place, (name, value) in enumerate(weapons)
         ],
         "allowance": character.build.allowance,
