@@ -35,6 +35,17 @@ def test_the_keyboard_back_forward_and_a_language_that_lasts(visitor):
     expect(page).to_have_title("Dice · Karczma")
 
 
+def test_another_page_opens_at_its_top_with_the_focus(visitor):
+    page = visitor(PHONE, records=CLIENT.storage).open("guide/data")
+    for route in ("npc", "about", "npc"):
+        page.locator("#page a:visible").last.focus()
+        page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        assert page.evaluate("scrollY") > 0
+        go(page, route)
+        expect(page.locator("#page")).to_be_focused()
+        assert page.evaluate("scrollY") == 0
+
+
 def test_a_return_visit_is_drawn_as_it_was_left_and_early_input_is_kept(visitor, host):
     page = visitor(language="en", records=CLIENT.storage, reduced_motion="reduce").open("npc")
     left = {}

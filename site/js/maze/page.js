@@ -18,7 +18,7 @@ const fetched = new Map();
 
 export async function prepare() {
   const [name] = currentPath().split("/");
-  fetched.set(name, await SCREENS.get(name)?.());
+  if (!fetched.has(name)) fetched.set(name, await SCREENS.get(name)?.());
 }
 
 /** Each screen is handed the rest of the path, and keeps a view of its own. @param {import("../shell/routes.js").Page<Record<string, unknown>>} page */

@@ -2,8 +2,8 @@
 import { appUrl, build } from "./build.js";
 import { PAGES } from "./routes.js";
 
-/** @type {Map<string, {link: HTMLLinkElement, loaded: Promise<unknown>}>} */
-const sheets = new Map();
+/** @type {Map<string, {sheet: HTMLLinkElement, loaded: Promise<import("./routes.js").PageModule>}>} */
+const pages = new Map();
 
 /** @param {Partial<HTMLLinkElement>} attributes */
 function addLink(attributes) {
@@ -13,23 +13,22 @@ function addLink(attributes) {
 /** @param {string} route */
 function startLoading(route) {
   for (const name of build.pages[route]) addLink({ rel: "modulepreload", href: appUrl + name });
-  const link = addLink({ rel: "stylesheet", href: `${appUrl}${route}.css`, media: "not all" });
-  const loaded = new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = reject;
+  const sheet = addLink({ rel: "stylesheet", href: `${appUrl}${route}.css`, media: "not all" });
+  const styled = new Promise((resolve, reject) => {
+    sheet.onload = resolve;
+    sheet.onerror = reject;
   });
-  sheets.set(route, { link, loaded });
+  const loaded = Promise.all([PAGES[route](), styled]).then(([module]) => module);
+  pages.set(route, { sheet, loaded });
   return loaded;
 }
 
-/** @param {string} route */
-export async function loadPage(route) {
-  const styled = sheets.get(route)?.loaded ?? startLoading(route);
-  const [module] = await Promise.all([PAGES[route](), styled]);
-  return module;
+/** A module is asked for only once, since even a repeated `import()` waits behind a frame. @param {string} route */
+export function loadPage(route) {
+  return pages.get(route)?.loaded ?? startLoading(route);
 }
 
 /** Only the open page's rules apply. @param {string} route */
 export function applyStyles(route) {
-  for (const [name, { link }] of sheets) link.media = name === route ? "all" : "not all";
+  for (const [name, { sheet }] of pages) sheet.media = name === route ? "all" : "not all";
 }

@@ -84,13 +84,17 @@ export async function drawPage({ moveFocus = false } = {}) {
   closeDialogs({ sparingLasting: true });
   const module = await fetchPage(route);
   if (!module || loading.aborted) return;
+  if (moveFocus) {
+    // Both lay the page out. The old one is laid out already, and the new one can then wait for its frame.
+    scrollTo(0, 0);
+    if (!document.querySelector("dialog[open]")) main.focus({ preventScroll: true });
+  }
   applyStyles(route);
   html.dataset.page = route;
   html.toggleAttribute("data-fits-screen", Boolean(module.fitsScreen));
   document.title = route === "hall" ? "Karczma" : `${t(`nav.${route}`)} · Karczma`;
   followed = [route, ...(module.follows ?? [])];
   const params = linkParams();
-  if (moveFocus) scrollTo(0, 0);
   /** @type {Mounted} */
   let page;
   try {
@@ -100,9 +104,6 @@ export async function drawPage({ moveFocus = false } = {}) {
     page = mount(module, route, params, undefined);
   }
   performance.mark("drawn");
-  if (moveFocus && !main.contains(document.activeElement) && !document.querySelector("dialog[open]")) {
-    main.focus({ preventScroll: true });
-  }
   const { signal } = leaving;
   return () => connect(module, page, signal);
 }

@@ -58,7 +58,8 @@ export function Board(props) {
       "div",
       { class: `mz-frame ${tile ? "" : "unsized"}`, style },
       h("canvas", { ref: canvas, ...described }),
-      controls ? h(Grid, { view, preview, controls, layout }) : h(LineNames, { layout }),
+      // Not before the size is known, or each of the grid's many parts would be styled twice.
+      tile > 0 && (controls ? h(Grid, { view, preview, controls, layout }) : h(LineNames, { layout })),
     ),
   );
 }

@@ -12,6 +12,8 @@ import { FrameSprite, PawnSprite, TileSprite, TrinketSprite } from "./sprites.js
 /** Flames and the chest need few frames, and a board that waits should cost little. */
 const AMBIENT_FRAME_MS = 66;
 const SMALLEST_TILE = 12;
+/** It outlasts a board, as the stonework's pictures do, since a new canvas costs half a frame. */
+const floor = newPen(1, 1, true);
 
 /** @param {number} tile its side, in device pixels */
 function rimPixels(tile) {
@@ -24,7 +26,7 @@ export class CanvasScene {
   #seams = new Seams();
   #corridors = new Corridors();
   #pen;
-  #floor = newPen(1, 1, true);
+  #isBlank = true;
   #floorStale = true;
   #tilePixels = 0;
   #sizeStale = false;
@@ -72,9 +74,10 @@ export class CanvasScene {
     const { layout } = this;
     const tile = this.#tilePixels;
     const [scale, rim] = [tile / TILE, rimPixels(tile)];
-    for (const pen of [this.#pen, this.#floor]) {
-      pen.canvas.width = layout.across * tile + 2 * rim;
-      pen.canvas.height = layout.down * tile + 2 * rim;
+    const [width, height] = [layout.across * tile + 2 * rim, layout.down * tile + 2 * rim];
+    for (const pen of [this.#pen, floor]) {
+      if (pen.canvas.width !== width || pen.canvas.height !== height)
+        Object.assign(pen.canvas, { width, height });
       pen.setTransform(scale, 0, 0, scale, rim - RIM * scale, rim - RIM * scale);
     }
     this.#sizeStale = false;
@@ -214,23 +217,23 @@ export class CanvasScene {
     const { layout } = this;
     if (!this.#tilePixels) return null;
     if (this.#sizeStale) {
-      const isBlank = this.#floor.canvas.width === 1;
       this.#sizeCanvases();
       // A new board's first picture is slow too. An old one must not blink.
-      if (isBlank) return null;
+      if (this.#isBlank) return null;
     }
+    this.#isBlank = false;
     const floorStale = this.#floorStale;
     this.#floorStale = false;
-    this.#stonework.prepare(layout, this.#floor);
+    this.#stonework.prepare(layout, floor);
     if (floorStale) {
-      this.#floor.fillStyle = "#0b0705";
-      this.#floor.fillRect(RIM, RIM, layout.width - 2 * RIM, layout.height - 2 * RIM);
+      floor.fillStyle = "#0b0705";
+      floor.fillRect(RIM, RIM, layout.width - 2 * RIM, layout.height - 2 * RIM);
     }
     const time = reducedMotion() ? 0.6 : performance.now() / 1000;
     const sliding = floorStale && this.sliding;
     return {
       pen: this.#pen,
-      floor: this.#floor,
+      floor,
       floorStale,
       sliding,
       stonework: this.#stonework,

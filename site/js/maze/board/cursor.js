@@ -11,14 +11,17 @@ export class GridCursor {
   place = signal(/** @type {number | string} */ (0));
   /** @type {{current: HTMLDivElement | null}} */
   grid = { current: null };
+  /** The focus was asked for before the board had its size, and so its buttons. */
+  #focusDue = false;
 
   /** Takes the focus along if the grid has it. @param {number | string} place */
   moveTo(place) {
     this.place.value = place;
-    if (this.grid.current?.contains(document.activeElement)) this.focus();
+    if (this.#focusDue || this.grid.current?.contains(document.activeElement)) this.focus();
   }
 
   focus() {
+    this.#focusDue = !this.grid.current;
     const place = this.place.peek();
     const button = this.grid.current?.querySelector(
       `[data-${typeof place === "number" ? "cell" : "move"}="${place}"]`,
