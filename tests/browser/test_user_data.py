@@ -13,6 +13,7 @@ from tests.browser.harness import (
     downloaded,
     drop_files,
     go,
+    reload,
     stored_records,
     wait_ready,
 )
@@ -66,6 +67,17 @@ def test_a_nul_in_a_damaged_record_shifts_no_other(visitor):
     )
     assert [text for key, text in stored_records(page).items() if key.startswith("aside/")] == ["one\0two"]
     assert "maze" in call(page, "shell.hall.summaries")
+
+
+@pytest.mark.parametrize("text", ["\ufeffżółć 🎲", "half a pair \ud83c, żółć 🎲"], ids=["whole", "halved"])
+def test_a_record_reaches_python_with_every_character(visitor, text):
+    # As JSON, since Playwright would mend the half.
+    page = visitor(language="en").open("about")
+    page.evaluate("text => { localStorage['karczma:scoundrel.game'] = JSON.parse(text) }", json.dumps(text))
+    reload(page)
+    go(page, "scoundrel")
+    stored = json.loads(page.evaluate("JSON.stringify({...localStorage})"))
+    assert [each for key, each in stored.items() if key.startswith("karczma:aside/")] == [text]
 
 
 def test_unreadable_records_are_set_aside_even_in_full_storage_and_the_rest_loads(visitor):
