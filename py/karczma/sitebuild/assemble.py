@@ -25,6 +25,8 @@ from karczma.sitebuild.textures import textures
 BUILD_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{16}")
 # Passed from `app_files` to `site_files`, which writes it into the page.
 SCRIPT_LIST = "scripts.json"
+# Chromium then compiles a script in the background as it arrives, and not function by function while drawing.
+COMPILE_HINT = b"//# allFunctionsCalledOnLoad\n"
 SIGNATURE = b'<meta name="application-name" content="Karczma"'
 
 
@@ -50,8 +52,9 @@ def publish(folder: Path, files: Files) -> None:
 
 def app_files() -> Files:
     scripts = page_scripts()
+    drawing = assets.with_outlines(scripts.files, scripts.shell)
     return {
-        **assets.with_outlines(scripts.files, scripts.shell),
+        **{name: COMPILE_HINT + script for name, script in drawing.items()},
         **style_sheets(scripts.folders),
         **{f"messages.{language}.json": _json(catalogue(language)) for language in LANGUAGES},
         "worker.js": worker_script(),

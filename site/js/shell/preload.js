@@ -9,16 +9,18 @@ const LONGEST_BLANK_MS = 500;
 /** @type {typeof import("./build.js").build} */
 const { app, pages } = JSON.parse(document.documentElement.dataset.build ?? "{}");
 const route = routeAmong(pages);
-const language = languageFor(settingsFrom(readItem(RECORD + SETTINGS_KEY)));
+
+/** @param {Partial<HTMLLinkElement>} attributes */
+function addLink(attributes) {
+  document.head.append(Object.assign(document.createElement("link"), attributes));
+}
 
 // An empty room is not worth painting if its page is about to come.
 document.documentElement.setAttribute("data-opening", "");
 setTimeout(() => document.documentElement.removeAttribute("data-opening"), LONGEST_BLANK_MS);
 
-for (const attributes of [
-  ...pages[route].map((name) => ({ rel: "modulepreload", href: app + name })),
-  { rel: "preload", as: "style", href: `${app}${route}.css` },
-  { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: `${app}messages.${language}.json` },
-]) {
-  document.head.append(Object.assign(document.createElement("link"), attributes));
-}
+for (const name of pages[route]) addLink({ rel: "modulepreload", href: app + name });
+addLink({ rel: "preload", as: "style", href: `${app}${route}.css` });
+// Last, since the first read of storage waits for all of it to be loaded.
+const language = languageFor(settingsFrom(readItem(RECORD + SETTINGS_KEY)));
+addLink({ rel: "preload", as: "fetch", crossOrigin: "anonymous", href: `${app}messages.${language}.json` });
