@@ -217,7 +217,9 @@ def picture(page):
 
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    # The board notices its new room in one frame, takes it in the next, and sizes its canvas in the third.
+    for _ in range(3):
+        page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def assert_fits(page):
@@ -235,4 +237,4 @@ def assert_fits(page):
         }""",
         ".mz-prompt, .mz-turn .button, .mz-stepper .button",
     )
-    assert faults == []
+    assert faults == [], faults
