@@ -217,13 +217,19 @@ def picture(page):
 
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
-    # The board notices its new room in one frame, takes it in the next, and sizes its canvas in the third.
+    _let_board_settle(page)
+
+
+def _let_board_settle(page):
+    """It notices its room in one frame, takes it in the next, and sizes its canvas in the third."""
+    page.wait_for_selector(".mz-frame.unsized", state="detached")
     for _ in range(3):
         page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def assert_fits(page):
     """Nothing scrolls, the canvas has a pixel for each of the screen's, and no words spill from their box."""
+    _let_board_settle(page)
     faults = page.evaluate(
         """boxes => {
             const canvas = document.querySelector(".mz-frame canvas"), box = canvas.getBoundingClientRect();
