@@ -1,14 +1,10 @@
 // Fetches a page's scripts and style sheet, all at once, when it is first opened.
+import { addLink } from "./add-link.js";
 import { appUrl, build } from "./build.js";
 import { PAGES } from "./routes.js";
 
 /** @type {Map<string, {sheet: HTMLLinkElement, loaded: Promise<import("./routes.js").PageModule>}>} */
 const pages = new Map();
-
-/** @param {Partial<HTMLLinkElement>} attributes */
-function addLink(attributes) {
-  return document.head.appendChild(Object.assign(document.createElement("link"), attributes));
-}
 
 /** @param {string} route */
 function startLoading(route) {

@@ -1,6 +1,7 @@
 // Runs from the HTML itself, and asks for the page's files and words together with the shell's.
 // Nothing depends on it: the shell asks for them too, a round trip later.
 import { SETTINGS_KEY } from "generated/shell";
+import { addLink } from "./add-link.js";
 import { languageFor, routeAmong, settingsFrom } from "./first-choices.js";
 import { RECORD, readItem } from "./storage/browser.js";
 
@@ -9,11 +10,6 @@ const LONGEST_BLANK_MS = 500;
 /** @type {typeof import("./build.js").build} */
 const { app, pages } = JSON.parse(document.documentElement.dataset.build ?? "{}");
 const route = routeAmong(pages);
-
-/** @param {Partial<HTMLLinkElement>} attributes */
-function addLink(attributes) {
-  document.head.append(Object.assign(document.createElement("link"), attributes));
-}
 
 // An empty room is not worth painting if its page is about to come.
 document.documentElement.setAttribute("data-opening", "");
