@@ -69,6 +69,6 @@ def watch_python_memory(visitor):
     visitor.context.route("**/worker.js", with_probe)
 
     def size(page, reached=False):
-        return page.workers[-1].evaluate("heapEnd(0)" if reached else "wasmMemory.buffer.byteLength") / 1e6
+        return page.workers[0].evaluate("heapEnd(0)" if reached else "wasmMemory.buffer.byteLength") / 1e6
 
     return size

@@ -26,7 +26,7 @@ def worker_heap(browser, page):
     """The worker's JavaScript heap and its buffers, which hold Pyodide's files, in MB after a collection."""
     session, replies = browser.new_browser_cdp_session(), {}
     targets = session.send("Target.getTargets")["targetInfos"]
-    (worker,) = (target["targetId"] for target in targets if target["url"] == page.workers[-1].url)
+    (worker,) = (target["targetId"] for target in targets if target["url"] == page.workers[0].url)
     attached = session.send("Target.attachToTarget", {"targetId": worker})
     session.on("Target.receivedMessageFromTarget", lambda event: replies.update(json.loads(event["message"])))
     for number, method in enumerate(("HeapProfiler.collectGarbage", "Runtime.getHeapUsage"), 1):

@@ -31,10 +31,8 @@ def _opening(page, puzzle):
             const start = performance.now(), root = document.documentElement;
             root.removeAttribute("data-ready");
             location.hash = `#/maze/puzzles/${puzzle}`;
-            while (!root.hasAttribute("data-ready") || !document.querySelector(".pz-table .mz-frame:not(.unsized)"))
+            while (!root.hasAttribute("data-ready") || !document.querySelector(".pz-table .mz-frame:not(.blank)"))
                 await new Promise(requestAnimationFrame);
-            // The board's first frame only makes room for the picture.
-            await new Promise(requestAnimationFrame);
             return performance.now() - start;
         }""",
         puzzle,

@@ -208,10 +208,16 @@ def open_from_menu(page, label):
 
 
 def picture(page):
-    """The canvas, once it has had the frames in which to paint every tile."""
+    """The canvas, once its painter has left it alone for a while, or at some moment if it never does."""
+    page.wait_for_selector(".mz-frame:not(.blank)")
     return page.evaluate(
-        """async () => { for (let frame = 0; frame < 8; frame += 1) await new Promise(requestAnimationFrame);
-            return document.querySelector(".mz-frame canvas").toDataURL(); }"""
+        """async () => {
+            const shown = () => document.querySelector(".mz-frame canvas").toDataURL();
+            let last;
+            for (let look = 0; look < 6 && last !== (last = shown()); look += 1)
+                await new Promise(resolve => setTimeout(resolve, 500));
+            return last;
+        }"""
     )
 
 
@@ -221,10 +227,16 @@ def resize(page, width, height):
 
 
 def _let_board_settle(page):
-    """It notices its room in one frame, takes it in the next, and sizes its canvas in the third."""
-    page.wait_for_selector(".mz-frame.unsized", state="detached")
+    """It notices its room in one frame and takes it in the next. Then the painter sizes the canvas."""
+    page.wait_for_selector(".mz-frame.blank", state="detached")
     for _ in range(3):
         page.evaluate("new Promise(requestAnimationFrame)")
+    page.locator(".mz-frame canvas").evaluate(
+        """async canvas => {
+            const isSharp = () => Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio) <= 0.5;
+            for (let frame = 0; frame < 300 && !isSharp(); frame += 1) await new Promise(requestAnimationFrame);
+        }"""
+    )
 
 
 def assert_fits(page):

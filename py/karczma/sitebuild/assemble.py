@@ -18,7 +18,7 @@ from karczma.sitebuild import assets
 from karczma.sitebuild.cache import Files, digest, write_folder
 from karczma.sitebuild.guide import guide_files
 from karczma.sitebuild.runtime import CORE_WHEEL, STDLIB, core_wheel, package_list, runtime_files
-from karczma.sitebuild.scripts import page_scripts, worker_script
+from karczma.sitebuild.scripts import page_scripts
 from karczma.sitebuild.styles import style_sheets
 from karczma.sitebuild.textures import textures
 
@@ -52,12 +52,11 @@ def publish(folder: Path, files: Files) -> None:
 
 def app_files() -> Files:
     scripts = page_scripts()
-    drawing = assets.with_outlines(scripts.files, scripts.shell)
+    drawing = assets.with_outlines(scripts.files, scripts.shell) | assets.with_outlines(scripts.workers, ())
     return {
         **{name: COMPILE_HINT + script for name, script in drawing.items()},
         **style_sheets(scripts.folders),
         **{f"messages.{language}.json": _json(catalogue(language)) for language in LANGUAGES},
-        "worker.js": worker_script(),
         "guard.js": (site_dir() / "js/shell/guard.js").read_bytes(),
         **assets.fonts(),
         **assets.licences(),

@@ -17,6 +17,7 @@ from karczma.sitebuild.esbuild import run_esbuild
 
 BUNDLE = ("--bundle", "--format=esm", "--minify-syntax")
 MAIN = "js/shell/main.js"
+WORKERS = {"worker.js": "js/worker/main.js", "painter.js": "js/maze/painter/main.js"}
 # 3rd party: npm preact, @preact/signals
 LIBRARIES = ("preact", "preact/hooks", "@preact/signals", "@preact/signals-core")
 LAZY_IMPORT = re.compile(r'import\("(\.[^"]+)"\)')
@@ -35,6 +36,8 @@ COMMON = (
 @dataclass(frozen=True)
 class PageScripts:
     files: Files
+    # Each is one file, which shares nothing with the page's.
+    workers: Files
     # For the HTML to hold.
     preload: str
     # What `main.js` imports.
@@ -45,16 +48,13 @@ class PageScripts:
     folders: dict[str, set[str]]
 
 
-def worker_script() -> bytes:
-    return run_esbuild(site_dir(), "js/worker/main.js", *BUNDLE)
-
-
 def page_scripts() -> PageScripts:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_folder(folder, _sources())
         run_esbuild(folder, MAIN, *BUNDLE, "--splitting", "--outdir=out", "--metafile=meta.json")
         preload = run_esbuild(folder, "js/shell/preload.js", "--bundle", "--minify-syntax").decode().strip()
+        workers = {name: run_esbuild(folder, source, *BUNDLE) for name, source in WORKERS.items()}
         files, meta = read_folder(folder / "out"), json.loads((folder / "meta.json").read_bytes())
     outputs, inputs = meta["outputs"], meta["inputs"]
     entries = {output["entryPoint"]: name for name, output in outputs.items() if "entryPoint" in output}
@@ -72,7 +72,7 @@ def page_scripts() -> PageScripts:
     folders = {route: _folders_drawn_with(inputs, sources) for route, sources in starts.items()}
     starts["hall"] += [source for source in entries if source.endswith("/vignette.js")]
     pages = {route: sorted(needed(sources) - shell) for route, sources in sorted(starts.items())}
-    return PageScripts(files, preload, sorted(shell - {"main.js"}), pages, folders)
+    return PageScripts(files, workers, preload, sorted(shell - {"main.js"}), pages, folders)
 
 
 def _sources() -> Files:

@@ -1,9 +1,15 @@
 // Motion at given speeds. State changes at once; what is drawn catches up, so input never waits.
 
-const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {{matches: boolean}} */
+let lessMotion = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)") ?? { matches: false };
 
 export function reducedMotion() {
   return lessMotion.matches;
+}
+
+/** A worker cannot ask the browser, so it is told. @param {boolean} matches */
+export function preferLessMotion(matches) {
+  lessMotion = { matches };
 }
 
 /** Starts briskly and settles softly. @param {number} share */

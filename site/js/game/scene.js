@@ -25,19 +25,21 @@ export class SceneObject {
 export class Scene {
   /** @type {Map<string, SceneObject>} */
   #objects = new Map();
-  #frame = 0;
+  #isFrameDue = false;
   #lastTime = 0;
   #signal;
   #beginFrame;
+  #requestFrame;
 
   /**
    * @param {AbortSignal} signal ends it
    * @param {() => unknown} [beginFrame] a canvas game clears its canvas here, and returns the context, or null to skip a frame
+   * @param {(draw: (time: number) => void) => unknown} [requestFrame]
    */
-  constructor(signal, beginFrame) {
+  constructor(signal, beginFrame, requestFrame = (draw) => requestAnimationFrame(draw)) {
     this.#signal = signal;
     this.#beginFrame = beginFrame;
-    signal.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
+    this.#requestFrame = requestFrame;
   }
 
   /** @template {SceneObject} T @param {string} id @param {T} object */
@@ -71,16 +73,22 @@ export class Scene {
 
   /** Call it after giving an object somewhere new to go. */
   wake() {
-    if (this.#frame || this.#signal.aborted) return;
+    if (this.#isFrameDue) return;
     this.#lastTime = performance.now();
-    this.#frame = requestAnimationFrame(this.#tick);
+    this.#askForFrame();
+  }
+
+  #askForFrame() {
+    this.#isFrameDue = true;
+    this.#requestFrame(this.#tick);
   }
 
   /** @param {number} time */
   #tick = (time) => {
+    if (this.#signal.aborted) return;
     const seconds = Math.min(LONGEST_FRAME, Math.max(0, time - this.#lastTime) / 1000);
     this.#lastTime = time;
-    this.#frame = 0;
+    this.#isFrameDue = false;
     let moving = false;
     for (const [id, object] of this.#objects) {
       moving = object.advance(seconds) || moving;
@@ -92,6 +100,6 @@ export class Scene {
       return;
     }
     for (const object of [...this.#objects.values()].sort((a, b) => a.layer - b.layer)) object.draw(surface);
-    if (moving && !this.#frame && !this.#signal.aborted) this.#frame = requestAnimationFrame(this.#tick);
+    if (moving && !this.#isFrameDue) this.#askForFrame();
   };
 }

@@ -1,6 +1,7 @@
 // The game in words: names, log lines, and what a screen reader is told of the board.
 import { t } from "../shell/i18n.js";
-import { cellName, shiftBetween, shownLayout, spotOf } from "./board/geometry.js";
+import { cellName, shiftBetween, spotOf } from "./board/geometry.js";
+import { shownLayout } from "./board/shown-layout.js";
 
 /** @typedef {Py.maze.BoardView} BoardView @typedef {Py.maze.Told["lines"][number]} Line */
 
@@ -149,4 +150,19 @@ export function moveWords(view, events) {
   }
   if (view.options && events.length) sentences.push(reachWords(view.options.routes));
   return sentences.join(" ");
+}
+
+/** What flares up over the board as it happens, if anything. @param {Py.maze.BoardEvent} event */
+export function captionOf(event) {
+  switch (event.type) {
+    case "power":
+      return t(`maze.power.${event.power}`);
+    case "trap":
+    case "disarm":
+      return t(`maze.cry.${event.type === "trap" ? event.kind : event.type}`);
+    case "bonus":
+      return t(`maze.cry.${event.gained ? event.kind : "wasted"}`, { gained: event.gained });
+    default:
+      return "";
+  }
 }

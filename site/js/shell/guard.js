@@ -34,7 +34,11 @@
     page.appendChild(sheet);
   }
 
-  const modern = typeof WebAssembly === "object" && "findLast" in [] && "HTMLDialogElement" in window;
+  const modern =
+    typeof WebAssembly === "object" &&
+    "findLast" in [] &&
+    "HTMLDialogElement" in window &&
+    "OffscreenCanvas" in window;
   if (location.protocol === "file:") explain("file");
   else if (!modern) explain("old");
   else {

@@ -26,17 +26,6 @@ const PROGRESS_INTERVAL_MS = 100;
 /** The first bytes of WebAssembly and of gzip. A host's error page begins otherwise. */
 const FIRST_BYTES = [0x00, 0x1f];
 
-/** Without a network, some versions of Firefox fail a worker's requests before the service worker sees them. */
-export function fallBackOnCache() {
-  const { fetch } = self;
-  self.fetch = (resource, options) =>
-    fetch(resource, options).catch(async (error) => {
-      const stored = await self.caches?.match(resource).catch(() => undefined);
-      if (!stored) throw error;
-      return stored;
-    });
-}
-
 /** @param {Response} response */
 export function gunzip({ body }) {
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();

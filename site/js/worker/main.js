@@ -1,6 +1,8 @@
 // The worker: hands each request to Python and posts the reply. Only text crosses.
-import { fallBackOnCache, StartFailure } from "./downloads.js";
+import { StartFailure } from "./downloads.js";
+import { holdLifeLock } from "./life-lock.js";
 import { installNumpy } from "./numpy.js";
+import { fallBackOnCache } from "./offline-fetch.js";
 import { startPython } from "./runtime.js";
 import { findSnapshot, giveUpSnapshot, makeSnapshot } from "./snapshot.js";
 
@@ -35,9 +37,7 @@ async function serve(layout, snapshot) {
     }
   };
   postMessage({ ready: true });
-  // A worker that the system kills says nothing, but the page then gets this lock.
-  const lock = `karczma worker ${Math.random()}`;
-  navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => undefined);
+  holdLifeLock();
 }
 
 /** @param {Layout} layout @param {boolean} useSnapshot */

@@ -1,7 +1,7 @@
 // What all the maze's pictures are made with.
 
 /**
- * @typedef {CanvasRenderingContext2D} Pen
+ * @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen
  * @typedef {[colour: string, outline: string, inked?: false]} Shape an SVG path, filled and by default outlined
  */
 
@@ -19,12 +19,12 @@ export const SEAT_COLOURS = [
 
 /** @type {Map<string, Path2D>} */
 const paths = new Map();
-/** @type {Map<string, HTMLCanvasElement>} */
+/** @type {Map<string, CanvasImageSource>} */
 const glows = new Map();
 
 /** @param {number} width @param {number} height @param {boolean} [opaque] */
 export function newPen(width, height, opaque = false) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const canvas = new OffscreenCanvas(width, height);
   return /** @type {Pen} */ (canvas.getContext("2d", { alpha: !opaque }));
 }
 

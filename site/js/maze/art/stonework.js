@@ -5,7 +5,7 @@ import { at, GOLD, glow, newPen, oval, paint, scatter } from "./paint.js";
 /** @typedef {import("./paint.js").Pen} Pen */
 
 const VARIANTS = 3;
-/** Painting them all at once would hold the page up. */
+/** Painting them all at once would hold up the first picture. */
 const TILES_A_FRAME = 7;
 // Walls are seen a little from the south, so the northern ones show their faces.
 const SIDE = 26;
@@ -200,7 +200,7 @@ function* paintFrame(pen, layout) {
 }
 
 // The pictures outlast a board, since the next puzzle or game is nearly always of the same size.
-/** @type {Map<number, HTMLCanvasElement>} */
+/** @type {Map<number, Pen["canvas"]>} */
 const tiles = new Map();
 let framePen = newPen(1, 1);
 /** What is left of painting it. @type {Iterator<void>} */

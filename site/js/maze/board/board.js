@@ -2,17 +2,18 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
+import { useAfterFrame } from "../../shell/ui/use-after-frame.js";
 import { positionWords } from "../words.js";
 import { BoardDrawing } from "./drawing.js";
-import { shownLayout } from "./geometry.js";
 import { Grid, LineNames } from "./grid.js";
+import { shownLayout } from "./shown-layout.js";
 
 /**
  * @typedef {object} BoardProps
  * @property {Py.maze.BoardView} view
  * @property {Py.maze.BoardEvent[]} [events] those that led here from the last view, played once. Without any, the board is laid afresh.
  * @property {Py.maze.PreviewView} [preview] shown in the view's place
- * @property {import("./marks.js").Marking} [marking] drawn while there is no preview
+ * @property {import("../painter/marks.js").Marking} [marking] drawn while there is no preview
  * @property {import("./grid.js").GridControls} [controls] without them it is read-only
  * @property {boolean} [fast] others' moves are not dwelt on
  * @property {() => void} [onRest] the picture has caught up with a view
@@ -22,21 +23,27 @@ import { Grid, LineNames } from "./grid.js";
 export function Board(props) {
   const { view, preview, controls } = props;
   const space = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const drawing = useRef(/** @type {BoardDrawing | null} */ (null));
   const [busy, setBusy] = useState(false);
+  const [painted, setPainted] = useState(false);
   const [{ tile, rim }, setSizes] = useState({ tile: 0, rim: 0 });
 
   useLayoutEffect(() => {
     const element = space.current;
-    if (!element || !canvas.current) return;
+    if (!element || !holder.current) return;
     const leaving = new AbortController();
-    const made = new BoardDrawing(canvas.current, leaving.signal, setBusy);
+    const made = new BoardDrawing(holder.current, leaving.signal, {
+      onBusy: setBusy,
+      onPainted: () => setPainted(true),
+    });
     drawing.current = made;
     watchSize(element, leaving.signal, () => setSizes(made.fit(element.clientWidth, element.clientHeight)));
     return () => leaving.abort();
   }, []);
   useLayoutEffect(() => void (tile && drawing.current?.update(props)));
+  // A frame after the picture, since the painter needs the page to be idle whenever it makes a canvas.
+  const hasGrid = useAfterFrame(painted);
 
   const layout = shownLayout.value;
   const style = {
@@ -53,13 +60,12 @@ export function Board(props) {
       };
   return h(
     "div",
-    { ref: space, class: "mz-board", "aria-busy": busy || !tile },
+    { ref: space, class: "mz-board", "aria-busy": busy || !hasGrid },
     h(
       "div",
-      { class: `mz-frame ${tile ? "" : "unsized"}`, style },
-      h("canvas", { ref: canvas, ...described }),
-      // Not before the size is known, or each of the grid's many parts would be styled twice.
-      tile > 0 && (controls ? h(Grid, { view, preview, controls, layout }) : h(LineNames, { layout })),
+      { class: `mz-frame ${painted ? "" : "blank"}`, style },
+      h("div", { ref: holder, class: "mz-canvas", ...described }),
+      hasGrid && (controls ? h(Grid, { view, preview, controls, layout }) : h(LineNames, { layout })),
     ),
   );
 }

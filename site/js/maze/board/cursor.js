@@ -1,7 +1,7 @@
 // The keyboard's place on the board: the one button of the grid that Tab stops at.
 import { signal } from "@preact/signals";
-import { shownLayout } from "./geometry.js";
 import { nameOf, targetsOf } from "./grid.js";
+import { shownLayout } from "./shown-layout.js";
 
 /** @type {Record<string, number[]>} */
 const KEY_STEPS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
@@ -11,13 +11,15 @@ export class GridCursor {
   place = signal(/** @type {number | string} */ (0));
   /** @type {{current: HTMLDivElement | null}} */
   grid = { current: null };
-  /** The focus was asked for before the board had its size, and so its buttons. */
+  /** The focus was asked for before the board had its buttons. */
   #focusDue = false;
 
   /** Takes the focus along if the grid has it. @param {number | string} place */
   moveTo(place) {
     this.place.value = place;
-    if (this.#focusDue || this.grid.current?.contains(document.activeElement)) this.focus();
+    // Focusing lays the page out, which is too much to add to the task that has just made the buttons.
+    if (this.#focusDue) setTimeout(() => this.#focusDue && this.focus());
+    else if (this.grid.current?.contains(document.activeElement)) this.focus();
   }
 
   focus() {

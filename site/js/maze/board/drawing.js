@@ -1,9 +1,15 @@
 // Keeps the canvas in step with what the board is handed: plays each move, then shows the preview or the marks.
-import { CanvasScene } from "./canvas-scene.js";
-import { EventAnimator } from "./event-animator.js";
-import { shownLayout } from "./geometry.js";
+import { reducedMotion } from "../../game/motion.js";
+import { playSound } from "../../shell/sound.js";
+import { captionOf } from "../words.js";
+import { fitInto, Layout, rimPixels } from "./geometry.js";
+import { PainterLink } from "./painter-link.js";
+import { shownLayout } from "./shown-layout.js";
 
 /** @typedef {import("./board.js").BoardProps} BoardProps */
+
+/** Flames and the chest need few frames, and a board that waits should cost little. */
+const AMBIENT_FRAME_MS = 66;
 
 /** Two views of one position may differ in their trimmings, such as a lesson. @param {Py.maze.BoardView} one @param {Py.maze.BoardView} other */
 export function samePosition(one, other) {
@@ -12,7 +18,7 @@ export function samePosition(one, other) {
   return one === other || facts(one) === facts(other);
 }
 
-/** @param {Py.maze.BoardView} view @param {Py.maze.PreviewView} preview @returns {import("./marks.js").Marking} */
+/** @param {Py.maze.BoardView} view @param {Py.maze.PreviewView} preview @returns {import("../painter/marks.js").Marking} */
 function previewMarking({ seat, players }, { pawns, path, routes, cells, aimed, events }) {
   const ghosts = players
     .map(({ hero }, index) => ({ hero, seat: index, cell: pawns[index] }))
@@ -24,15 +30,29 @@ function previewMarking({ seat, players }, { pawns, path, routes, cells, aimed, 
 export class BoardDrawing {
   /** @type {BoardProps | undefined} */
   #props;
-  #canvas;
-  #animator;
+  #painter;
   #onBusy;
+  #tile = 0;
+  #moveCount = 0;
+  #isPlaying = false;
 
-  /** @param {HTMLCanvasElement} element @param {AbortSignal} signal @param {(busy: boolean) => void} onBusy */
-  constructor(element, signal, onBusy) {
-    this.#canvas = new CanvasScene(element, signal);
-    this.#animator = new EventAnimator(this.#canvas, () => this.#rest());
+  /**
+   * @param {HTMLElement} holder is given the canvas @param {AbortSignal} signal
+   * @param {{onBusy: (busy: boolean) => void, onPainted: () => void}} listeners
+   */
+  constructor(holder, signal, { onBusy, onPainted }) {
     this.#onBusy = onBusy;
+    this.#painter = new PainterLink(holder, signal, (report) => {
+      if ("wantsFrame" in report) requestAnimationFrame(() => signal.aborted || this.#painter.send("draw"));
+      else if ("sound" in report) playSound(...report.sound);
+      else if ("painted" in report) onPainted();
+      // A later move may have been sent, or this one cut short, while the report was on its way.
+      else if (this.#isPlaying && report.rested === this.#moveCount) this.#rest();
+    });
+    const ambience = setInterval(() => {
+      if (!document.querySelector("dialog[open]") && !reducedMotion()) this.#painter.send("wake");
+    }, AMBIENT_FRAME_MS);
+    signal.addEventListener("abort", () => clearInterval(ambience));
   }
 
   /** @param {BoardProps} props */
@@ -40,45 +60,51 @@ export class BoardDrawing {
     const before = this.#props;
     const { view, events = [], preview } = props;
     this.#props = props;
-    this.#animator.fast = Boolean(props.fast);
     const dealt = events.some(({ type }) => type === "board");
     if (events.length && events !== before?.events && (before || dealt)) {
       // Someone who is stepping through a game does not wait for the last step to be played out.
-      if (!before || dealt || !props.controls) this.#lay(dealt || !before ? view : before.view);
-      this.#animator.play(view, events, Boolean(before?.view.options));
+      if (!before || dealt || !props.controls)
+        this.#painter.send("lay", dealt || !before ? view : before.view);
+      const manner = { foreseen: Boolean(before?.view.options), fast: Boolean(props.fast) };
+      this.#moveCount += 1;
+      this.#isPlaying = true;
+      this.#painter.send("play", this.#moveCount, {
+        view,
+        events,
+        captions: events.map(captionOf),
+        ...manner,
+      });
       this.#onBusy(true);
     } else if (!before || !samePosition(before.view, view)) {
-      this.#lay(view);
+      this.#painter.send("lay", view);
       this.#rest();
-    } else if (!this.#animator.playing) {
-      if (preview !== before.preview) this.#canvas.settle(view, preview);
+    } else if (!this.#isPlaying) {
+      if (preview !== before.preview) this.#painter.send("settle", view, preview);
       this.#mark(props);
       if (view !== before.view) props.onRest?.();
     }
+    if (!before) this.#painter.send("draw");
   }
 
   /** @param {number} width @param {number} height @returns the sides of a tile and of the rim, all in CSS px */
   fit(width, height) {
-    const { turned } = this.#canvas.layout;
-    const sizes = this.#canvas.fit(width, height);
-    shownLayout.value = this.#canvas.layout;
-    if (this.#props && turned !== this.#canvas.layout.turned) {
-      this.#lay(this.#props.view);
+    const { turned, tile } = fitInto(width, height);
+    const hasTurned = turned !== shownLayout.peek().turned;
+    if (hasTurned || tile !== this.#tile) this.#painter.send("size", turned, tile);
+    this.#tile = tile;
+    if (hasTurned) shownLayout.value = new Layout(turned);
+    if (hasTurned && this.#props) {
+      this.#painter.send("lay", this.#props.view);
       this.#rest();
     }
-    return sizes;
-  }
-
-  /** @param {Py.maze.BoardView} view */
-  #lay(view) {
-    this.#animator.cut();
-    this.#canvas.lay(view);
+    return { tile: tile / devicePixelRatio, rim: rimPixels(tile) / devicePixelRatio };
   }
 
   #rest() {
     const props = this.#props;
     if (!props) return;
-    this.#canvas.settle(props.view, props.preview);
+    this.#isPlaying = false;
+    this.#painter.send("settle", props.view, props.preview);
     this.#mark(props);
     this.#onBusy(false);
     props.onRest?.();
@@ -86,6 +112,6 @@ export class BoardDrawing {
 
   /** @param {BoardProps} props */
   #mark({ view, preview, marking }) {
-    this.#canvas.mark(preview ? previewMarking(view, preview) : (marking ?? { seat: view.seat }));
+    this.#painter.send("mark", preview ? previewMarking(view, preview) : (marking ?? { seat: view.seat }));
   }
 }

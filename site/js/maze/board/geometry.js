@@ -1,10 +1,10 @@
 // Where things lie on the screen. An upright phone shows the board given a quarter turn to the left.
-import { signal } from "@preact/signals";
 import { COLUMN_NAMES, COLUMNS, ROWS } from "generated/maze";
 
 /** The scene is laid out in px at this size, and scaled to the screen. */
 export const TILE = 100;
 export const RIM = 60;
+const SMALLEST_TILE = 12;
 
 /** In the order of a tile's bits. */
 const COMPASS = ["north", "east", "south", "west"];
@@ -79,5 +79,24 @@ export class Layout {
   }
 }
 
-/** How the board on the screen lies. Words such as "up" and "row" follow it, wherever they are drawn. */
-export const shownLayout = signal(new Layout(false));
+/** @param {number} tile its side, in device pixels */
+export function rimPixels(tile) {
+  return Math.floor(RIM * (tile / TILE));
+}
+
+/**
+ * Takes as much of a space as it can, turned if that makes the tiles larger.
+ * @param {number} width @param {number} height both in CSS px
+ * @returns {{turned: boolean, tile: number}} the side is in whole device pixels, so that a tile at rest is copied, not resampled
+ */
+export function fitInto(width, height) {
+  const [flat, upright] = [new Layout(false), new Layout(true)].map((way) =>
+    Math.min(width / way.width, height / way.height),
+  );
+  // In a near tie it follows the screen, so that it lies the same way in a game and in its review.
+  const turned = upright > flat * (innerHeight > innerWidth ? 0.88 : 1.05);
+  return {
+    turned,
+    tile: Math.max(SMALLEST_TILE, Math.floor((turned ? upright : flat) * TILE * devicePixelRatio)),
+  };
+}

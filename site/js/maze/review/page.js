@@ -1,6 +1,5 @@
 // `#/maze/review/<key>`: a finished game on the board, move by move.
 import { h, render } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { listenForKeys } from "../../game/keys.js";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -8,19 +7,12 @@ import { button } from "../../shell/ui/widgets.js";
 import { tilePicture } from "../art/pictures.js";
 import { Board } from "../board/board.js";
 import { openHero } from "../panels/help.js";
-import { Players, seatBadge } from "../panels/players.js";
+import { Players } from "../panels/players.js";
 import { PromptLine } from "../turn/prompt.js";
-import { playerName } from "../words.js";
 import { Chart } from "./chart.js";
-import {
-  commentary,
-  currentTurn,
-  FLAW_PICTURES,
-  TURNING_PICTURE,
-  turnWords,
-  verdictOn,
-} from "./commentary.js";
+import { commentary, currentTurn, TURNING_PICTURE } from "./commentary.js";
 import { Replay } from "./replay.js";
+import { Turns } from "./turns.js";
 
 /** @typedef {import("./replay.js").Place} Place @typedef {{replay: Replay, place: Place}} Props */
 
@@ -102,43 +94,6 @@ function Stepper({ replay, place }) {
       "aria-disabled": !next,
     }),
   );
-}
-
-/** @param {Props} props */
-function Turns({ replay, place }) {
-  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
-  const current = currentTurn(place);
-  useEffect(
-    () => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
-    [current],
-  );
-  const items = place.outline.turns.flatMap(({ seat, round, end }, turn, all) => {
-    const flaw = verdictOn(place, turn)?.flaw;
-    /** @param {string} picture @param {string} words */
-    const mark = (picture, words) =>
-      h(
-        "span",
-        { class: "mz-note", title: words },
-        icon(picture),
-        h("span", { class: "visually-hidden" }, words),
-      );
-    const item = h(
-      "button",
-      { type: "button", "aria-current": turn === current, onClick: () => replay.goTo(end) },
-      seatBadge(seat),
-      h("span", { class: "visually-hidden" }, ` ${playerName(place.shown.view.players[seat], seat)}: `),
-      h("span", { class: "mz-moves" }, turnWords(place, turn)),
-      flaw && mark(FLAW_PICTURES[flaw], t(`maze.review.mark.${flaw}`)),
-      place.analysis?.turningPoint === turn && mark(TURNING_PICTURE, t("maze.review.turning_point")),
-    );
-    const heading = h(
-      "li",
-      { key: `round-${round}`, class: "mz-round" },
-      t("maze.log.round", { number: round }),
-    );
-    return [...(round === all[turn - 1]?.round ? [] : [heading]), h("li", { key: turn }, item)];
-  });
-  return h("ol", { ref: list, class: "mz-log", "aria-label": t("maze.log") }, items);
 }
 
 /** @param {{replay: Replay}} props */

@@ -21,7 +21,7 @@ import { advicePrompt, choicePrompt, PromptLine } from "./prompt.js";
  * @property {string[]} [taught] the buttons to point out: tools, or `end`
  * @property {Record<string, () => unknown>} [keys] more shortcuts, or others, by lower-case key
  * @property {() => unknown} [onHint] in place of `input.hint`
- * @property {Partial<import("../board/marks.js").Marking>} [marking] more to mark on the board
+ * @property {Partial<import("../painter/marks.js").Marking>} [marking] more to mark on the board
  * @property {boolean} [freeUndo] previews do not call a move final
  * @property {boolean} [fast]
  * @property {() => void} [onRest] the picture has caught up with the view

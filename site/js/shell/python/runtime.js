@@ -1,6 +1,7 @@
 // The worker's life: starting it, passing it one request at a time, and noticing when it dies.
 import { signal } from "@preact/signals";
-import { appUrl, build, buildId, rootUrl } from "../build.js";
+import { build, buildId, rootUrl } from "../build.js";
+import { workerFrom } from "../start-worker.js";
 import { resendEverything } from "../storage/records.js";
 import { Refusal } from "./refusal.js";
 
@@ -103,12 +104,7 @@ function receive({ data, target }) {
 
 /** @param {{useSnapshot: boolean} | {makeSnapshot: true}} task */
 export function startWorker(task) {
-  // The page's policy binds a worker started from a blob, but not one started from a URL.
-  // Its import is dynamic, since Firefox sends a static one past the service worker.
-  const source = `const loaded = import(${JSON.stringify(`${appUrl}worker.js`)});
-    onmessage = (task) => { onmessage = null; loaded.then(() => onmessage?.(task), reportError); };`;
-  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  const started = new Worker(address, { type: "module" });
+  const started = workerFrom("worker.js");
   const cached = Boolean(navigator.serviceWorker?.controller);
   started.postMessage({
     layout: { ...build, id: buildId, root: rootUrl, cached, again: Boolean(startFailure) },

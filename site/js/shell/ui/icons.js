@@ -1,8 +1,6 @@
 // 3rd party: npm @iconify-json/game-icons. The build ships those named in a script as a whole "gi:…" string.
 import { h } from "preact";
-
-/** Every outline is drawn in a square of this side. */
-export const ICON_SIZE = 512;
+import { ICON_SIZE } from "./icon-size.js";
 
 /** Plain signs for controls, stroked in a square of 24. */
 const SIGNS = {
@@ -26,9 +24,6 @@ const SIGNS = {
   help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.4-1.7 2.7M12 18.6v.4",
 };
 
-/** @type {Map<string, Path2D>} */
-const paths = new Map();
-
 /**
  * A decorative picture, one em square, in the text's colour.
  * @param {string} name an illustration or a plain sign
@@ -39,11 +34,4 @@ export function icon(name, className = "") {
   const side = sign ? 24 : ICON_SIZE;
   const props = { class: `icon ${sign ? "sign" : ""} ${className}`, viewBox: `0 0 ${side} ${side}` };
   return h("svg", { ...props, "aria-hidden": true }, h("path", { d: sign ?? OUTLINES[name] }));
-}
-
-/** @param {string} name an illustration, to fill on a canvas */
-export function iconPath(name) {
-  const path = paths.get(name) ?? new Path2D(OUTLINES[name]);
-  paths.set(name, path);
-  return path;
 }

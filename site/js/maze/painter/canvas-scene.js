@@ -3,22 +3,14 @@ import { reducedMotion } from "../../game/motion.js";
 import { Scene } from "../../game/scene.js";
 import { newPen } from "../art/paint.js";
 import { Stonework } from "../art/stonework.js";
-import { Layout, RIM, TILE } from "./geometry.js";
+import { Layout, RIM, rimPixels, TILE } from "../board/geometry.js";
 import { Corridors, Marks, Seams } from "./marks.js";
 import { FrameSprite, PawnSprite, TileSprite, TrinketSprite } from "./sprites.js";
 
 /** @typedef {Py.maze.BoardView} BoardView @typedef {Py.maze.BoardEvent} BoardEvent */
 
-/** Flames and the chest need few frames, and a board that waits should cost little. */
-const AMBIENT_FRAME_MS = 66;
-const SMALLEST_TILE = 12;
 /** It outlasts a board, as the stonework's pictures do, since a new canvas costs half a frame. */
 const floor = newPen(1, 1, true);
-
-/** @param {number} tile its side, in device pixels */
-function rimPixels(tile) {
-  return Math.floor(RIM * (tile / TILE));
-}
 
 export class CanvasScene {
   layout = new Layout(false);
@@ -26,7 +18,6 @@ export class CanvasScene {
   #seams = new Seams();
   #corridors = new Corridors();
   #pen;
-  #isBlank = true;
   #floorStale = true;
   #tilePixels = 0;
   #sizeStale = false;
@@ -35,41 +26,26 @@ export class CanvasScene {
   #doors = new Map();
   #effects = 0;
 
-  /** @param {HTMLCanvasElement} canvas @param {AbortSignal} signal */
-  constructor(canvas, signal) {
+  /** @param {OffscreenCanvas} canvas @param {(draw: (time: number) => void) => void} requestFrame */
+  constructor(canvas, requestFrame) {
     this.#pen = /** @type {import("../art/paint.js").Pen} */ (canvas.getContext("2d", { alpha: false }));
-    this.scene = new Scene(signal, () => this.#beginFrame());
+    // It never has to be ended, since it draws only when it is given a frame.
+    this.scene = new Scene(new AbortController().signal, () => this.#beginFrame(), requestFrame);
     this.scene.add("frame", new FrameSprite());
     this.scene.add("seams", this.#seams);
     this.scene.add("marks", this.#marks);
     this.scene.add("corridors", this.#corridors);
-    const ambience = setInterval(() => {
-      if (!document.querySelector("dialog[open]") && !reducedMotion()) this.scene.wake();
-    }, AMBIENT_FRAME_MS);
-    signal.addEventListener("abort", () => clearInterval(ambience));
   }
 
-  /**
-   * Takes as much of a space as it can, turned if that makes the tiles larger.
-   * @param {number} width @param {number} height @returns {{tile: number, rim: number}} all in CSS px
-   */
-  fit(width, height) {
-    const room = (/** @type {Layout} */ way) => Math.min(width / way.width, height / way.height);
-    const [flat, turned] = [new Layout(false), new Layout(true)];
-    // In a near tie it follows the screen, so that it lies the same way in a game and in its review.
-    const layout = room(turned) > room(flat) * (innerHeight > innerWidth ? 0.88 : 1.05) ? turned : flat;
-    // Tiles and rim are whole device pixels, so that a tile at rest is copied, not resampled.
-    const tile = Math.max(SMALLEST_TILE, Math.floor(room(layout) * TILE * devicePixelRatio));
-    if (tile !== this.#tilePixels || layout.turned !== this.layout.turned) {
-      this.layout = layout;
-      this.#tilePixels = tile;
-      this.#sizeStale = true;
-      this.touch();
-    }
-    return { tile: tile / devicePixelRatio, rim: rimPixels(tile) / devicePixelRatio };
+  /** @param {boolean} turned @param {number} tile its side, in device pixels */
+  size(turned, tile) {
+    this.layout = new Layout(turned);
+    this.#tilePixels = tile;
+    this.#sizeStale = true;
+    this.touch();
   }
 
-  /** It takes some 10 ms, so it waits for the frame and does not add to the task that lays the page out. */
+  /** It clears them, so it waits for the frame that paints them again. */
   #sizeCanvases() {
     const { layout } = this;
     const tile = this.#tilePixels;
@@ -216,12 +192,7 @@ export class CanvasScene {
   #beginFrame() {
     const { layout } = this;
     if (!this.#tilePixels) return null;
-    if (this.#sizeStale) {
-      this.#sizeCanvases();
-      // A new board's first picture is slow too. An old one must not blink.
-      if (this.#isBlank) return null;
-    }
-    this.#isBlank = false;
+    if (this.#sizeStale) this.#sizeCanvases();
     const floorStale = this.#floorStale;
     this.#floorStale = false;
     this.#stonework.prepare(layout, floor);

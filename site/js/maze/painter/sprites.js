@@ -5,7 +5,7 @@ import { paintHero } from "../art/heroes.js";
 import { at, GOLD, glow, letter, oval, paint, SEAT_COLOURS } from "../art/paint.js";
 import { torchPlaces } from "../art/stonework.js";
 import { paintBadge, TRINKETS } from "../art/trinkets.js";
-import { RIM, TILE } from "./geometry.js";
+import { RIM, TILE } from "../board/geometry.js";
 
 /**
  * What a frame is drawn on. The floor is a picture of all the tiles, painted again only while one of them changes.
@@ -15,7 +15,7 @@ import { RIM, TILE } from "./geometry.js";
  * @property {boolean} floorStale
  * @property {boolean} sliding whether any tile is on its way
  * @property {import("../art/stonework.js").Stonework} stonework
- * @property {import("./geometry.js").Layout} layout
+ * @property {import("../board/geometry.js").Layout} layout
  * @property {number} time in seconds; it stands still for those who want less motion
  */
 
@@ -33,6 +33,7 @@ export const LAYERS = {
 
 /** In px/s, but for the turn in deg/s. */
 export const SPEEDS = { slide: 290, flight: 1100, turn: 240, walk: 290, leap: 230, shove: 520 };
+export const SEAT_NUMBER_FONT = "700 17px sans-serif";
 /** Two paces to a tile. */
 const PACE = TILE / 2;
 /** From the middle of a tile down to the soles. */
@@ -234,7 +235,7 @@ export class PawnSprite extends SceneObject {
       });
       at(pen, { x: -30, y: 7 }, () => {
         paint(pen, [[cloth, oval(0, 0, 12)]]);
-        letter(pen, String(this.seat + 1), "700 17px sans-serif", "#ffffff");
+        letter(pen, String(this.seat + 1), SEAT_NUMBER_FONT, "#ffffff");
       });
     });
   }

@@ -2,15 +2,15 @@
 
 import { COLUMNS } from "generated/maze";
 import { SceneObject } from "../../game/scene.js";
-import { ICON_SIZE, iconPath } from "../../shell/ui/icons.js";
+import { ICON_SIZE } from "../../shell/ui/icon-size.js";
 import { paintHero } from "../art/heroes.js";
 import { at, GOLD, glow, INK, oval, paint, SEAT_COLOURS } from "../art/paint.js";
 import { paintSeam } from "../art/stonework.js";
-import { RIM, TILE } from "./geometry.js";
+import { RIM, TILE } from "../board/geometry.js";
 import { LAYERS } from "./sprites.js";
 
 /**
- * @typedef {import("./sprites.js").Surface} Surface @typedef {import("./geometry.js").Layout} Layout
+ * @typedef {import("./sprites.js").Surface} Surface @typedef {import("../board/geometry.js").Layout} Layout
  * @typedef {object} Marking
  * @property {number} seat whose colour it takes
  * @property {Py.maze.Route[]} [routes]
@@ -24,6 +24,7 @@ import { LAYERS } from "./sprites.js";
  */
 
 const CHALK = "#fffaea";
+const FOOTPRINT = new Path2D(OUTLINES["gi:footprint"]);
 
 /** With more targets than this, each gets only a hint of a mark. */
 const FEW_TARGETS = 30;
@@ -133,7 +134,7 @@ export class Marks extends SceneObject {
           [CHALK, oval(0, 0, 21), false],
         ]);
         pen.fillStyle = cloth;
-        at(pen, { x: -15, y: -15, scale: 30 / ICON_SIZE }, () => pen.fill(iconPath("gi:footprint")));
+        at(pen, { x: -15, y: -15, scale: 30 / ICON_SIZE }, () => pen.fill(FOOTPRINT));
       });
     }
     for (const cell of targets) {

@@ -1,15 +1,20 @@
 // Plays a move's events on the canvas, one beat after another. The game itself has already moved on.
 import { reducedMotion } from "../../game/motion.js";
 import { SceneObject } from "../../game/scene.js";
-import { t } from "../../shell/i18n.js";
-import { playSound } from "../../shell/sound.js";
 import { GOLD, SEAT_COLOURS } from "../art/paint.js";
+import { TILE } from "../board/geometry.js";
 import { caption, ripple, rising, spray, springing } from "./effects.js";
-import { TILE } from "./geometry.js";
 
 /**
  * @typedef {Py.maze.BoardView} BoardView @typedef {Py.maze.BoardEvent} BoardEvent
  * @typedef {() => number} Beat does something, and says how many seconds to leave it
+ * @typedef {typeof import("../../shell/sound.js").playSound} Sound
+ * @typedef {object} Move
+ * @property {BoardView} view as the events left it
+ * @property {BoardEvent[]} events
+ * @property {string[]} captions one for each event
+ * @property {boolean} foreseen in a preview
+ * @property {boolean} fast others do not linger over what they are about to move
  */
 
 const HARM = "#ff9d8c";
@@ -22,32 +27,27 @@ const beat = (seconds, act) => () => {
 };
 
 export class EventAnimator extends SceneObject {
-  /** Others do not linger over what they are about to move. */
-  fast = false;
   /** @type {Beat[]} */
   #beats = [];
   #wait = 0;
-  #foreseen = false;
   #playing = false;
   #canvas;
+  #sound;
   #onRest;
 
-  /** @param {import("./canvas-scene.js").CanvasScene} canvas @param {() => void} onRest called when the picture has caught up */
-  constructor(canvas, onRest) {
+  /** @param {import("./canvas-scene.js").CanvasScene} canvas @param {Sound} sound @param {() => void} onRest called when the picture has caught up */
+  constructor(canvas, sound, onRest) {
     super();
     this.#canvas = canvas;
+    this.#sound = sound;
     this.#onRest = onRest;
     canvas.scene.add("animator", this);
   }
 
-  get playing() {
-    return this.#playing;
-  }
-
-  /** @param {BoardView} view as the events left it @param {BoardEvent[]} events @param {boolean} foreseen in a preview */
-  play(view, events, foreseen) {
-    this.#foreseen = foreseen;
-    const beats = events.flatMap((event) => this.#beatsOf(event, view, events));
+  /** @param {Move} move */
+  play(move) {
+    const { view, events, captions } = move;
+    const beats = events.flatMap((event, index) => this.#beatsOf(event, captions[index], move));
     this.#beats.push(
       ...beats,
       beat(0, () => this.#canvas.settle(view)),
@@ -78,32 +78,35 @@ export class EventAnimator extends SceneObject {
     return this.#playing;
   }
 
-  /** @param {BoardEvent} event @param {BoardView} view @param {BoardEvent[]} events @returns {Beat[]} */
-  #beatsOf(event, view, events) {
+  /** @param {BoardEvent} event @param {string} words its caption @param {Move} move @returns {Beat[]} */
+  #beatsOf(event, words, move) {
+    const { view, events } = move;
     const canvas = this.#canvas;
     switch (event.type) {
       case "board":
         return [
           beat(0.9, () => {
             canvas.lay(view, true);
-            playSound("slide");
+            this.#sound("slide");
           }),
         ];
       case "shift":
       case "swap":
       case "rotate":
-        return this.#boardAction(event, view, events);
+        return this.#boardAction(event, move);
       case "move":
         return this.#move(event);
       case "power":
-        return [beat(0.3, () => this.#cast(event))];
+        return [beat(0.3, () => this.#cast(event, words))];
       case "reshape":
         return [beat(event.tiles.length ? 0.45 : 0, () => this.#reshape(event, view, events))];
       case "trap":
       case "disarm":
       case "bonus":
         return [
-          beat(event.type !== "trap" ? 0.3 : event.kind === "spikes" ? 0.15 : 0.65, () => this.#trick(event)),
+          beat(event.type !== "trap" ? 0.3 : event.kind === "spikes" ? 0.15 : 0.65, () =>
+            this.#trick(event, words),
+          ),
         ];
       case "hurt":
         return [
@@ -111,7 +114,7 @@ export class EventAnimator extends SceneObject {
             const pawn = canvas.pawn(event.seat);
             pawn.reeling = 0.45;
             canvas.flare(spray(pawn.place.value, "blood"));
-            playSound("hit");
+            this.#sound("hit");
           }),
         ];
       case "reveal":
@@ -134,7 +137,7 @@ export class EventAnimator extends SceneObject {
             canvas.settle(view);
             canvas.flare(spray(point, "coins"), ripple(point, GOLD, 300));
             const humbled = view.players[event.seat].bot && view.players.some(({ bot }) => !bot);
-            playSound(humbled ? "lose" : "win");
+            this.#sound(humbled ? "lose" : "win");
           }),
         ];
       default:
@@ -147,18 +150,18 @@ export class EventAnimator extends SceneObject {
     return this.#canvas.layout.centre(cell);
   }
 
-  /** Anyone else's move first points at what it will move. @param {Py.maze.TilesMoved} event @param {BoardView} view @param {BoardEvent[]} events */
-  #boardAction(event, view, events) {
+  /** Anyone else's move first points at what it will move. @param {Py.maze.TilesMoved} event @param {Move} move */
+  #boardAction(event, { view, events, foreseen, fast }) {
     const canvas = this.#canvas;
     const cells = event.moved.map(({ from }) => from);
     if (event.leaving) cells.push(event.leaving.cell);
-    const point = beat(this.fast ? 0.15 : 0.7, () => canvas.mark({ seat: event.seat, moving: cells }));
+    const point = beat(fast ? 0.15 : 0.7, () => canvas.mark({ seat: event.seat, moving: cells }));
     const slide = () => {
       canvas.arrange(view, events);
-      playSound("slide");
+      this.#sound("slide");
       return canvas.sliding ? 0.5 : 0.1;
     };
-    return this.#foreseen ? [slide] : [point, slide];
+    return foreseen ? [slide] : [point, slide];
   }
 
   /** @param {Py.maze.FigureMoved} event @returns {Beat[]} */
@@ -170,7 +173,7 @@ export class EventAnimator extends SceneObject {
           const seconds = canvas
             .pawn(seat)
             .go(this.#centre(to), how === "step" ? "walk" : how === "vault" ? "leap" : "shove");
-          for (const share of how === "step" ? [0.25, 0.75] : [1]) playSound("step", seconds * share);
+          for (const share of how === "step" ? [0.25, 0.75] : [1]) this.#sound("step", seconds * share);
           return seconds;
         },
       ];
@@ -179,26 +182,26 @@ export class EventAnimator extends SceneObject {
       beat(0.3, () => {
         const pawn = canvas.pawn(seat);
         if (size) pawn.place.jump(this.#centre(to));
-        else playSound("magic");
+        else this.#sound("magic");
         pawn.size.to([size]);
         canvas.flare(spray(pawn.place.value, how === "knockout" ? "dust" : "magic"));
       }),
     );
   }
 
-  /** @param {Py.maze.PowerUsed} event */
-  #cast({ seat, power, target }) {
+  /** @param {Py.maze.PowerUsed} event @param {string} words */
+  #cast({ seat, power, target }, words) {
     const canvas = this.#canvas;
     const pawn = canvas.pawn(seat);
     const here = pawn.place.value;
     const there = target === null ? here : this.#centre(target);
     pawn.face(there);
     pawn.flourish.to([1]);
-    canvas.flare(caption(here, t(`maze.power.${power}`), "#ecd6ff"));
+    canvas.flare(caption(here, words, "#ecd6ff"));
     if (power === "shockwave")
       canvas.flare(ripple(here, "#ff9a3c", Math.hypot(there[0] - here[0], there[1] - here[1]) + TILE / 2));
     if (power === "sprint") canvas.flare(spray(here, "dust"));
-    if (power !== "blink") playSound(power === "twist" ? "magic" : "blade");
+    if (power !== "blink") this.#sound(power === "twist" ? "magic" : "blade");
   }
 
   /** @param {Py.maze.TilesReshaped} event @param {BoardView} view @param {BoardEvent[]} events */
@@ -210,24 +213,21 @@ export class EventAnimator extends SceneObject {
     const breaches =
       cause === "smash" ? [points[0].map((part, axis) => (part + points[1][axis]) / 2)] : points;
     canvas.flare(...breaches.flatMap((point) => [spray(point, "dust"), spray(point, "rubble")]));
-    if (points.length) playSound("hit");
+    if (points.length) this.#sound("hit");
   }
 
-  /** @param {Py.maze.TrapEntered | Py.maze.BonusTaken} event */
-  #trick(event) {
-    const { type, seat, cell, tile, kind } = event;
+  /** @param {Py.maze.TrapEntered | Py.maze.BonusTaken} event @param {string} words */
+  #trick({ type, seat, cell, tile, kind }, words) {
     const canvas = this.#canvas;
     const point = this.#centre(cell);
     const sprite = canvas.tile(tile);
     if (sprite) sprite.kind = "plain";
-    const gained = event.type === "bonus" ? event.gained : 1;
-    const words = t(`maze.cry.${type === "disarm" ? type : gained ? kind : "wasted"}`, { gained });
     canvas.flare(
       type === "trap" ? springing(point, kind) : rising(point, kind),
       caption(point, words, type === "trap" ? HARM : BOON),
     );
     if (type === "trap" && kind === "pit") canvas.pawn(seat).depth.to([26], 0.15);
-    playSound(
+    this.#sound(
       type === "bonus"
         ? kind === "potion"
           ? "heal"

@@ -1,0 +1,62 @@
+// The review's list of turns, each a way to its place in the game.
+import { h } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../shell/i18n.js";
+import { icon } from "../../shell/ui/icons.js";
+import { useAfterFrame } from "../../shell/ui/use-after-frame.js";
+import { useDrawn } from "../../shell/ui/use-drawn.js";
+import { seatBadge } from "../panels/players.js";
+import { playerName } from "../words.js";
+import { currentTurn, FLAW_PICTURES, TURNING_PICTURE, turnWords, verdictOn } from "./commentary.js";
+
+/** @typedef {{replay: import("./replay.js").Replay, place: import("./replay.js").Place}} Props */
+
+/** @param {string} picture @param {string} words */
+function mark(picture, words) {
+  return h(
+    "span",
+    { class: "mz-note", title: words },
+    icon(picture),
+    h("span", { class: "visually-hidden" }, words),
+  );
+}
+
+/** @param {Props & {turn: number, isCurrent: boolean}} props */
+function Turn({ replay, place, turn, isCurrent }) {
+  const { seat, end } = place.outline.turns[turn];
+  const flaw = verdictOn(place, turn)?.flaw;
+  const isTurning = place.analysis?.turningPoint === turn;
+  const draw = () =>
+    h(
+      "button",
+      { type: "button", "aria-current": isCurrent, onClick: () => replay.goTo(end) },
+      seatBadge(seat),
+      h("span", { class: "visually-hidden" }, ` ${playerName(place.shown.view.players[seat], seat)}: `),
+      h("span", { class: "mz-moves" }, turnWords(place, turn)),
+      flaw && mark(FLAW_PICTURES[flaw], t(`maze.review.mark.${flaw}`)),
+      isTurning && mark(TURNING_PICTURE, t("maze.review.turning_point")),
+    );
+  return h("li", null, useDrawn(draw, [place.outline, flaw, isTurning, isCurrent]));
+}
+
+/** @param {Props} props */
+export function Turns({ replay, place }) {
+  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
+  const current = currentTurn(place);
+  // A long game's list takes as long to draw as the rest of the page.
+  const turns = useAfterFrame() ? place.outline.turns : [];
+  useEffect(
+    () => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+    [current, turns.length],
+  );
+  const items = turns.flatMap(({ round }, turn) => {
+    const heading = h(
+      "li",
+      { key: `round-${round}`, class: "mz-round" },
+      t("maze.log.round", { number: round }),
+    );
+    const item = h(Turn, { key: turn, replay, place, turn, isCurrent: turn === current });
+    return round === turns[turn - 1]?.round ? [item] : [heading, item];
+  });
+  return h("ol", { ref: list, class: "mz-log", "aria-label": t("maze.log") }, items);
+}
