@@ -15,6 +15,10 @@ from tests.other_browsers.webkit import webkit
 BROWSERS = {"firefox": firefox, "webkit": webkit}
 EARLIER_NOTES = "Straż miejska\r\n".encode("cp1250")
 CONTROL, ENTER = "\ue009", "\ue007"
+BOARD_COLOURS = """(pen => {
+    pen.drawImage(document.querySelector(".mz-canvas canvas"), 0, 0, 30, 30);
+    return new Set(new Uint32Array(pen.getImageData(0, 0, 30, 30).data.buffer)).size;
+})(new OffscreenCanvas(30, 30).getContext("2d"))"""
 
 
 def words(browser, key, **values):
@@ -102,6 +106,8 @@ def use_maze(browser):
     if not record(browser, "maze.game"):
         click_to_change(browser, "maze.game", ".page-maze .button.primary.large")
     click_to_change(browser, "maze.game", ".mz-end")
+    browser.find('.mz-board[aria-busy="false"] .mz-arrow.open')
+    assert browser.evaluate(BOARD_COLOURS) > 100
 
 
 def read_guide(browser):

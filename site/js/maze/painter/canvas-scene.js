@@ -26,9 +26,9 @@ export class CanvasScene {
   #doors = new Map();
   #effects = 0;
 
-  /** @param {OffscreenCanvas} canvas @param {(draw: (time: number) => void) => void} requestFrame */
-  constructor(canvas, requestFrame) {
-    this.#pen = /** @type {import("../art/paint.js").Pen} */ (canvas.getContext("2d", { alpha: false }));
+  /** @param {import("../art/paint.js").Pen} pen @param {(draw: (time: number) => void) => void} requestFrame */
+  constructor(pen, requestFrame) {
+    this.#pen = pen;
     // It never has to be ended, since it draws only when it is given a frame.
     this.scene = new Scene(new AbortController().signal, () => this.#beginFrame(), requestFrame);
     this.scene.add("frame", new FrameSprite());

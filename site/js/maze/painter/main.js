@@ -15,18 +15,18 @@ async function loadCaptionFont() {
   }
 }
 
-/** @type {OffscreenCanvas} */
-let canvas;
+/** Asked for only once, since Firefox refuses a second time. @type {OffscreenCanvasRenderingContext2D} */
+let pen;
 /** @type {PaintedBoard} */
 let board;
 
 /** @param {MessageEvent<{canvas: OffscreenCanvas} | {board: number} | {order: keyof PaintedBoard, args: unknown[], still: boolean}>} message */
 self.onmessage = ({ data }) => {
   if ("canvas" in data) {
-    canvas = data.canvas;
-    warmUp(canvas);
+    pen = /** @type {typeof pen} */ (data.canvas.getContext("2d", { alpha: false }));
+    warmUp(pen);
   } else if ("board" in data) {
-    board = new PaintedBoard(canvas, (report) => postMessage({ board: data.board, report }));
+    board = new PaintedBoard(pen, (report) => postMessage({ board: data.board, report }));
   } else {
     preferLessMotion(data.still);
     Reflect.apply(board[data.order], board, data.args);

@@ -16,11 +16,11 @@ export class PaintedBoard {
   /** @type {((time: number) => void) | undefined} */
   #nextFrame;
 
-  /** @param {OffscreenCanvas} canvas @param {(report: Report) => void} report */
-  constructor(canvas, report) {
+  /** @param {import("../art/paint.js").Pen} pen @param {(report: Report) => void} report */
+  constructor(pen, report) {
     this.#report = report;
     // Chromium ranks a worker that asks for its own frames above the page, which a busy processor then leaves waiting.
-    this.#canvas = new CanvasScene(canvas, (draw) => {
+    this.#canvas = new CanvasScene(pen, (draw) => {
       this.#nextFrame = draw;
       if (!this.#isBlank) report({ wantsFrame: true });
     });
