@@ -19,6 +19,7 @@ SLOW_VISITS = 5
 # Single rounds of processor time differ by a fifth either way.
 DATA_ROUNDS = 15
 ROUTES = ("", *(tool for tool in TOOLS if tool != "shell"), "guide", "about")
+OLD = "release-1"
 STOCK_PAGE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
@@ -84,14 +85,14 @@ def share(ours, theirs):
 
 
 def measure_first_visit(browser, host):
-    rounds = [
-        [first_visit(browser, host.url, path) for path in ("stock/", "#/npc")] for _ in range(FIRST_VISITS)
-    ]
-    stock, ours = zip(*rounds, strict=True)
+    paths = ("stock/", "#/npc", f"{OLD}/{SUB_PATH}/#/npc")
+    rounds = [[first_visit(browser, host.url, path) for path in paths] for _ in range(FIRST_VISITS)]
+    stock, ours, old = zip(*rounds, strict=True)
     yield Figure("First visit: stock `loadPyodide()`", median(stock, "ready"), "ms")
     yield Figure("First visit: `#/npc` ready", median(ours, "ready"), "ms")
     yield Figure("First visit: that, divided by stock's time", share(ours, stock), "", 0.6)
     yield Figure("First visit: `#/npc` drawn", median(ours, "painted"), "ms", 300)
+    yield Figure("First visit: release 1's `#/npc` drawn", median(old, "painted"), "ms")
 
 
 def measure_return(browser, host):
@@ -165,9 +166,7 @@ def measure_with_data(browser, host):
 
 
 def measure_slow_line(browser, host):
-    old = host.root / "release-1"
-    build_release(RELEASE_1, old / SUB_PATH)
-    with slow_host(old) as theirs, slow_host(host.root) as ours:
+    with slow_host(host.root / SUB_PATH / OLD) as theirs, slow_host(host.root) as ours:
         rounds = [
             [first_visit(browser, each.url, "#/npc") for each in (theirs, ours)] for _ in range(SLOW_VISITS)
         ]
@@ -188,6 +187,7 @@ def measure(browser, host):
     stock = host.root / SUB_PATH / "stock"
     shutil.copytree(npm_packages() / "pyodide", stock)
     (stock / "index.html").write_text(STOCK_PAGE)
+    build_release(RELEASE_1, host.root / SUB_PATH / OLD / SUB_PATH)
     for part in (measure_first_visit, measure_return, measure_with_data, measure_slow_line, measure_download):
         yield from part(browser, host)
         for context in browser.contexts:

@@ -33,7 +33,7 @@ export class Scene {
 
   /**
    * @param {AbortSignal} signal ends it
-   * @param {() => unknown} [beginFrame] a canvas game clears its canvas here, and returns the context, or null to skip a frame
+   * @param {() => unknown} [beginFrame] a canvas game clears its canvas here, and returns the context
    * @param {(draw: (time: number) => void) => unknown} [requestFrame]
    */
   constructor(signal, beginFrame, requestFrame = (draw) => requestAnimationFrame(draw)) {
@@ -95,10 +95,6 @@ export class Scene {
       if (object.finished) this.remove(id);
     }
     const surface = this.#beginFrame?.();
-    if (surface === null) {
-      this.wake();
-      return;
-    }
     for (const object of [...this.#objects.values()].sort((a, b) => a.layer - b.layer)) object.draw(surface);
     if (moving && !this.#isFrameDue) this.#askForFrame();
   };

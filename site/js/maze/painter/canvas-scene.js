@@ -188,10 +188,9 @@ export class CanvasScene {
     return this.scene.add(`tile-${tile[0]}`, new TileSprite(tile, point, stale));
   }
 
-  /** @returns {import("./sprites.js").Surface | null} */
+  /** @returns {import("./sprites.js").Surface} */
   #beginFrame() {
     const { layout } = this;
-    if (!this.#tilePixels) return null;
     if (this.#sizeStale) this.#sizeCanvases();
     const floorStale = this.#floorStale;
     this.#floorStale = false;
