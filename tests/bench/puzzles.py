@@ -33,7 +33,10 @@ def _opening(page, puzzle):
             location.hash = `#/maze/puzzles/${puzzle}`;
             while (!root.hasAttribute("data-ready") || !document.querySelector(".pz-table .mz-frame:not(.blank)"))
                 await new Promise(requestAnimationFrame);
-            return performance.now() - start;
+            const taken = performance.now() - start;
+            // Or the next puzzle would spare this one its buttons, which count among the tasks.
+            while (!document.querySelector(".mz-grid")) await new Promise(requestAnimationFrame);
+            return taken;
         }""",
         puzzle,
     )

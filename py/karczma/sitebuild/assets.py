@@ -53,9 +53,13 @@ def _emblem(side: int, corner: int, scale: float) -> bytes:
 
 
 def app_icons() -> Files:
-    """The PNGs are square, with a wide margin: phones cut them to a shape of their own."""
+    """The large PNGs are square, with a wide margin: phones cut them to a shape of their own.
+
+    The tab's is a PNG too, since Chromium draws an SVG there on the page's own thread.
+    """
     squares = {f"icon-{side}.svg": _emblem(side, 0, 0.6) for side in (180, 192, 512)}
-    return {"icon.svg": _emblem(512, 96, 0.66), **converted("rasterise.mjs", squares)}
+    tab = {"icon-64.svg": _emblem(64, 96, 0.66)}
+    return {"icon.svg": _emblem(512, 96, 0.66), **converted("rasterise.mjs", squares | tab)}
 
 
 def fonts() -> Files:

@@ -157,13 +157,6 @@ export function torchPlaces({ width, height }) {
 /** In steps of about a frame's work each. @param {Pen} pen @param {import("../board/geometry.js").Layout} layout */
 function* paintFrame(pen, layout) {
   const { width, height } = layout;
-  const dusk = pen.createRadialGradient(width / 2, height / 2, 170, width / 2, height / 2, 720);
-  dusk.addColorStop(0, "#1c0a0200");
-  dusk.addColorStop(1, "#1c0a0238");
-  pen.fillStyle = dusk;
-  pen.fillRect(0, 0, width, height);
-  yield;
-
   const next = scatter(5);
   const course = (/** @type {number[]} */ [x, y, across, down]) => {
     slab(pen, "#0f0a08", [x, y, across, down]);
@@ -184,6 +177,15 @@ function* paintFrame(pen, layout) {
     pen.lineWidth = thickness;
     pen.strokeRect(RIM - out, RIM - out, width - 2 * (RIM - out), height - 2 * (RIM - out));
   }
+  yield;
+
+  const dusk = pen.createRadialGradient(width / 2, height / 2, 170, width / 2, height / 2, 720);
+  dusk.addColorStop(0, "#1c0a0200");
+  dusk.addColorStop(1, "#1c0a0238");
+  pen.fillStyle = dusk;
+  pen.globalCompositeOperation = "destination-over";
+  pen.fillRect(0, 0, width, height);
+  pen.globalCompositeOperation = "source-over";
   yield;
 
   for (const [x, y] of torchPlaces(layout)) {

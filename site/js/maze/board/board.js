@@ -2,7 +2,7 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
-import { useAfterFrame } from "../../shell/ui/use-after-frame.js";
+import { useDelay } from "../../shell/ui/use-delay.js";
 import { positionWords } from "../words.js";
 import { BoardDrawing } from "./drawing.js";
 import { Grid, LineNames } from "./grid.js";
@@ -27,7 +27,10 @@ export function Board(props) {
   const drawing = useRef(/** @type {BoardDrawing | null} */ (null));
   const [busy, setBusy] = useState(false);
   const [painted, setPainted] = useState(false);
-  const [{ tile, rim }, setSizes] = useState({ tile: 0, rim: 0 });
+  // The picture comes first, and the painter needs the page to be idle whenever it makes a canvas.
+  const hasGrid = useDelay(0, painted);
+  const [tile, setTile] = useState(0);
+  const [rim, setRim] = useState(0);
 
   useLayoutEffect(() => {
     const element = space.current;
@@ -38,12 +41,14 @@ export function Board(props) {
       onPainted: () => setPainted(true),
     });
     drawing.current = made;
-    watchSize(element, leaving.signal, () => setSizes(made.fit(element.clientWidth, element.clientHeight)));
+    watchSize(element, leaving.signal, () => {
+      const sizes = made.fit(element.clientWidth, element.clientHeight);
+      setTile(sizes.tile);
+      setRim(sizes.rim);
+    });
     return () => leaving.abort();
   }, []);
-  useLayoutEffect(() => void (tile && drawing.current?.update(props)));
-  // A frame after the picture, since the painter needs the page to be idle whenever it makes a canvas.
-  const hasGrid = useAfterFrame(painted);
+  useLayoutEffect(() => drawing.current?.update(props));
 
   const layout = shownLayout.value;
   const style = {
@@ -72,7 +77,7 @@ export function Board(props) {
 
 /** @param {Element} element @param {AbortSignal} signal @param {() => void} fit called at the start, too */
 function watchSize(element, signal, fit) {
-  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  const observer = new ResizeObserver(() => setTimeout(() => signal.aborted || fit()));
   observer.observe(element);
   // A change of pixel ratio alone, as on another monitor, resizes nothing.
   const watchRatio = () => {

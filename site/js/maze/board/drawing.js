@@ -30,6 +30,8 @@ function previewMarking({ seat, players }, { pawns, path, routes, cells, aimed, 
 export class BoardDrawing {
   /** @type {BoardProps | undefined} */
   #props;
+  /** Handed over before the size was known. @type {BoardProps | undefined} */
+  #waiting;
   #painter;
   #onBusy;
   #tile = 0;
@@ -57,6 +59,8 @@ export class BoardDrawing {
 
   /** @param {BoardProps} props */
   update(props) {
+    this.#waiting = this.#tile ? undefined : props;
+    if (this.#waiting) return;
     const before = this.#props;
     const { view, events = [], preview } = props;
     this.#props = props;
@@ -97,6 +101,7 @@ export class BoardDrawing {
       this.#painter.send("lay", this.#props.view);
       this.#rest();
     }
+    if (this.#waiting) this.update(this.#waiting);
     return { tile: tile / devicePixelRatio, rim: rimPixels(tile) / devicePixelRatio };
   }
 

@@ -10,6 +10,7 @@ import { cellName } from "../board/geometry.js";
 import { shownLayout } from "../board/shown-layout.js";
 import { heroCard, openHero } from "../panels/help.js";
 import { Players } from "../panels/players.js";
+import { Waiting } from "../panels/waiting.js";
 import { PlayArea } from "../turn/play-area.js";
 import { advicePrompt } from "../turn/prompt.js";
 import { heroWords, lineWords } from "../words.js";
@@ -39,13 +40,8 @@ export function PuzzleScreen({ attempt }) {
   const [view, failure, celebrating] = [attempt.view.value, attempt.failure.value, attempt.celebrating.value];
   useEffect(() => (celebrating ? openSolved(attempt) : undefined), [celebrating]);
   const title = view ? `${puzzleName(view.puzzle)}: ${puzzleTitle(view.puzzle)}` : t("maze.puzzles");
-  const waiting = h(
-    "div",
-    { class: "parchment mz-nobody pz-waiting" },
-    tilePicture("chest", 96),
-    h("p", { role: "status" }, failure || t("maze.puzzles.opening")),
-    failure && h("a", { class: "button primary", href: MAP }, t("maze.puzzles.all")),
-  );
+  const back = { href: MAP, label: t("maze.puzzles.all") };
+  const waiting = h(Waiting, { text: t("maze.puzzles.opening"), failure, back });
   return [
     h("h1", { class: "visually-hidden" }, title),
     h("div", { class: "mz-content" }, view ? h(Table, { attempt, view }) : waiting),

@@ -4,10 +4,10 @@ import { listenForKeys } from "../../game/keys.js";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
-import { tilePicture } from "../art/pictures.js";
 import { Board } from "../board/board.js";
 import { openHero } from "../panels/help.js";
 import { Players } from "../panels/players.js";
+import { Waiting } from "../panels/waiting.js";
 import { PromptLine } from "../turn/prompt.js";
 import { Chart } from "./chart.js";
 import { commentary, currentTurn, TURNING_PICTURE } from "./commentary.js";
@@ -101,12 +101,12 @@ function ReviewPage({ replay }) {
   const [place, failure] = [replay.place.value, replay.failure.value];
   const title = h("h1", { class: "visually-hidden" }, t("maze.review"));
   if (!place || failure) {
-    const words = h("p", { role: "status" }, failure || t("maze.review.opening"));
-    const back = failure && h("a", { class: "button primary", href: "#/maze" }, t("maze.review.back"));
+    const back = { href: "#/maze", label: t("maze.review.back") };
     return h(
       "div",
       { class: "mz-content" },
-      h("div", { class: "parchment mz-nobody" }, title, tilePicture("chest", 96), words, back),
+      title,
+      h(Waiting, { text: t("maze.review.opening"), failure, back }),
     );
   }
   const { view, events } = place.shown;

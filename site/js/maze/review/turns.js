@@ -3,7 +3,7 @@ import { h } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { useAfterFrame } from "../../shell/ui/use-after-frame.js";
+import { useDelay } from "../../shell/ui/use-delay.js";
 import { useDrawn } from "../../shell/ui/use-drawn.js";
 import { seatBadge } from "../panels/players.js";
 import { playerName } from "../words.js";
@@ -43,8 +43,8 @@ function Turn({ replay, place, turn, isCurrent }) {
 export function Turns({ replay, place }) {
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
   const current = currentTurn(place);
-  // A long game's list takes as long to draw as the rest of the page.
-  const turns = useAfterFrame() ? place.outline.turns : [];
+  // A long game's list takes as long to draw as the rest of the page, so it follows a frame later.
+  const turns = useDelay() ? place.outline.turns : [];
   useEffect(
     () => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
     [current, turns.length],
