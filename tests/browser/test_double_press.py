@@ -24,7 +24,7 @@ NOT_PRESSED = "Print|Load from a file|Open files|Erase everything|Skip to"
 WATCH = """
 Object.assign(window, { changes: [], clicks: [], busy: 0, lastAnswer: 0 });
 const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (message) {
+Worker.prototype.postMessage = function (message, transfer) {
     if (message.request) {
         const { op } = JSON.parse(message.request.split(String.fromCharCode(0))[0]);
         const note = ({ data }) => {
@@ -37,7 +37,7 @@ Worker.prototype.postMessage = function (message) {
         busy += 1;
         this.addEventListener("message", note);
     }
-    post.call(this, message);
+    post.call(this, message, transfer);
 };
 const nameOf = element => (element.getAttribute("aria-label") ?? element.textContent).trim();
 document.addEventListener("click", ({ target, isTrusted }) => {
