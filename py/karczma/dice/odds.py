@@ -5,7 +5,7 @@ precise as the middle, and every platform gets the same bits.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple, TypeAlias
@@ -20,6 +20,8 @@ Chances: TypeAlias = NDArray[np.float64]
 TAIL = 1e-12
 # Along the way only what is far below the tail's cut is dropped, so that the losses cannot add up to it.
 NEGLIGIBLE = 1e-24
+# Looking for what to drop costs as much as adding a small die.
+DICE_BETWEEN_TRIMS = 8
 
 
 class Distribution(NamedTuple):
@@ -146,21 +148,36 @@ def _one_group(group: Group) -> tuple[int, Chances]:
     return add_group(*_convolved(()), group)
 
 
-def add_group(first: int, chances: Chances, group: Group, factor: int = 1) -> tuple[int, Chances]:
-    """Each die counts `factor` times over."""
+def add_group(first: int, chances: Chances, group: Group) -> tuple[int, Chances]:
     die, number = group
     if die.sign < 0:
         # Taking away is adding, seen in a mirror.
-        first, chances = add_group(*_mirror(first, chances), Group(die._replace(sign=1), number), factor)
+        first, chances = add_group(*_mirror(first, chances), Group(die._replace(sign=1), number))
         return _mirror(first, chances)
-    for _ in range(number):
-        chances = _window_sums(chances, die.sides - die.premium, factor) / die.sides
-        if die.premium:
-            chances = _repeat_highest(chances, die.sides, factor)
-        kept = chances > NEGLIGIBLE
-        head, tail = int(kept.argmax()), int(kept[::-1].argmax())
-        first, chances = first + factor + head, chances[head : len(chances) - tail]
+    # A premium die's tail is long, and would be carried along.
+    at_once = 1 if die.premium else DICE_BETWEEN_TRIMS
+    for done in range(0, number, at_once):
+        first, chances = trimmed(*add_dice(first, chances, [Group(die, min(at_once, number - done))]))
     return first, chances
+
+
+def add_dice(first: int, chances: Chances, groups: Sequence[Group], factor: int = 1) -> tuple[int, Chances]:
+    """A few dice, none of them taken away, each counting `factor` times over. The result is yet to be trimmed."""
+    outcomes = 1.0
+    for die, number in groups:
+        for _ in range(number):
+            chances = _window_sums(chances, die.sides - die.premium, factor)
+            if die.premium:
+                chances = _repeat_highest(chances, die.sides, factor)
+            first, outcomes = first + factor, outcomes * die.sides
+    return first, chances / outcomes
+
+
+def trimmed(first: int, chances: Chances) -> tuple[int, Chances]:
+    """Without its negligible ends. Bytes are searched from the right faster than an array is."""
+    kept = (chances > NEGLIGIBLE).tobytes()
+    head = kept.find(1)
+    return first + head, chances[head : kept.rfind(1) + 1]
 
 
 def _mirror(first: int, chances: Chances) -> tuple[int, Chances]:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from karczma.dice.expression import Die, Expression, Group
-from karczma.dice.odds import TAIL, Chances, Distribution, add_group, distribution
+from karczma.dice.odds import TAIL, Chances, Distribution, add_dice, distribution, trimmed
 from karczma.npc import cells
 from karczma.npc.figures.growth import THRESHOLDS, growth_factor
 from karczma.npc.figures.plan import Plan, Terms
@@ -61,7 +61,7 @@ def grown(odds: Distribution, steps: Sequence[tuple[Expression, int]]) -> Distri
     first, chances = odds.first, odds.chances
     for gain, levels in steps:
         for _ in range(levels):
-            first, chances = _after_a_level(first, chances, gain)
+            first, chances = trimmed(*_after_a_level(first, chances, gain))
     is_bounded = None not in (odds.highest, *(gain.highest for gain, _ in steps))
     return _collected(np.arange(first, first + len(chances), dtype=np.int64), chances, is_bounded)
 
@@ -72,11 +72,9 @@ def _after_a_level(first: int, chances: Chances, gain: Expression) -> tuple[int,
     parts = []
     for start, stop in pairwise((0, *cuts, len(chances))):
         factor = growth_factor(first + start)
-        part = first + start + gain.constant * factor, chances[start:stop]
-        for group in gain.groups:
-            part = add_group(*part, group, factor)
-        if part[1].max() > TAIL**2:
-            parts.append(part)
+        parts.append(
+            add_dice(first + start + gain.constant * factor, chances[start:stop], gain.groups, factor)
+        )
     if len(parts) == 1:
         return parts[0]
     lowest = min(start for start, _ in parts)
