@@ -7,6 +7,9 @@ from tests.browser.harness import SUB_PATH, Host, Visitor
 
 # A test is over before the optimising compiler's work on Pyodide would pay. The benchmark leaves it on.
 QUICK_START = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+# Pages are laid out, painted and hit-tested as ever, but their tiles get no memory and so are not filled with pixels.
+# No test looks at the screen, and without a graphics card filling it takes a fifth of their processor time.
+NO_PIXELS = "--force-gpu-mem-available-mb=1"
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +22,7 @@ def site_root(tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        launched = chromium.launch(playwright, *QUICK_START)
+        launched = chromium.launch(playwright, *QUICK_START, NO_PIXELS)
         yield launched
         launched.close()
 
