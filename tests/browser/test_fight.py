@@ -13,6 +13,20 @@ WATCH_WAKE_LOCK = """
     const request = async () => { locks += 1; return { release: async () => { locks -= 1; } }; };
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
 """
+# Each lunging card stays at its furthest from its place.
+HOLD_LUNGES = """() => {
+    window.lunging = new Set();
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, timing) {
+        const animation = animate.call(this, frames, timing);
+        if (frames[0].zIndex) {
+            animation.pause();
+            animation.currentTime = timing * frames[1].offset;
+            lunging.add(this);
+        }
+        return animation;
+    };
+}"""
 
 
 @pytest.mark.parametrize(("device", "language"), [(DESKTOP, "en"), (PHONE, "pl")], ids=["laptop", "phone"])
@@ -91,6 +105,23 @@ def test_four_players_against_a_patrol_of_nine(visitor, device, language):
     ]
     assert all(one.life <= 0 for one in ended.stored("Patrol").values())
     assert (page.evaluate("locks"), page.locator("#bad").count()) == (0, 0)
+
+
+def test_a_tap_during_a_lunge_goes_to_the_fighter_whose_place_it_is(visitor):
+    master = Master(Client()).type_in(0, True, life="900").type_in(1, count="2", life="900", speed="200")
+    page = visitor(PHONE, "en", records=master.begin().client.storage).open("fight")
+    screen = Screen(page, touch=True)
+    page.evaluate(HOLD_LUNGES)
+    screen.move(screen.dock.locator(".ft-auto"))
+    page.wait_for_function("() => lunging.size === 2")
+
+    place = screen.card(2).locator("..").bounding_box()
+    page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
+    expect(screen.card(2)).to_have_attribute("aria-pressed", "true")
+    assert not screen.card(1).evaluate(
+        """card => { const { x, y, width, height } = card.getBoundingClientRect();
+            return document.elementsFromPoint(x + width / 2, y + height / 2).includes(card); }"""
+    )
 
 
 def test_a_phone_has_a_way_to_the_whole_log(visitor):

@@ -45,10 +45,11 @@ function lunge(attacker, target, hit) {
     translate: `${x * 0.62}px ${y * 0.62}px`,
     rotate: `${Math.sign(x) * 7}deg`,
     offset: 0.4,
-    zIndex: 4,
   };
+  // Above the other cards, but leaving their taps to them.
+  const aloft = { zIndex: 4, pointerEvents: "none" };
   attacker.animate(
-    [{ zIndex: 4, easing: "ease-in" }, { ...near, easing: "ease-out" }, { zIndex: 4 }],
+    [{ ...aloft, easing: "ease-in" }, { ...aloft, ...near, easing: "ease-out" }, aloft],
     LUNGE_MS,
   );
   const reaction = hit

@@ -45,7 +45,7 @@ export function FighterCard({ fighter, acting, picked, pickable, percent, lastTa
     event.preventDefault();
     onOpen();
   };
-  return h(
+  const card = h(
     "button",
     {
       type: "button",
@@ -55,13 +55,13 @@ export function FighterCard({ fighter, acting, picked, pickable, percent, lastTa
       "data-target": isTarget || undefined,
       "aria-pressed": isTarget || pickable ? picked : undefined,
       title: [name, ...said].join(" · "),
-      onClick: onTap,
-      onContextMenu: open,
     },
     useDrawn(() => cardFace(fighter, picked), [JSON.stringify(fighter), picked]),
     isTarget && h("span", { class: "ft-seal" }, `${percent}%`),
     said.length > 0 && h("span", { class: "visually-hidden" }, said.join(", ")),
   );
+  // The card leaves its place to lunge, and a tap there meanwhile is still meant for it.
+  return h("div", { class: "ft-place", onClick: onTap, onContextMenu: open }, card);
 }
 
 /** @param {Py.fight.FighterView} fighter @param {boolean} picked */
