@@ -15,6 +15,16 @@ settings.register_profile("fuzz", settings.get_profile("seeded"), derandomize=Fa
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--late-answers",
+        type=int,
+        default=0,
+        metavar="MS",
+        help="delay each of Python's answers to the page, to show up browser tests that do not wait for them",
+    )
+
+
 @pytest.fixture
 def client():
     return Client()

@@ -10,6 +10,15 @@ QUICK_START = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-
 # Pages are laid out, painted and hit-tested as ever, but their tiles get no memory and so are not filled with pixels.
 # No test looks at the screen, and without a graphics card filling it takes a fifth of their processor time.
 NO_PIXELS = "--force-gpu-mem-available-mb=1"
+# The slices of long work are too many to delay.
+DELAY_REQUESTS = """delay => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+        const send = () => post.call(this, message, ...rest);
+        if (message.request?.startsWith('{"op":"job.') === false) setTimeout(send, delay);
+        else send();
+    };
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -35,12 +44,14 @@ def host(site_root):
 
 
 @pytest.fixture
-def visitor(browser, host):
+def visitor(browser, host, pytestconfig):
     """`visitor(PHONE, "en", records=client.storage).open("maze")`. Any of its `problems` fails the test."""
     visitors = []
 
     def arrive(*args, url=host.url, **options):
         visitors.append(Visitor(browser, url, *args, **options))
+        if delay := pytestconfig.getoption("late_answers"):
+            visitors[-1].context.add_init_script(f"({DELAY_REQUESTS})({delay})")
         return visitors[-1]
 
     yield arrive

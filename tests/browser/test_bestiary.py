@@ -43,6 +43,9 @@ def test_leafing_through_making_a_creature_and_bringing_it_in(visitor):
     sheet.get_by_role("button", name="Remove").click()
     expect(tiles).to_have_count(140)
     page.locator(".toast").get_by_role("button", name="Undo").click()
+    expect(tiles).to_have_count(141)
+    expect(sheet.locator("h3")).to_have_text("<b>Fenrir</b>")
+    expect(sheet).not_to_have_attribute("aria-busy", "true")
     expect(life).to_have_text("195")
 
     page.set_viewport_size(PHONE["viewport"])
