@@ -150,6 +150,27 @@ def call(page, op, /, *, agreeing=False, **args):
     )
 
 
+@contextmanager
+def answers_held(page):
+    """What the page asks of Python meanwhile is answered only afterwards."""
+    release = page.evaluate_handle(
+        """() => {
+            const [post, held] = [Worker.prototype.postMessage, []];
+            Worker.prototype.postMessage = function (message, ...rest) {
+                const send = () => post.call(this, message, ...rest);
+                if (message.request) held.push(send);
+                else send();
+            };
+            return () => {
+                Worker.prototype.postMessage = post;
+                for (const send of held) send();
+            };
+        }"""
+    )
+    yield
+    release.evaluate("release => release()")
+
+
 def stored_records(page):
     entries = page.evaluate("({...localStorage})")
     return {key.removeprefix("karczma:"): text for key, text in entries.items() if key.startswith("karczma:")}

@@ -42,33 +42,30 @@ function openFightRules() {
 }
 
 /** @param {Table} table */
-function openMenu(table) {
+function menuItems(table) {
   const { round, ended, fighters } = table.fight;
   const idle = round === 0 || ended;
   const nextRound = () => table.send("fight.play.next_round", {});
-  openGameMenu(
-    [
-      {
-        icon: "gi:scroll-unfurled",
-        label: t("fight.whole_log"),
-        run: () => openWholeLog(table),
-        disabled: !round,
-      },
-      { icon: "gi:hourglass", label: t("fight.skip_round"), run: nextRound, disabled: idle },
-      { icon: "gi:laurels", label: t("fight.end"), run: () => openEnding(table), disabled: idle },
-      {
-        icon: "gi:crossed-swords",
-        label: t("fight.new"),
-        run: () => openNewFight(table),
-        disabled: !fighters.length,
-      },
-      { ...saveItem(t("fight.save"), "fight.play.save_file"), disabled: !fighters.length },
-      loadItem(),
-      { icon: "gi:dragon-head", label: t("fight.add.bestiary"), run: () => openBestiary(table) },
-      { icon: "help", label: t("common.rules"), run: openFightRules },
-    ],
-    t("fight.menu"),
-  );
+  return [
+    {
+      icon: "gi:scroll-unfurled",
+      label: t("fight.whole_log"),
+      run: () => openWholeLog(table),
+      disabled: !round,
+    },
+    { icon: "gi:hourglass", label: t("fight.skip_round"), run: nextRound, disabled: idle },
+    { icon: "gi:laurels", label: t("fight.end"), run: () => openEnding(table), disabled: idle },
+    {
+      icon: "gi:crossed-swords",
+      label: t("fight.new"),
+      run: () => openNewFight(table),
+      disabled: !fighters.length,
+    },
+    { ...saveItem(t("fight.save"), "fight.play.save_file"), disabled: !fighters.length },
+    loadItem(),
+    { icon: "gi:dragon-head", label: t("fight.add.bestiary"), run: () => openBestiary(table) },
+    { icon: "help", label: t("common.rules"), run: openFightRules },
+  ];
 }
 
 /** @param {{table: Table}} props */
@@ -98,7 +95,11 @@ function Header({ table }) {
       },
       { icon: "gi:dragon-head", label: t("fight.add.bestiary"), run: () => openBestiary(table) },
       { icon: "help", label: t("common.rules"), run: openFightRules },
-      { icon: "menu", label: t("fight.menu"), run: () => openMenu(table) },
+      {
+        icon: "menu",
+        label: t("fight.menu"),
+        run: () => openGameMenu(() => menuItems(table), t("fight.menu")),
+      },
     ]);
   return h(
     "header",

@@ -11,10 +11,10 @@ import { button, toggle } from "../shell/ui/widgets.js";
 
 /** @typedef {{icon: string, label: string, run: () => unknown, disabled?: boolean}} MenuItem */
 
-/** @param {MenuItem[]} items @param {string} [title] */
-export function openGameMenu(items, title = t("game.menu")) {
+/** @param {() => MenuItem[]} listItems asked again when the game changes under the menu @param {string} [title] */
+export function openGameMenu(listItems, title = t("game.menu")) {
   showDialog(({ close }) => {
-    const entries = items.map(({ icon, label, run, disabled }) => {
+    const entries = listItems().map(({ icon, label, run, disabled }) => {
       const choose = () => {
         close();
         run();

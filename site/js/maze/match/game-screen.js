@@ -33,6 +33,7 @@ export function GameScreen({ match, game }) {
   const toPuzzles = () => {
     location.hash = PUZZLES;
   };
+  const openMenu = () => openGameMenu(() => menuItems(match, match.game.value ?? game));
   return h(
     PlayArea,
     {
@@ -47,7 +48,7 @@ export function GameScreen({ match, game }) {
       tools: [
         { icon: SIGNS.puzzles, label: t("maze.puzzles"), run: toPuzzles },
         { icon: "help", label: t("common.rules"), run: () => openMazeRules(game.rules) },
-        { icon: "menu", label: t("game.menu"), run: () => openMenu(match, game) },
+        { icon: "menu", label: t("game.menu"), run: openMenu },
       ],
       taught: game.lesson === "energy" ? ["swap", "rotate"] : [game.lesson ?? ""],
       keys: { n: () => openNewGame(match) },
@@ -94,7 +95,7 @@ function idlePrompt(match, game) {
 }
 
 /** @param {Match} match @param {GameView} game */
-function openMenu(match, game) {
+function menuItems(match, game) {
   const { session } = match;
   const { fastBots = false, shelved = 0 } = session.view?.choices ?? {};
   const copySave = () =>
@@ -129,5 +130,5 @@ function openMenu(match, game) {
       run: () => session.send("maze.play.prefer", { teaching: true }),
     },
   ];
-  openGameMenu(items.filter((item) => item !== false));
+  return items.filter((item) => item !== false);
 }

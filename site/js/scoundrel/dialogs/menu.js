@@ -31,10 +31,15 @@ export function openDrills(game) {
 
 /** @param {GameController} game */
 export function openMenu(game) {
+  openGameMenu(() => menuItems(game));
+}
+
+/** @param {GameController} game */
+function menuItems(game) {
   const about = game.session.view?.game;
   const share = () => about && copyLink("scoundrel", { rules: about.rules, seed: about.seed });
   const teach = () => game.session.send("scoundrel.play.teach", { on: true });
-  openGameMenu([
+  return [
     { icon: "gi:calendar", label: t("scoundrel.calendar.title"), run: () => openDailies(game) },
     { icon: "gi:archery-target", label: t("coach.drills"), run: () => openDrills(game) },
     { icon: "gi:trophy-cup", label: t("scoundrel.board.title"), run: () => openScores(game) },
@@ -42,5 +47,5 @@ export function openMenu(game) {
     { ...saveItem(t("scoundrel.save"), "scoundrel.play.save_file"), disabled: !about },
     loadItem(),
     { icon: "link", label: t("scoundrel.link"), run: share, disabled: !about },
-  ]);
+  ];
 }
