@@ -4,6 +4,7 @@ import math
 import shutil
 import tempfile
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -26,6 +27,7 @@ AXE = site_dir() / "node_modules/axe-core/axe.min.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 expect.set_options(timeout=TIMEOUT_MS / 2)
+PAUSE_MS = 450
 _last_taps = WeakKeyDictionary()
 
 
@@ -114,7 +116,7 @@ def reload(page):
 
 def pause_between_presses(page):
     """The page takes a second tap or Enter within 400 ms, on something that has just appeared, for a slip."""
-    page.wait_for_timeout(450)
+    page.wait_for_timeout(PAUSE_MS)
 
 
 def tap(locator):
@@ -122,10 +124,11 @@ def tap(locator):
     locator.scroll_into_view_if_needed()
     page, box = locator.page, locator.bounding_box()
     place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    if math.dist(place, _last_taps.get(page, (math.inf, math.inf))) < 50:
-        pause_between_presses(page)
-    _last_taps[page] = place
+    last_place, last_time = _last_taps.get(page, ((math.inf, math.inf), 0))
+    if math.dist(place, last_place) < 50:
+        page.wait_for_timeout(max(0, PAUSE_MS - 1000 * (time.monotonic() - last_time)))
     locator.tap()
+    _last_taps[page] = place, time.monotonic()
 
 
 def go(page, route):

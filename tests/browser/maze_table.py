@@ -14,7 +14,7 @@ from karczma.maze.rules.state import new_state, play
 from karczma.maze.saves.packing import pack_state
 from karczma.untrusted import parse_json
 from tests.app.maze.player import Player, entrant
-from tests.browser.harness import TIMEOUT_MS, pause_between_presses
+from tests.browser.harness import TIMEOUT_MS, pause_between_presses, tap
 from tests.client import Client
 
 SHOWPIECES = (Swap(14, 62), Rotate(13, 26, False), Rotate(50, 63, True), SHIFTS[4])
@@ -144,7 +144,7 @@ class Finger(Mouse):
         if selector == self.last_press or (is_in_row and self.last_press == "row"):
             pause_between_presses(self.page)
         self.last_press = "row" if is_in_row else selector
-        self.page.tap(selector)
+        tap(self.page.locator(selector).first)
 
     def rectangle(self, corner, opposite):
         session = self.page.context.new_cdp_session(self.page)

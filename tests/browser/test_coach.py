@@ -5,7 +5,7 @@ from karczma.messages import translate
 from karczma.scoundrel.settings import Settings
 from karczma.scoundrel.solver import finish, winnable_seed
 from tests.app.scoundrel.player import Player
-from tests.browser.harness import DESKTOP, PHONE, assert_accessible, call, stored_records
+from tests.browser.harness import DESKTOP, PHONE, assert_accessible, call, stored_records, tap
 from tests.client import Client
 
 
@@ -33,7 +33,7 @@ def test_hints_mark_the_table_and_are_the_same_as_natively(visitor, lost):
     fresh = Player(Client())
     fresh.start(seed="karczma")
     page = visitor(PHONE, "en", records=fresh.client.storage).open("scoundrel")
-    page.get_by_role("button", name="Hint").tap()
+    tap(page.get_by_role("button", name="Hint"))
     best = hints[0]["options"][0]
     expect(page.locator(".advised")).to_have_attribute("data-move", best["move"])
     for option in hints[0]["options"]:
@@ -54,7 +54,7 @@ def test_hints_mark_the_table_and_are_the_same_as_natively(visitor, lost):
     assert_accessible(page)
 
     moves = [move["move"] for move in player.view["table"]["ending"]["moves"]]
-    page.locator(f'[data-move="{moves[0]}"]').tap()
+    tap(page.locator(f'[data-move="{moves[0]}"]'))
     expect(page.locator(".sc-advice")).to_have_count(0)
     stamp = call(page, "scoundrel.play.resume")["view"]["stamp"]
     for move, hint in zip(moves[1:], hints[1:], strict=True):

@@ -8,6 +8,7 @@ from tests.browser.harness import (
     go,
     pause_between_presses,
     reload,
+    tap,
     wait_ready,
 )
 
@@ -42,9 +43,9 @@ def test_the_manuals_dice_on_both_pages_share_a_lasting_history_and_need_no_nump
         for sides in (10, 50, 100, 999):
             if sides == 999:
                 page.fill(".dice-sides input", "999")
-                page.tap(".dice-sides button")
+                tap(page.locator(".dice-sides button").first)
             else:
-                page.get_by_role("button", name=f"Rzuć k{sides}", exact=True).tap()
+                tap(page.get_by_role("button", name=f"Rzuć k{sides}", exact=True))
             count += 1
             expect(history(page)).to_have_count(count)
             expect(page.locator(".dice-total > span")).to_have_text(f"k{sides}")
@@ -54,14 +55,14 @@ def test_the_manuals_dice_on_both_pages_share_a_lasting_history_and_need_no_nump
             expect(page.locator("#announcer p").last).to_have_text(f"k{sides}: wypadło {total}.")
         assert painted_pixels(page) > 1000
         page.fill(".dice-sides input", "1000")
-        page.tap(".dice-sides button")
+        tap(page.locator(".dice-sides button").first)
         expect(page.locator(".dice-sides .field-error")).to_contain_text("od 1 do 999")
         assert_accessible(page)
 
     go(page, "dice")
-    page.get_by_role("button", name="Wyczyść historię").tap()
+    tap(page.get_by_role("button", name="Wyczyść historię"))
     expect(history(page)).to_have_count(0)
-    page.locator(".toast").get_by_role("button", name="Cofnij").tap()
+    tap(page.locator(".toast").get_by_role("button", name="Cofnij"))
     expect(history(page)).to_have_count(8)
     lines = history(page).all_inner_texts()
     reload(page)

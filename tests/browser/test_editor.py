@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, PHONE, assert_accessible, downloaded, drop_files, reload
+from tests.browser.harness import DESKTOP, PHONE, assert_accessible, downloaded, drop_files, reload, tap
 
 NAME = "<i>Mroczny</i> żmij"
 
@@ -74,16 +74,16 @@ def test_a_house_ruled_elf_goes_from_a_laptop_to_a_phone_and_is_edited_there(vis
     editor = edit(phone, "race")
     assert downloaded(phone, editor.get_by_role("button", name="Save file")) == file
     editor.get_by_label("Name", exact=True).fill("Wrong")
-    editor.get_by_role("button", name="Discard changes").tap()
+    tap(editor.get_by_role("button", name="Discard changes"))
     editor.get_by_label("ŻYW").fill("321")
     assert_accessible(phone)
-    editor.get_by_role("button", name="Keep changes").tap()
+    tap(editor.get_by_role("button", name="Keep changes"))
     expect(rolled_life(phone)).to_contain_text("321")
     own = phone.locator('select[name=race] option[value^="own:"]')
     expect(own).to_have_text([NAME])
 
-    edit(phone, "race").get_by_role("button", name="Remove from the library").tap()
+    tap(edit(phone, "race").get_by_role("button", name="Remove from the library"))
     expect(own).to_have_count(0)
-    phone.locator(".toast", has_text="removed").get_by_role("button", name="Undo").tap()
+    tap(phone.locator(".toast", has_text="removed").get_by_role("button", name="Undo"))
     expect(chosen(phone, "race")).to_have_text(NAME)
     check_profession_editor(phone)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from karczma.messages import translate
 from tests.app.fight.master import ORC, Master, party_and_patrol
 from tests.browser.fight_table import Screen
-from tests.browser.harness import DESKTOP, PHONE, assert_accessible, go, reload
+from tests.browser.harness import DESKTOP, PHONE, assert_accessible, go, reload, tap
 from tests.client import Client
 
 MARKUP = "<img src=x id=bad>"
@@ -127,7 +127,7 @@ def test_a_tap_during_a_lunge_goes_to_the_fighter_whose_place_it_is(visitor):
 def test_a_phone_has_a_way_to_the_whole_log(visitor):
     master = Master(Client()).type_in(0, True, life="900").type_in(1, life="900").begin().strike()
     page = visitor(PHONE, "en", records=master.client.storage).open("fight")
-    page.locator(".ft-open-log").tap()
+    tap(page.locator(".ft-open-log"))
     expect(page.get_by_role("dialog")).to_contain_text("rolled")
 
 

@@ -8,7 +8,7 @@ from karczma.maze.moves import parse_move
 from karczma.maze.rules.state import play
 from karczma.maze.saves.packing import pack_state
 from tests.app.maze.player import open_game
-from tests.browser.harness import PHONE, assert_accessible, call, go, pause_between_presses, reload
+from tests.browser.harness import PHONE, assert_accessible, call, go, pause_between_presses, reload, tap
 from tests.browser.maze_table import Finger, assert_fits, laid, resize
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}}
@@ -92,7 +92,7 @@ def test_every_mode_shows_and_words_follow_the_board(visitor):
     finger.cell(38)
     expect(finger.prompt).to_contain_text("Swap: The chest cannot be swapped")
     expect(page.locator(".mz-swap")).to_have_attribute("aria-pressed", "true")
-    finger.prompt.get_by_role("button", name="Cancel").tap()
+    tap(finger.prompt.get_by_role("button", name="Cancel"))
     expect(page.locator(".mz-swap")).to_have_attribute("aria-pressed", "false")
 
     finger.stage(parse_move("shift 4 east"))
@@ -120,7 +120,7 @@ def test_every_mode_shows_and_words_follow_the_board(visitor):
     game = open_game("warrior", "thief")
     game.position.player.cell, game.position.tiles[37] = 36, Crystal(37, 15)
     lay(page, game)
-    page.get_by_role("button", name="Hint").tap()
+    tap(page.get_by_role("button", name="Hint"))
     expect(finger.prompt).to_contain_text("Hint: walk to F4.")
     finger.cell(38)
     expect(page.get_by_role("dialog", name="Player 1 wins!")).to_be_visible()

@@ -15,6 +15,7 @@ from tests.browser.harness import (
     go,
     pause_between_presses,
     reload,
+    tap,
     wait_ready,
 )
 from tests.browser.maze_table import Finger, Keyboard, Mouse
@@ -52,11 +53,11 @@ def expect_stars(page, words):
 
 def test_a_new_player_finishes_the_first_five_by_touch(visitor):
     page = visitor(PHONE, "pl", reduced_motion="reduce").open("maze")
-    page.tap('a[href="#/maze/puzzles"]')
+    tap(page.locator('a[href="#/maze/puzzles"]').first)
     expect(page.locator(".pz-chapter a")).to_have_count(60)
     assert_accessible(page)
     pause_between_presses(page)
-    page.tap(".pz-onward .primary")
+    tap(page.locator(".pz-onward .primary").first)
     for number in range(1, 6):
         expect(page.locator("h1")).to_contain_text(f"Wojownik {number}:")
         expect(page.locator(".mz-prompt.lesson")).to_be_visible()
@@ -70,7 +71,7 @@ def test_a_new_player_finishes_the_first_five_by_touch(visitor):
         if number == 1:
             assert_accessible(page)
         pause_between_presses(page)
-        page.tap(f"{SOLVED} .primary")
+        tap(page.locator(f"{SOLVED} .primary").first)
     expect(page.locator("h1")).to_contain_text("Wojownik 6:")
     go(page, "maze/puzzles")
     reload(page)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, assert_accessible, call, wait_ready
+from tests.browser.harness import PHONE, assert_accessible, call, tap, wait_ready
 
 EXPRESSIONS = [
     ("3k10+5", "25"),
@@ -20,14 +20,14 @@ def test_the_generators_odds_and_the_same_bits_as_natively(visitor, client):
     page = visitor(PHONE, "pl", records=client.storage).open("npc")
 
     def check_dialogs(chance_words):
-        page.tap("[data-figure=SF]")
+        tap(page.locator("[data-figure=SF]").first)
         expect(page.locator(".odds-rarity .chip")).to_contain_text("97")
         expect(page.locator(".odds-rarity > p").first).to_contain_text(chance_words)
         expect(page.locator(".odds-mark")).to_have_text("127")
         assert_accessible(page)
         page.keyboard.press("Escape")
 
-        page.tap(".npc-open-odds")
+        tap(page.locator(".npc-open-odds").first)
         expect(page.locator(".odds-facts dd").first).to_have_text("31–130")
         page.focus(".odds-attributes :checked")
         page.keyboard.press("ArrowDown")
@@ -38,7 +38,7 @@ def test_the_generators_odds_and_the_same_bits_as_natively(visitor, client):
         page.keyboard.press("Escape")
 
     check_dialogs("127 lub więcej: 4% (1 na 25)")
-    page.tap(".language")
+    tap(page.locator(".language").first)
     expect(page.locator("html")).to_have_attribute("lang", "en")
     wait_ready(page)
     page.set_viewport_size({"width": 1366, "height": 768})
@@ -61,5 +61,5 @@ def test_the_generators_odds_and_the_same_bits_as_natively(visitor, client):
     assert call(page, "npc.odds.of_form") == client.call("npc.odds.of_form")
 
     call(page, "npc.generate.show", changes={"profession1": "any", "level1": "0"})
-    page.tap(".npc-open-odds")
+    tap(page.locator(".npc-open-odds").first)
     expect(page.locator(".odds-form .field-error")).to_contain_text("narrow the levels")
