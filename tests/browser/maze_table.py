@@ -136,14 +136,7 @@ class Mouse:
 
 
 class Finger(Mouse):
-    last_press = None
-
     def press(self, selector):
-        # On a phone these take each other's place, and the page drops a quick second tap on what has just come.
-        is_in_row = any(part in selector for part in (".mz-table", "dialog"))
-        if selector == self.last_press or (is_in_row and self.last_press == "row"):
-            pause_between_presses(self.page)
-        self.last_press = "row" if is_in_row else selector
         tap(self.page.locator(selector).first)
 
     def rectangle(self, corner, opposite):

@@ -56,7 +56,6 @@ def test_a_new_player_finishes_the_first_five_by_touch(visitor):
     tap(page.locator('a[href="#/maze/puzzles"]').first)
     expect(page.locator(".pz-chapter a")).to_have_count(60)
     assert_accessible(page)
-    pause_between_presses(page)
     tap(page.locator(".pz-onward .primary").first)
     for number in range(1, 6):
         expect(page.locator("h1")).to_contain_text(f"Wojownik {number}:")
@@ -70,7 +69,6 @@ def test_a_new_player_finishes_the_first_five_by_touch(visitor):
         expect_stars(page, "3 gwiazdki")
         if number == 1:
             assert_accessible(page)
-        pause_between_presses(page)
         tap(page.locator(f"{SOLVED} .primary").first)
     expect(page.locator("h1")).to_contain_text("Wojownik 6:")
     go(page, "maze/puzzles")
