@@ -4,9 +4,9 @@ import base64
 from itertools import combinations
 from statistics import median
 
-from karczma.npc.cells import SIDES, Cell
-from karczma.npc.files.writer import write_sheet
-from karczma.npc.templates import Profession
+from karczma.characters.cells import SIDES, Cell
+from karczma.characters.files.writer import write_sheet
+from karczma.characters.templates import Profession
 from tests.bench.measuring import Figure, percentile, timed_call, watch_long_tasks
 from tests.browser.harness import Visitor, call
 

@@ -1,10 +1,10 @@
 """From a character's figures to the wounds."""
 
+from karczma.characters.editing import typed_character
+from karczma.characters.gear import catalogue
 from karczma.fight import moves
 from karczma.fight.characters import fighter_of
 from karczma.fight.play import draw_up, play
-from karczma.npc.editing import typed_character
-from karczma.npc.gear import catalogue
 
 
 def swordsman(figures, armour=None):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from karczma.app.npc import records
-from tests.npc.people import rolled
+from tests.characters.people import rolled
 from tests.stored import reading
 
 FOLDER = Path(__file__).with_name("npc")

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from karczma.characters.exports.reading import from_object
 from karczma.cli.console import complain, language, whole_number
 from karczma.cli.seeds import seed_of
 from karczma.errors import Refusal
@@ -15,7 +16,6 @@ from karczma.fight.play import draw_up
 from karczma.fight.state import MAX_FIGHTERS, Fight
 from karczma.fight.tactics import MAX_ROUNDS, play_out
 from karczma.messages import explain, translate
-from karczma.npc.exports.reading import from_object
 from karczma.untrusted import Json, Untrusted, dump_json, parse_json
 
 MAX_GAMES = 1_000_000

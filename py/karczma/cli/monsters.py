@@ -5,6 +5,17 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
+from karczma.characters import bundled
+from karczma.characters.character import Character
+from karczma.characters.exports import EXPORTERS, as_object
+from karczma.characters.figures.plan import Rules
+from karczma.characters.gear.items import Item, Slot
+from karczma.characters.generation.orders import MAX_CHARACTERS
+from karczma.characters.generation.outfitting import with_wanted_gear
+from karczma.characters.names import english, spelling
+from karczma.characters.storage.packing import pack_characters
+from karczma.characters.templates import Profession
+from karczma.characters.wording import Wording
 from karczma.cli.console import complain
 from karczma.errors import Refusal
 from karczma.fight.bestiary import tables
@@ -13,17 +24,6 @@ from karczma.fight.bestiary.fighters import natural_attacks
 from karczma.fight.bestiary.nature import known_nature
 from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, Recipe
 from karczma.fight.bestiary.wording import with_note
-from karczma.npc import bundled
-from karczma.npc.character import Character
-from karczma.npc.exports import EXPORTERS, as_object
-from karczma.npc.figures.plan import Rules
-from karczma.npc.gear.items import Item, Slot
-from karczma.npc.generation.orders import MAX_CHARACTERS
-from karczma.npc.generation.outfitting import with_wanted_gear
-from karczma.npc.names import english, spelling
-from karczma.npc.storage.packing import pack_characters
-from karczma.npc.templates import Profession
-from karczma.npc.wording import Wording
 from karczma.untrusted import Json
 
 SUGGESTIONS = 4

@@ -8,20 +8,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from karczma.characters import bundled
+from karczma.characters.exports import EXPORTERS
+from karczma.characters.figures.plan import MAX_LEVEL, RULE_SETS, Rules
+from karczma.characters.files.reader import MAX_FILE_KILOBYTES, read_sheet
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.items import SLOTS, Item, Slot
+from karczma.characters.generation.orders import (
+    ANY,
+    COMMONER,
+    MAX_CHARACTERS,
+    Order,
+    ProfessionRequest,
+    series,
+)
+from karczma.characters.generation.rolling import MAX_WEIGHT, Fresh, KeptRolls, Weighted
+from karczma.characters.templates import Profession, Race, Template
+from karczma.characters.wording import Wording
 from karczma.cli.console import complain, language, whole_number
 from karczma.cli.seeds import seed_of
 from karczma.errors import Refusal
 from karczma.messages import explain, translate
-from karczma.npc import bundled
-from karczma.npc.exports import EXPORTERS
-from karczma.npc.figures.plan import MAX_LEVEL, RULE_SETS, Rules
-from karczma.npc.files.reader import MAX_FILE_KILOBYTES, read_sheet
-from karczma.npc.gear import catalogue
-from karczma.npc.gear.items import SLOTS, Item, Slot
-from karczma.npc.generation.orders import ANY, COMMONER, MAX_CHARACTERS, Order, ProfessionRequest, series
-from karczma.npc.generation.rolling import MAX_WEIGHT, Fresh, KeptRolls, Weighted
-from karczma.npc.templates import Profession, Race, Template
-from karczma.npc.wording import Wording
 
 MAX_PROFESSIONS = 2
 

@@ -2,17 +2,17 @@
 
 from functools import cache
 
+from karczma.characters.book import spells
+from karczma.characters.character import Character
+from karczma.characters.editions import read_table
+from karczma.characters.figures.combat import combat_of, ranged_of
+from karczma.characters.gear.combat import BARE_HANDS, CombatLine
+from karczma.characters.gear.items import Weapon
+from karczma.characters.players.profile import is_player
+from karczma.characters.templates import ATTRIBUTES
 from karczma.fight.fighters import RESISTANCES, Attack, Fighter, Origin, Spell
 from karczma.fight.order import SEGMENT
 from karczma.fight.storage import MAX_BLOWS, MAX_DELAY, MAX_NAME
-from karczma.npc.book import spells
-from karczma.npc.character import Character
-from karczma.npc.editions import read_table
-from karczma.npc.figures.combat import combat_of, ranged_of
-from karczma.npc.gear.combat import BARE_HANDS, CombatLine
-from karczma.npc.gear.items import Weapon
-from karczma.npc.players.profile import is_player
-from karczma.npc.templates import ATTRIBUTES
 
 
 def attack_of(weapon: Weapon, line: CombatLine, *, natural: bool = False) -> Attack:

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from karczma.characters.editions import read_table
 from karczma.fight.rolls import Rolls
-from karczma.npc.editions import read_table
 
 # The top of each range of the second k100, and the percentage of wyparowania that then counts.
 ABSORB_PERCENT = ((10, 0), (25, 10), (50, 50), (99, 100), (100, 200))

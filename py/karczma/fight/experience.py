@@ -1,8 +1,8 @@
 """What a beaten foe is worth in PD (KG 61)."""
 
+from karczma.characters.gear.items import DAMAGE_TYPES
+from karczma.characters.templates import ATTRIBUTES
 from karczma.fight.fighters import RESISTANCES, Fighter
-from karczma.npc.gear.items import DAMAGE_TYPES
-from karczma.npc.templates import ATTRIBUTES
 
 COUNTED_ATTRIBUTES = ATTRIBUTES[: ATTRIBUTES.index("PR") + 1]
 

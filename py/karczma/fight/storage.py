@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from karczma.characters.gear.items import DAMAGE_TYPES
+from karczma.characters.templates import ATTRIBUTES
 from karczma.fight import moves
 from karczma.fight.conditions import EFFECTS, Condition
 from karczma.fight.fighters import RESISTANCES, Attack, Fighter, Origin, Spell
 from karczma.fight.odds import Circumstances
 from karczma.fight.state import MAX_FIGHTERS, MAX_SIDES
-from karczma.npc.gear.items import DAMAGE_TYPES
-from karczma.npc.templates import ATTRIBUTES
 from karczma.untrusted import Json, Untrusted
 
 MAX_FIGURE = 10**9

@@ -1,9 +1,9 @@
 """A game master at the fight, through the real protocol."""
 
 from karczma.app.npc.records import GROUP, Party
-from karczma.npc import bundled
-from karczma.npc.generation.orders import Order, ProfessionRequest
-from karczma.npc.generation.rolling import Fresh, KeptRolls
+from karczma.characters import bundled
+from karczma.characters.generation.orders import Order, ProfessionRequest
+from karczma.characters.generation.rolling import Fresh, KeptRolls
 
 ORC = {"life": "100", "speed": "70", "to_hit": "80", "delay": "3", "damage_tn": "100", "near": "20"}
 

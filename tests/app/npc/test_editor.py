@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from karczma.characters import bundled
+from karczma.characters.files.reader import read_sheet
+from karczma.characters.templates import Profession, Race
 from karczma.messages import translate
-from karczma.npc import bundled
-from karczma.npc.files.reader import read_sheet
-from karczma.npc.templates import Profession, Race
 from tests.app.npc.table import roll
 from tests.client import Client
 

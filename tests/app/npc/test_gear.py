@@ -2,8 +2,8 @@
 
 import pytest
 
+from karczma.characters.gear.items import SLOTS
 from karczma.errors import Refusal
-from karczma.npc.gear.items import SLOTS
 from tests.app.npc.table import FIRST, first_member, keep_guards, people, roll, show
 from tests.client import Client
 

@@ -2,8 +2,8 @@ import pytest
 
 from karczma.app.npc import records
 from karczma.app.npc.constants import PRESETS
+from karczma.characters.generation import presets
 from karczma.errors import Refusal
-from karczma.npc.generation import presets
 from tests.app.npc.table import (
     ASSASSIN,
     CASES,

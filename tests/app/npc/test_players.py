@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from karczma.characters.players.profile import Effect
+from karczma.characters.players.tables import table
+from karczma.characters.players.words import effect_words
+from karczma.characters.wording import Wording
 from karczma.errors import Refusal
 from karczma.messages import LANGUAGES, catalogue, translate
-from karczma.npc.players.profile import Effect
-from karczma.npc.players.tables import table
-from karczma.npc.players.words import effect_words
-from karczma.npc.wording import Wording
 from tests.app.npc.players import created, enter, named, sheet, typed
 from tests.app.npc.table import keep_guards, show
+from tests.characters.players.drafts import drafted
 from tests.client import Client
-from tests.npc.players.drafts import drafted
 from tests.stored import reading
 
 STORED = Path(__file__).parents[2] / "stored/npc"

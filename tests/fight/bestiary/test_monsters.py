@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from karczma.characters import bundled
+from karczma.characters.names import english
+from karczma.characters.storage.packing import pack_characters, unpack_characters
 from karczma.dice.chance import Chance
 from karczma.fight import moves
 from karczma.fight.bestiary import tables
@@ -10,9 +13,6 @@ from karczma.fight.bestiary.entries import Creature
 from karczma.fight.bestiary.fighters import any_fighter
 from karczma.fight.bestiary.rolling import MonsterRoller, Recipe, usual_levels
 from karczma.fight.storage import read_move, write_move
-from karczma.npc import bundled
-from karczma.npc.names import english
-from karczma.npc.storage.packing import pack_characters, unpack_characters
 from karczma.untrusted import dump_json, parse_json
 
 PICTURES = Path(__file__).parents[3] / "site/js/fight/bestiary/pictures.js"

@@ -4,11 +4,11 @@ from typing import TypedDict
 
 from karczma.app.context import Context
 from karczma.app.fight.names import calling, shown
+from karczma.characters.gear.catalogue import weapons
 from karczma.fight import odds
 from karczma.fight.fighters import Attack, Spell
 from karczma.fight.odds import Circumstances
 from karczma.fight.state import Participant
-from karczma.npc.gear.catalogue import weapons
 
 
 class AttackView(TypedDict):

@@ -1,8 +1,8 @@
 """What the page shares with the fight's rules."""
 
+from karczma.characters.gear import items
 from karczma.fight import moves, state, storage
 from karczma.fight.bestiary import fighters
-from karczma.npc.gear import items
 
 MAX_SIDES = state.MAX_SIDES
 MAX_FIGHTERS = state.MAX_FIGHTERS

@@ -1,12 +1,12 @@
 """A fight to try the page on: four travellers against a patrol."""
 
 from karczma.app.context import Context
+from karczma.characters import bundled
+from karczma.characters.character import Character
+from karczma.characters.generation.orders import Order, ProfessionRequest
+from karczma.characters.generation.rolling import Fresh, KeptRolls
 from karczma.fight.characters import fighter_of
 from karczma.fight.moves import Entrant
-from karczma.npc import bundled
-from karczma.npc.character import Character
-from karczma.npc.generation.orders import Order, ProfessionRequest
-from karczma.npc.generation.rolling import Fresh, KeptRolls
 
 # Race, sex, profession, level and number.
 SIDES = (

@@ -10,13 +10,13 @@ from karczma.app.npc.groups import by_name, group_headings
 from karczma.app.npc.parties import THE_OUTPUT, change_party, load_party
 from karczma.app.npc.records import GROUP
 from karczma.app.store import fingerprint
+from karczma.characters.book.experience import min_experience
+from karczma.characters.character import Character
+from karczma.characters.storage.extras import MAX_WOUNDS
+from karczma.characters.storage.items import MAX_NUMBER
 from karczma.fight.bestiary.fighters import any_fighter
 from karczma.fight.moves import Entrant
 from karczma.fight.state import Fight, Participant
-from karczma.npc.book.experience import min_experience
-from karczma.npc.character import Character
-from karczma.npc.storage.extras import MAX_WOUNDS
-from karczma.npc.storage.items import MAX_NUMBER
 
 
 def headings(context: Context) -> dict[str, tuple[str, int]]:

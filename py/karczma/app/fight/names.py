@@ -3,12 +3,12 @@
 from collections import Counter
 
 from karczma.app.context import Context
+from karczma.characters import bundled
+from karczma.characters.names import english
 from karczma.fight.bestiary.fighters import MONSTER
 from karczma.fight.fighters import Origin
 from karczma.fight.state import Fight
 from karczma.messages import translate
-from karczma.npc import bundled
-from karczma.npc.names import english
 
 
 def shown(context: Context, name: str) -> str:

@@ -8,10 +8,10 @@ from karczma.app.fight.example import example_sides
 from karczma.app.fight.inputs import Typed, optional_number
 from karczma.app.fight.table import Reply, Side, Who, make, running, running_or_blank
 from karczma.app.fight.typed_fighters import BLANK, fields_of, with_fields
+from karczma.characters.players.profile import is_player
 from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.state import MAX_FIGHTERS
-from karczma.npc.players.profile import is_player
 
 
 class Member(TypedDict):

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from karczma.app.fight.inputs import MAX_TYPED, number, optional_number
+from karczma.characters.gear.items import DAMAGE_TYPES
 from karczma.errors import Refusal
 from karczma.fight.fighters import Attack, Fighter
 from karczma.fight.storage import FIGURES, MAX_BLOWS, MAX_DELAY, MAX_NAME
-from karczma.npc.gear.items import DAMAGE_TYPES
 
 # These two are among the fighter's main fields.
 _OTHER_FIGURES = tuple(figure for figure in FIGURES if figure not in ("ŻYW", "SZ"))

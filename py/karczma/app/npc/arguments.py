@@ -5,7 +5,7 @@ import unicodedata
 from typing import Annotated, TypeAlias
 
 from karczma.app.arguments import Between, Limit
-from karczma.npc.templates import ATTRIBUTES, MAX_NAME_LENGTH
+from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH
 
 # A group's id, or blank for the output.
 PartyId: TypeAlias = Annotated[str, Limit(100)]

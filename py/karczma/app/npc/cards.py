@@ -5,14 +5,14 @@ from typing import TypedDict
 
 from karczma.app.context import Context
 from karczma.app.npc.constants import GearSlot
+from karczma.characters.book.spells import casters
+from karczma.characters.character import Character
+from karczma.characters.figures.combat import combat_of, ranged_of
+from karczma.characters.gear.combat import CombatLine
+from karczma.characters.gear.items import SLOTS, Weapon
+from karczma.characters.templates import ATTRIBUTES
+from karczma.characters.wording import Wording
 from karczma.messages import translate
-from karczma.npc.book.spells import casters
-from karczma.npc.character import Character
-from karczma.npc.figures.combat import combat_of, ranged_of
-from karczma.npc.gear.combat import CombatLine
-from karczma.npc.gear.items import SLOTS, Weapon
-from karczma.npc.templates import ATTRIBUTES
-from karczma.npc.wording import Wording
 
 
 class AttackView(TypedDict):

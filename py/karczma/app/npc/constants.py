@@ -2,10 +2,10 @@
 
 from typing import Literal, TypeAlias, get_args
 
+from karczma.characters import character, templates
+from karczma.characters.figures import plan
+from karczma.characters.gear import items
 from karczma.dice.chance import MAX_SEED_LENGTH
-from karczma.npc import character, templates
-from karczma.npc.figures import plan
-from karczma.npc.gear import items
 
 Action: TypeAlias = Literal["roll", "update", "weighted"]
 PresetName: TypeAlias = Literal["tavern", "patrol", "caravan"]

@@ -10,12 +10,11 @@ from karczma.app.arguments import Limit
 from karczma.app.context import Context, Download, Report, ReportView, operation
 from karczma.app.npc.files import put_on_form
 from karczma.app.npc.library import add_entry, as_own, entry_label, find_entry, own_sheet, shown_name
-from karczma.errors import Refusal
-from karczma.npc import bundled
-from karczma.npc.cells import Cell, parse_cell
-from karczma.npc.files.writer import check_name, check_weapon, write_sheet
-from karczma.npc.folding import fold
-from karczma.npc.templates import (
+from karczma.characters import bundled
+from karczma.characters.cells import Cell, parse_cell
+from karczma.characters.files.writer import check_name, check_weapon, write_sheet
+from karczma.characters.folding import fold
+from karczma.characters.templates import (
     ADVANCEMENT,
     ATTRIBUTES,
     RESISTANCES,
@@ -26,6 +25,7 @@ from karczma.npc.templates import (
     Template,
     Weapon,
 )
+from karczma.errors import Refusal
 
 Value = TypeVar("Value")
 

@@ -9,9 +9,9 @@ from karczma.app.npc.cards import wording
 from karczma.app.npc.members import keep_member
 from karczma.app.npc.parties import find_member
 from karczma.app.npc.views import PageView
-from karczma.npc import editing
-from karczma.npc.figures import explanations
-from karczma.npc.figures.parts import total
+from karczma.characters import editing
+from karczma.characters.figures import explanations
+from karczma.characters.figures.parts import total
 
 
 class PartView(TypedDict):

@@ -6,8 +6,8 @@ from karczma.app.context import Context, Report
 from karczma.app.npc.form import HOLDERS, change_form, current_form
 from karczma.app.npc.library import add_entry, entry_label, find_entry, namesakes
 from karczma.app.npc.records import FORM
-from karczma.npc.files.reader import read_sheet
-from karczma.npc.templates import Race, Template
+from karczma.characters.files.reader import read_sheet
+from karczma.characters.templates import Race, Template
 from karczma.untrusted import Untrusted
 
 PROFESSION_FIELDS = ("profession0", "profession1")

@@ -6,14 +6,21 @@ from karczma.app.context import Context
 from karczma.app.npc.constants import FIRST_FORM, SERIES_MODES
 from karczma.app.npc.library import own_sheet
 from karczma.app.npc.records import FORM, FORM_SLOTS, KEPT, Form, read_form
+from karczma.characters import bundled
+from karczma.characters.character import Character
+from karczma.characters.editions import EDITION
+from karczma.characters.figures.plan import MAX_LEVEL, RACE, RULE_SETS, Rules
+from karczma.characters.generation.orders import (
+    ANY,
+    COMMONER,
+    MAX_CHARACTERS,
+    Order,
+    ProfessionRequest,
+    series,
+)
+from karczma.characters.generation.rolling import MAX_WEIGHT, Fresh, KeptRolls, Roller, Weighted
+from karczma.characters.templates import Profession, Race
 from karczma.errors import Refusal
-from karczma.npc import bundled
-from karczma.npc.character import Character
-from karczma.npc.editions import EDITION
-from karczma.npc.figures.plan import MAX_LEVEL, RACE, RULE_SETS, Rules
-from karczma.npc.generation.orders import ANY, COMMONER, MAX_CHARACTERS, Order, ProfessionRequest, series
-from karczma.npc.generation.rolling import MAX_WEIGHT, Fresh, KeptRolls, Roller, Weighted
-from karczma.npc.templates import Profession, Race
 from karczma.untrusted import Untrusted
 
 # The fields that load a sheet, and whose dice they hold.

@@ -11,15 +11,15 @@ from karczma.app.npc.constants import GearSlot
 from karczma.app.npc.members import keep_member
 from karczma.app.npc.parties import find_member
 from karczma.app.npc.views import PageView
-from karczma.npc.character import Character
-from karczma.npc.figures.combat import RANGED, line_for
-from karczma.npc.gear import catalogue
-from karczma.npc.gear.fitting import gear_problems
-from karczma.npc.gear.items import GRIPS, SILVER_IN_GOLD, Armour, Item, Slot, Weapon
-from karczma.npc.gear.own_items import item_fields, own_item
-from karczma.npc.gear.swapping import swap_preview
-from karczma.npc.names import spelling
-from karczma.npc.wording import Wording
+from karczma.characters.character import Character
+from karczma.characters.figures.combat import RANGED, line_for
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.fitting import gear_problems
+from karczma.characters.gear.items import GRIPS, SILVER_IN_GOLD, Armour, Item, Slot, Weapon
+from karczma.characters.gear.own_items import item_fields, own_item
+from karczma.characters.gear.swapping import swap_preview
+from karczma.characters.names import spelling
+from karczma.characters.wording import Wording
 
 # TR and near defence say what these would.
 _IMPLIED = ("proficiency", "far")

@@ -20,11 +20,11 @@ from karczma.app.npc.parties import THE_OUTPUT, change_party
 from karczma.app.npc.records import KEPT, MAX_GROUP, Form, Party, Recipe
 from karczma.app.npc.updating import Updater
 from karczma.app.npc.views import PageView, page_view, show_member, turn_to_changed_party
+from karczma.characters.character import Character
+from karczma.characters.generation.orders import ANY, Order, ProfessionRequest
+from karczma.characters.generation.presets import PresetRoller
+from karczma.characters.generation.rolling import Fresh, KeptRolls
 from karczma.errors import Refusal
-from karczma.npc.character import Character
-from karczma.npc.generation.orders import ANY, Order, ProfessionRequest
-from karczma.npc.generation.presets import PresetRoller
-from karczma.npc.generation.rolling import Fresh, KeptRolls
 from karczma.untrusted import Untrusted
 
 _NO_CHANGES = Untrusted({})

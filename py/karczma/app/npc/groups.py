@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from karczma.app.context import Context
 from karczma.app.npc.records import GROUP, MAX_GROUP, Party
+from karczma.characters.character import Character
+from karczma.characters.folding import fold
+from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.errors import Refusal
-from karczma.npc.character import Character
-from karczma.npc.folding import fold
-from karczma.npc.templates import MAX_NAME_LENGTH
 from karczma.untrusted import Untrusted
 
 # A group as `_write_party` stores it, as far as the numbers of its members.

@@ -7,8 +7,8 @@ from karczma.app.npc.form import choose
 from karczma.app.npc.groups import add_group, find_group, group_headings
 from karczma.app.npc.output import MAX_OUTPUT
 from karczma.app.npc.records import MAX_GROUP
-from karczma.npc.exports.reading import from_object, is_character_list
-from karczma.npc.templates import MAX_NAME_LENGTH
+from karczma.characters.exports.reading import from_object, is_character_list
+from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.untrusted import Untrusted
 
 

@@ -8,10 +8,10 @@ from karczma.app.arguments import Limit
 from karczma.app.context import Context, operation
 from karczma.app.npc.records import SHEET
 from karczma.app.store import fingerprint
-from karczma.npc import bundled
-from karczma.npc.names import english
-from karczma.npc.storage.templates import pack_sheet
-from karczma.npc.templates import Profession, Race, Template
+from karczma.characters import bundled
+from karczma.characters.names import english
+from karczma.characters.storage.templates import pack_sheet
+from karczma.characters.templates import Profession, Race, Template
 from karczma.untrusted import dump_json
 
 # A choice on the form is empty, `any`, a bundled id, or this and a library id.

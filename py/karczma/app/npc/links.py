@@ -13,11 +13,11 @@ from karczma.app.npc.groups import add_group, find_group
 from karczma.app.npc.parties import THE_OUTPUT, add_to_party, load_party, selection, selection_title
 from karczma.app.npc.records import MAX_GROUP, read_recipe
 from karczma.app.npc.views import PageView, show_member
+from karczma.characters.character import Character
+from karczma.characters.generation.rolling import KeptRolls
+from karczma.characters.storage.packing import pack_characters, unpack_characters
+from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.errors import Refusal
-from karczma.npc.character import Character
-from karczma.npc.generation.rolling import KeptRolls
-from karczma.npc.storage.packing import pack_characters, unpack_characters
-from karczma.npc.templates import MAX_NAME_LENGTH
 
 VERSION = 2
 

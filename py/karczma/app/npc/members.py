@@ -8,14 +8,14 @@ from karczma.app.npc.arguments import AttributeIndex, MemberNumber, PartyId, Typ
 from karczma.app.npc.cards import wording
 from karczma.app.npc.parties import find_member, load_party, put_member
 from karczma.app.npc.views import PageView, page_view
+from karczma.characters import bundled
+from karczma.characters.character import MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, Character, Trait
+from karczma.characters.editing import learn_by_roll, rename_line, tie_line
+from karczma.characters.generation.people import invent_name
+from karczma.characters.generation.traits import TraitKind, suitable_traits
 from karczma.dice.chance import Chance
 from karczma.dice.notation import roll_amount
 from karczma.errors import Refusal
-from karczma.npc import bundled
-from karczma.npc.character import MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, Character, Trait
-from karczma.npc.editing import learn_by_roll, rename_line, tie_line
-from karczma.npc.generation.people import invent_name
-from karczma.npc.generation.traits import TraitKind, suitable_traits
 
 MAX_BLOW = 9999
 

@@ -9,10 +9,10 @@ from karczma.app.dice.charts import Chart, chart, chart_for_target
 from karczma.app.npc.arguments import AttributeIndex, FigureName, MemberNumber, PartyId
 from karczma.app.npc.form import current_order
 from karczma.app.npc.parties import find_member
-from karczma.npc.editing import figure_values
-from karczma.npc.figures.figure_odds import figure_odds
-from karczma.npc.figures.odds import OrderOdds, order_odds
-from karczma.npc.generation.orders import Order
+from karczma.characters.editing import figure_values
+from karczma.characters.figures.figure_odds import figure_odds
+from karczma.characters.figures.odds import OrderOdds, order_odds
+from karczma.characters.generation.orders import Order
 
 
 class FormOdds(TypedDict):

@@ -5,8 +5,8 @@ from itertools import islice
 
 from karczma.app.context import Context
 from karczma.app.npc.records import MAX_GROUP, OUTPUT, Party
+from karczma.characters.character import Character
 from karczma.errors import Refusal
-from karczma.npc.character import Character
 
 MAX_OUTPUT = 30_000
 # How much of an output that is too large is stored all the same.

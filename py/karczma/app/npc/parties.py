@@ -6,8 +6,8 @@ from karczma.app.context import Context
 from karczma.app.npc.groups import check_group_room, group_headings
 from karczma.app.npc.output import keep_output, load_output
 from karczma.app.npc.records import GROUP, Party
+from karczma.characters.character import Character
 from karczma.errors import Refusal
-from karczma.npc.character import Character
 
 # A party is named by its group's id, and the output by this.
 THE_OUTPUT = ""

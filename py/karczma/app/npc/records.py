@@ -6,16 +6,16 @@ from typing import Any, NamedTuple, TypeAlias, cast
 
 from karczma.app.npc.constants import FILE_MODES, FIRST_FORM, MODES, RULE_SETS, SEXES, VIEWS
 from karczma.app.store import Kind, Store
+from karczma.characters.cells import PREMIUM, SIDES
+from karczma.characters.character import Character
+from karczma.characters.editions import EDITION, FIRST_EDITION
+from karczma.characters.generation.rolling import ALL_PICKS, KeptRolls
+from karczma.characters.storage.packing import pack_characters, unpack_characters
+from karczma.characters.storage.release_1 import MAX_PREMIUM_ROLL
+from karczma.characters.storage.templates import pack_sheet, unpack_sheet
+from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.dice.chance import MAX_SEED_LENGTH
 from karczma.errors import Refusal
-from karczma.npc.cells import PREMIUM, SIDES
-from karczma.npc.character import Character
-from karczma.npc.editions import EDITION, FIRST_EDITION
-from karczma.npc.generation.rolling import ALL_PICKS, KeptRolls
-from karczma.npc.storage.packing import pack_characters, unpack_characters
-from karczma.npc.storage.release_1 import MAX_PREMIUM_ROLL
-from karczma.npc.storage.templates import pack_sheet, unpack_sheet
-from karczma.npc.templates import MAX_NAME_LENGTH
 from karczma.untrusted import Json, Untrusted
 
 # In characters of storage: the roster with the library, and the output.

@@ -15,11 +15,11 @@ from karczma.app.npc.parties import THE_OUTPUT, load_party, selection, selection
 from karczma.app.npc.records import GROUP, MAX_GROUP, Party
 from karczma.app.shell.constants import MAX_FILE_BYTES
 from karczma.app.store import fingerprint
+from karczma.characters.character import Character
+from karczma.characters.exports import EXPORTERS
+from karczma.characters.exports.objects import as_json
+from karczma.characters.files.encoding import append_text
 from karczma.errors import Refusal
-from karczma.npc.character import Character
-from karczma.npc.exports import EXPORTERS
-from karczma.npc.exports.objects import as_json
-from karczma.npc.files.encoding import append_text
 from karczma.untrusted import Json, dump_json
 
 MAX_PRINTED = 300

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from karczma.app.npc.records import Party
+from karczma.characters.character import Character, roll_dice
+from karczma.characters.figures.plan import ONCE, RACE, Throw
+from karczma.characters.generation.orders import Order
+from karczma.characters.generation.rolling import KeptRolls, Updated
+from karczma.characters.generation.updating import update_character
 from karczma.dice.chance import Chance
-from karczma.npc.character import Character, roll_dice
-from karczma.npc.figures.plan import ONCE, RACE, Throw
-from karczma.npc.generation.orders import Order
-from karczma.npc.generation.rolling import KeptRolls, Updated
-from karczma.npc.generation.updating import update_character
 
 
 class Updater:

@@ -14,8 +14,8 @@ from karczma.app.npc.library import Option, Options, options
 from karczma.app.npc.output import displaced_members, stored_count
 from karczma.app.npc.parties import THE_OUTPUT, load_party
 from karczma.app.npc.records import GROUP, OUTPUT
-from karczma.npc import bundled
-from karczma.npc.character import Character
+from karczma.characters import bundled
+from karczma.characters.character import Character
 
 # The newest groups have tabs, and so has the one on show. The rest are in a list.
 MOST_TABS = 8
@@ -125,7 +125,7 @@ def _options(context: Context) -> Options:
 
 
 def _as_text(context: Context, characters: list[Character]) -> str:
-    from karczma.npc.exports import text_block  # The other views start without the exports.
+    from karczma.characters.exports import text_block  # The other views start without the exports.
 
     return "\n".join(text_block(one, wording(context)) for one in characters)
 

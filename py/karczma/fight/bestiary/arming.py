@@ -1,14 +1,14 @@
 """What a creature with a profession carries, where it differs from a character of that profession."""
 
+from karczma.characters.character import Character
+from karczma.characters.figures.combat import SF, combat_of
+from karczma.characters.figures.stats import Modifier
+from karczma.characters.gear.items import Weapon
+from karczma.characters.generation.outfitting import with_wanted_gear
+from karczma.characters.generation.styles import style_of
 from karczma.dice.chance import Chance
 from karczma.fight.bestiary.entries import Creature
 from karczma.fight.order import SEGMENT
-from karczma.npc.character import Character
-from karczma.npc.figures.combat import SF, combat_of
-from karczma.npc.figures.stats import Modifier
-from karczma.npc.gear.items import Weapon
-from karczma.npc.generation.outfitting import with_wanted_gear
-from karczma.npc.generation.styles import style_of
 
 # A hide that stops this much is armour enough.
 THICK_HIDE = 50

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from karczma.characters.cells import MAX_CONSTANT
+from karczma.characters.figures.plan import MAX_LEVEL
+from karczma.characters.gear.items import DAMAGE_TYPES, Weapon
+from karczma.characters.templates import ATTRIBUTES
 from karczma.errors import Refusal
 from karczma.fight.fighters import RESISTANCES
-from karczma.npc.cells import MAX_CONSTANT
-from karczma.npc.figures.plan import MAX_LEVEL
-from karczma.npc.gear.items import DAMAGE_TYPES, Weapon
-from karczma.npc.templates import ATTRIBUTES
 
 # A row's texts, by the columns of the tables.
 Fields: TypeAlias = Mapping[str, str]

@@ -1,10 +1,10 @@
 """A monster as a fighter."""
 
+from karczma.characters.character import Character
+from karczma.characters.gear import catalogue
 from karczma.fight.bestiary.nature import Nature, line_with, nature_of
 from karczma.fight.characters import attack_of, fighter_of
 from karczma.fight.fighters import Attack, Fighter
-from karczma.npc.character import Character
-from karczma.npc.gear import catalogue
 
 MONSTER = "monster:"
 

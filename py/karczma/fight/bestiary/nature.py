@@ -2,6 +2,11 @@
 
 from typing import NamedTuple
 
+from karczma.characters.character import Character, Detail
+from karczma.characters.figures.combat import combatant, proficiency_with
+from karczma.characters.gear.combat import CombatLine, combat_line
+from karczma.characters.gear.items import Weapon
+from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.fight.bestiary.entries import (
     HARMED_BY,
     MAX_ATTACKS,
@@ -10,11 +15,6 @@ from karczma.fight.bestiary.entries import (
     attack_fields,
     read_attacks,
 )
-from karczma.npc.character import Character, Detail
-from karczma.npc.figures.combat import combatant, proficiency_with
-from karczma.npc.gear.combat import CombatLine, combat_line
-from karczma.npc.gear.items import Weapon
-from karczma.npc.templates import MAX_NAME_LENGTH
 from karczma.untrusted import Untrusted
 
 _DETAIL = "monster"

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from karczma.characters import bundled
+from karczma.characters.cells import PREMIUM, SIDES, Cell, Die
+from karczma.characters.character import Character, roll_dice
+from karczma.characters.editing import MAX_FIGURE
+from karczma.characters.figures.combat import combat_of, proficiency_with, skin_of
+from karczma.characters.figures.growth import grown
+from karczma.characters.figures.plan import ONCE, Build, Career, Rules
+from karczma.characters.figures.stats import ADVANCE, Modifier, Proficiency
+from karczma.characters.gear.items import Armour
+from karczma.characters.generation.outfitting import MAX_WEIGHT, STYLE_CHOICES, Outfitter
+from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH, WEAPONS, Profession, Race, Weapon
 from karczma.dice.chance import Chance
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.arming import armed
 from karczma.fight.bestiary.entries import BODY, DRAGON, UNDEAD, Creature, Entry, NaturalAttack, Template
 from karczma.fight.bestiary.nature import Nature, near_defence, with_nature
 from karczma.fight.fighters import RESISTANCES
-from karczma.npc import bundled
-from karczma.npc.cells import PREMIUM, SIDES, Cell, Die
-from karczma.npc.character import Character, roll_dice
-from karczma.npc.editing import MAX_FIGURE
-from karczma.npc.figures.combat import combat_of, proficiency_with, skin_of
-from karczma.npc.figures.growth import grown
-from karczma.npc.figures.plan import ONCE, Build, Career, Rules
-from karczma.npc.figures.stats import ADVANCE, Modifier, Proficiency
-from karczma.npc.gear.items import Armour
-from karczma.npc.generation.outfitting import MAX_WEIGHT, STYLE_CHOICES, Outfitter
-from karczma.npc.templates import ATTRIBUTES, MAX_NAME_LENGTH, WEAPONS, Profession, Race, Weapon
 
 USUAL_RACE, USUAL_PROFESSION = "czlowiek", "wojownik"
 MAX_ATTRIBUTE = 100_000_000

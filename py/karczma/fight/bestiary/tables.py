@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import cache
 
+from karczma.characters import bundled
+from karczma.characters.cells import parse_cell
+from karczma.characters.editions import read_table
+from karczma.characters.templates import ADVANCEMENT, ATTRIBUTES, Profession
 from karczma.fight.bestiary.entries import Entry, Source, WeaponBonus, read_entry
 from karczma.fight.fighters import RESISTANCES
-from karczma.npc import bundled
-from karczma.npc.cells import parse_cell
-from karczma.npc.editions import read_table
-from karczma.npc.templates import ADVANCEMENT, ATTRIBUTES, Profession
 
 
 @cache

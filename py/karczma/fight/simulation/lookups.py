@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from karczma.characters.gear.items import DAMAGE_TYPES
 from karczma.fight import criticals, odds
 from karczma.fight.conditions import EFFECTS, Effect
 from karczma.fight.criticals import FUMBLE, TableRow
 from karczma.fight.simulation.draws import Numbers
-from karczma.npc.gear.items import DAMAGE_TYPES
 
 TABLES = (*DAMAGE_TYPES, FUMBLE)
 ROLLS = 101

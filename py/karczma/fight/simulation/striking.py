@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from karczma.characters.gear.items import DAMAGE_TYPES
 from karczma.fight import odds
 from karczma.fight.criticals import FUMBLE, TableRow
 from karczma.fight.fighters import Attack
@@ -13,7 +14,6 @@ from karczma.fight.simulation.draws import Numbers
 from karczma.fight.simulation.games import Flags, Games, column
 from karczma.fight.simulation.lookups import ROLLS, TABLES, TOP_CHANCE, effects, rolled, rows, spreads
 from karczma.fight.state import Fight, Participant
-from karczma.npc.gear.items import DAMAGE_TYPES
 
 _BLUNT = DAMAGE_TYPES.index("ob")
 

@@ -14,6 +14,11 @@ from karczma.app.fight.bestiary.recipes import (
     wording,
 )
 from karczma.app.fight.bestiary.records import CREATURE
+from karczma.characters import bundled
+from karczma.characters.character import Character, Person
+from karczma.characters.exports import text_block
+from karczma.characters.names import english
+from karczma.characters.wording import Wording
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.entries import BODY, GROWTHS, HABITATS, HARMED_BY, KINDS, Creature, Source
 from karczma.fight.bestiary.fighters import any_fighter
@@ -22,11 +27,6 @@ from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, usual_prof
 from karczma.fight.bestiary.wording import traits, with_note
 from karczma.fight.experience import worth
 from karczma.fight.fighters import RESISTANCES, Attack
-from karczma.npc import bundled
-from karczma.npc.character import Character, Person
-from karczma.npc.exports import text_block
-from karczma.npc.names import english
-from karczma.npc.wording import Wording
 
 AVERAGE = 50
 

@@ -6,6 +6,9 @@ from typing import Annotated, NamedTuple, TypeAlias, TypedDict
 from karczma.app.arguments import Between, Limit
 from karczma.app.context import Context
 from karczma.app.fight.bestiary.records import CREATURE
+from karczma.characters import bundled
+from karczma.characters.figures.plan import MAX_LEVEL
+from karczma.characters.wording import Wording
 from karczma.errors import Refusal
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.entries import Creature, Source
@@ -13,9 +16,6 @@ from karczma.fight.bestiary.fighters import any_fighter
 from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, Recipe
 from karczma.fight.fighters import Fighter
 from karczma.messages import translate
-from karczma.npc import bundled
-from karczma.npc.figures.plan import MAX_LEVEL
-from karczma.npc.wording import Wording
 
 OWN = "own:"
 _MARK = "recipe:"

@@ -7,11 +7,11 @@ from typing import Literal, TypeAlias
 from karczma.app.context import Context, operation
 from karczma.app.fight.bestiary.recipes import fighter_at, individual_of
 from karczma.app.fight.table import Reply, make, running
+from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.fighters import Fighter
 from karczma.fight.state import MAX_FIGHTERS, Fight, Participant
-from karczma.npc.figures.plan import MAX_LEVEL
 
 FitBy: TypeAlias = Literal["number", "level"]
 

@@ -10,11 +10,11 @@ from karczma.app.npc.players.keeping import GroupChoice, KeptPlayer, group_choic
 from karczma.app.npc.players.records import MAX_ENTRY_LENGTH, PLAYER_DRAFT, read_entries
 from karczma.app.npc.players.rows import RowView, row_view
 from karczma.app.npc.players.sheets import SheetView, sheet_view
+from karczma.characters import bundled
+from karczma.characters.players.creation import steps
+from karczma.characters.players.creation.progress import Progress
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
-from karczma.npc import bundled
-from karczma.npc.players.creation import steps
-from karczma.npc.players.creation.progress import Progress
 from karczma.untrusted import Untrusted
 
 # Who settles a row: the site's dice, real ones, or the player's choice.

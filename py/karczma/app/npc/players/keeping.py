@@ -6,11 +6,11 @@ from karczma.app.context import Context
 from karczma.app.npc.form import FormReading, choose, current_form
 from karczma.app.npc.groups import add_group, by_name, group_headings, group_named
 from karczma.app.npc.parties import add_to_party, load_party
+from karczma.characters.character import Character
+from karczma.characters.figures.plan import Rules
+from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.errors import Refusal
 from karczma.messages import LANGUAGES, translate
-from karczma.npc.character import Character
-from karczma.npc.figures.plan import Rules
-from karczma.npc.templates import MAX_NAME_LENGTH
 
 
 class GroupChoice(TypedDict):

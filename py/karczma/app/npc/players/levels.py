@@ -8,17 +8,17 @@ from karczma.app.npc.arguments import MemberNumber, PartyId
 from karczma.app.npc.cards import wording
 from karczma.app.npc.parties import find_member, put_member
 from karczma.app.npc.players.sheets import SheetView, sheet_view
+from karczma.characters.advancement import LevelChoices, level_offer, levels_due, min_experience
+from karczma.characters.character import Character
+from karczma.characters.editing import figure_values
+from karczma.characters.figures.plan import MAX_LEVEL
+from karczma.characters.figures.stats import RESISTANCE_FIGURES
+from karczma.characters.players.numbers import Dice
+from karczma.characters.players.rewards import level_gains, take_level, with_experience, with_gold
+from karczma.characters.templates import ATTRIBUTES
+from karczma.characters.wording import Wording
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
-from karczma.npc.advancement import LevelChoices, level_offer, levels_due, min_experience
-from karczma.npc.character import Character
-from karczma.npc.editing import figure_values
-from karczma.npc.figures.plan import MAX_LEVEL
-from karczma.npc.figures.stats import RESISTANCE_FIGURES
-from karczma.npc.players.numbers import Dice
-from karczma.npc.players.rewards import level_gains, take_level, with_experience, with_gold
-from karczma.npc.templates import ATTRIBUTES
-from karczma.npc.wording import Wording
 
 
 class NextLevel(TypedDict):

@@ -15,13 +15,13 @@ from karczma.app.npc.players.keeping import (
     house_rules,
     keep_player,
 )
+from karczma.characters.editing import figure_values
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.items import SLOTS
+from karczma.characters.players.tables import ALIGNMENTS, gods
+from karczma.characters.players.typed import MAX_PROFICIENCIES, TypedSheet
+from karczma.characters.players.words import alignment_words
 from karczma.errors import Refusal
-from karczma.npc.editing import figure_values
-from karczma.npc.gear import catalogue
-from karczma.npc.gear.items import SLOTS
-from karczma.npc.players.tables import ALIGNMENTS, gods
-from karczma.npc.players.typed import MAX_PROFICIENCIES, TypedSheet
-from karczma.npc.players.words import alignment_words
 
 # Well past any field's own limit, so that a pasted text is refused beside its field.
 MAX_FIELD_LENGTH = 10_000

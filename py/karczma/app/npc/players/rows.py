@@ -2,18 +2,24 @@
 
 from typing import TypedDict, cast
 
+from karczma.characters import bundled
+from karczma.characters.book.spells import all_spells
+from karczma.characters.generation.traits import TRAIT_KINDS, TraitKind
+from karczma.characters.players.creation.background import YEARS_OF_INCOME_SOLD
+from karczma.characters.players.creation.progress import Progress
+from karczma.characters.players.creation.rows import NONE, SEPARATOR, Row
+from karczma.characters.players.creation.training import compulsory_slots
+from karczma.characters.players.tables import gods
+from karczma.characters.players.words import (
+    alignment_words,
+    class_words,
+    effect_words,
+    feature_name,
+    literacy,
+)
+from karczma.characters.templates import ATTRIBUTES
+from karczma.characters.wording import Wording
 from karczma.errors import Refusal
-from karczma.npc import bundled
-from karczma.npc.book.spells import all_spells
-from karczma.npc.generation.traits import TRAIT_KINDS, TraitKind
-from karczma.npc.players.creation.background import YEARS_OF_INCOME_SOLD
-from karczma.npc.players.creation.progress import Progress
-from karczma.npc.players.creation.rows import NONE, SEPARATOR, Row
-from karczma.npc.players.creation.training import compulsory_slots
-from karczma.npc.players.tables import gods
-from karczma.npc.players.words import alignment_words, class_words, effect_words, feature_name, literacy
-from karczma.npc.templates import ATTRIBUTES
-from karczma.npc.wording import Wording
 
 # The rows whose result has a unit.
 _MEASURED = ("height", "mass", "income", "experience", "points")

@@ -6,12 +6,11 @@ from karczma.app.context import Context, operation
 from karczma.app.npc.arguments import MemberNumber, PartyId
 from karczma.app.npc.cards import CharacterView, character_view, wording
 from karczma.app.npc.parties import selection
-from karczma.errors import Refusal
-from karczma.npc.book.experience import min_experience
-from karczma.npc.character import Character
-from karczma.npc.figures.plan import MAX_LEVEL
-from karczma.npc.players.profile import profile_of
-from karczma.npc.players.words import (
+from karczma.characters.book.experience import min_experience
+from karczma.characters.character import Character
+from karczma.characters.figures.plan import MAX_LEVEL
+from karczma.characters.players.profile import profile_of
+from karczma.characters.players.words import (
     alignment_words,
     class_words,
     feature_words,
@@ -19,6 +18,7 @@ from karczma.npc.players.words import (
     literacy,
     money,
 )
+from karczma.errors import Refusal
 
 MAX_SHEETS = 50
 

@@ -6,14 +6,14 @@ from karczma.app.context import Context, operation
 from karczma.app.npc.cards import wording
 from karczma.app.npc.constants import GearSlot
 from karczma.app.npc.players.creator import draft_progress
-from karczma.npc.character import Character
-from karczma.npc.figures.combat import combat_of, line_for, ranged_of
-from karczma.npc.gear.fitting import gear_problems
-from karczma.npc.gear.items import SLOTS, Item, Slot, Weapon
-from karczma.npc.names import english, spelling
-from karczma.npc.players.creation.shopping import on_sale, takes_two_hands
-from karczma.npc.players.words import money
-from karczma.npc.wording import Wording
+from karczma.characters.character import Character
+from karczma.characters.figures.combat import combat_of, line_for, ranged_of
+from karczma.characters.gear.fitting import gear_problems
+from karczma.characters.gear.items import SLOTS, Item, Slot, Weapon
+from karczma.characters.names import english, spelling
+from karczma.characters.players.creation.shopping import on_sale, takes_two_hands
+from karczma.characters.players.words import money
+from karczma.characters.wording import Wording
 
 
 class Ware(TypedDict):

@@ -1,0 +1,1 @@
+"""The people and creatures of Kryształy Czasu: their figures, gear, creation, files and exports."""

@@ -1,0 +1,109 @@
+"""What a bundled profession may use, must learn, casts and knows. Each is looked up by its name."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from karczma.characters.editions import read_table
+from karczma.characters.figures.plan import Build
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.items import Armour, Weapon
+
+ONE_HANDED = ("J", "JL")
+
+
+class ProfessionRules(NamedTuple):
+    proficiencies: int
+    new_proficiency_every: int
+    # Empty for one that casts none.
+    spell_list: str
+    spells_from_level: int
+    caster_level_offset: int
+    spells_need_faith_over: int | None
+    is_wizard: bool
+
+
+@cache
+def profession_rules(edition: int) -> Mapping[str, ProfessionRules]:
+    return {
+        row["profession"]: ProfessionRules(
+            int(row["proficiencies"]),
+            int(row["new_proficiency_every"]),
+            row["spell_list"],
+            int(row["spells_from_level"] or 0),
+            int(row["caster_level_offset"] or 0),
+            int(row["spells_need_WI_over"]) if row["spells_need_WI_over"] else None,
+            row["caste"] == "czarodziejska",
+        )
+        for row in read_table("professions-extra", edition)
+    }
+
+
+@cache
+def _rows(table: str, edition: int) -> Mapping[str, Sequence[Mapping[str, str]]]:
+    rows: dict[str, list[dict[str, str]]] = {}
+    for row in read_table(table, edition):
+        rows.setdefault(row["profession"], []).append(row)
+    return rows
+
+
+def _open_groups(table: str, profession: str, edition: int) -> dict[str, Mapping[str, str]]:
+    """Those that need nobody's leave."""
+    rows = _rows(table, edition)[profession]
+    return {row["group"]: row for row in rows if row["access"] == "yes" and row["group_line"] != "no"}
+
+
+@cache
+def allowed_weapons(profession: str, edition: int) -> frozenset[str]:
+    groups = _open_groups("profession-weapons", profession, edition)
+
+    def allows(row: Mapping[str, str], weapon: Weapon) -> bool:
+        grips = row["one_handed_only"] != "1" or weapon.grip in ONE_HANDED
+        return grips and row["line_only"] in ("", weapon.name)
+
+    weapons = catalogue.weapons(edition).values()
+    return frozenset(one.name for one in weapons if one.group in groups and allows(groups[one.group], one))
+
+
+@cache
+def allowed_armour(profession: str, edition: int) -> frozenset[str]:
+    """Suits and shields."""
+    groups = _open_groups("profession-armour", profession, edition)
+
+    def allows(row: Mapping[str, str], piece: Armour) -> bool:
+        limits = ((row["max_ZR_div"], piece.dexterity_divisor), (row["max_SZ_div"], piece.speed_divisor))
+        is_light = all(divisor <= int(limit) for limit, divisor in limits if limit)
+        return is_light and row["line_only"] in ("", piece.name)
+
+    pieces = (*catalogue.armours(edition).values(), *catalogue.shields(edition).values())
+    return frozenset(one.name for one in pieces if one.group in groups and allows(groups[one.group], one))
+
+
+@cache
+def compulsory_groups(profession: str, edition: int) -> Mapping[str, Sequence[str]]:
+    """For each slot, such as `ranged`, the groups of which one must be learned."""
+    slots: dict[str, list[str]] = {}
+    for row in _rows("compulsory-proficiencies", edition).get(profession, ()):
+        slots.setdefault(row["slot"], []).append(row["group"])
+    return slots
+
+
+def skills_of(build: Build) -> list[str]:
+    """Those that its bundled professions have by their levels."""
+    table = _rows("skills", build.rules.edition)
+    careers = [
+        (table.get(one.profession.name, ()), one.level) for one in build.careers if one.profession.origin
+    ]
+    names = (row["name"] for rows, level in careers for row in rows if int(row["from_level"]) <= level)
+    return list(dict.fromkeys(names))
+
+
+@cache
+def _pairs(edition: int) -> Mapping[frozenset[str], str]:
+    rows = read_table("dual-professions", edition)
+    return {frozenset((row["profession_a"], row["profession_b"])): row["access"] for row in rows}
+
+
+def pair_access(first: str, second: str, edition: int) -> str:
+    """`yes`, `gm` (by the game master's leave) or `no`."""
+    return _pairs(edition).get(frozenset((first, second)), "no")

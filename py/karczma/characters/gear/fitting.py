@@ -1,0 +1,80 @@
+"""Whether gear suits a character: what its professions and race allow, and what it can wield and carry."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from karczma.characters.book.professions import allowed_armour, allowed_weapons, profession_rules
+from karczma.characters.book.races import race_rules
+from karczma.characters.character import Character
+from karczma.characters.figures.combat import SF
+from karczma.characters.figures.plan import Build
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.items import SLOTS, TWO_HANDED, Item, Slot, Weapon
+
+
+class Problem(NamedTuple):
+    """The game master may allow any of these, so they are noted, never refused."""
+
+    # Its words are the message `npc.misfit.<code>`.
+    code: str
+    slot: Slot | None
+    item: str
+    # What it takes: SF, or centimetres.
+    needed: int = 0
+
+
+def book_professions(build: Build) -> tuple[str, ...]:
+    """Those whose gear the book limits. A file that bears a bundled name is taken for that profession."""
+    known = profession_rules(build.rules.edition)
+    return tuple([career.profession.name for career in build.careers if career.profession.name in known])
+
+
+@lru_cache(maxsize=500)
+def permitted_weapons(professions: tuple[str, ...], edition: int) -> frozenset[str]:
+    """Those of either profession."""
+    if not professions:
+        return frozenset(catalogue.weapons(edition))
+    return frozenset[str]().union(*(allowed_weapons(name, edition) for name in professions))
+
+
+@lru_cache(maxsize=2000)
+def permitted_armour(professions: tuple[str, ...], race_id: str, edition: int) -> frozenset[str]:
+    """The suits and shields that both professions and the race allow."""
+    pieces = (*catalogue.armours(edition).values(), *catalogue.shields(edition).values())
+    wearable = frozenset(piece.name for piece in pieces if race_rules(race_id, edition).may_wear(piece))
+    return wearable.intersection(*(allowed_armour(name, edition) for name in professions))
+
+
+def item_problems(character: Character, slot: Slot, item: Item) -> list[Problem]:
+    """Of the item by itself."""
+    race, _, rules = character.build
+    professions, problems = book_professions(character.build), []
+    if isinstance(item, Weapon):
+        is_permitted = item.name in permitted_weapons(professions, rules.edition)
+        if item.min_strength > character.attribute(SF):
+            problems.append(Problem("strength", slot, item.name, item.min_strength))
+        if item.min_height > character.person.height > 0:
+            problems.append(Problem("height", slot, item.name, item.min_height))
+    else:
+        is_permitted = item.name in permitted_armour(professions, race.kin if race else "", rules.edition)
+        known = profession_rules(rules.edition)
+        if slot == "armour" and item.speed_divisor > 1 and any(known[name].is_wizard for name in professions):
+            problems.append(Problem("casting", slot, item.name, item.speed_divisor))
+    if item.rarity and not is_permitted:
+        problems.append(Problem("forbidden", slot, item.name))
+    if item.use == "mounted":
+        problems.append(Problem("mounted", slot, item.name))
+    return problems
+
+
+def gear_problems(character: Character) -> list[Problem]:
+    gear = character.gear
+    if not any(gear):
+        return []
+    pairs = zip(SLOTS, gear, strict=True)
+    problems = [problem for slot, item in pairs if item for problem in item_problems(character, slot, item)]
+    if gear.weapon and gear.weapon.grip == TWO_HANDED and gear.shield and not gear.shield.hand_free:
+        problems.append(Problem("hands", "shield", gear.shield.name))
+    if gear.weight > character.attribute(SF):
+        problems.append(Problem("load", None, "", -int(-gear.weight // 1)))
+    return problems

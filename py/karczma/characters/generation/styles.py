@@ -1,0 +1,155 @@
+"""What a profession tends to learn and wear: our own lists in `data/outfits.json`, within what the book allows."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from karczma.characters.book.professions import compulsory_groups, profession_rules
+from karczma.characters.book.races import race_rules
+from karczma.characters.book.trades import trade_bonuses
+from karczma.characters.book.weapon_lines import groups_of_line
+from karczma.characters.editions import read_json
+from karczma.characters.figures.plan import Build, Rules
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.fitting import book_professions, permitted_armour, permitted_weapons
+from karczma.characters.gear.items import Armour, Damage, Weapon
+from karczma.characters.templates import Race
+
+# How many times likelier a group is, where the race has a bonus with it.
+RACIAL_LIKING = 3
+# What is worn when nothing of the profession's own can be, from the first choice to the last.
+FALLBACK_ARMOUR = ("Kolczugi", "Zbroje kurtkowe", "Skóry zwierzęce")
+CLOTHES = "Ubranie"
+
+
+class Style(NamedTuple):
+    # Groups to learn. One that stands twice is twice as likely.
+    main: Sequence[str]
+    compulsory: Mapping[str, Sequence[str]]
+    further: Sequence[Sequence[str]]
+    # What the race adds to each group, where nothing else tells one group from another.
+    bonuses: Mapping[str, int] | None
+    # What can be given in each group, the hardest-hitting first.
+    melee: Mapping[str, Sequence[Weapon]]
+    ranged: Mapping[str, Sequence[Weapon]]
+    # Each usual group of armour, then the fallbacks; the dearest piece first.
+    armour: Sequence[Sequence[Armour]]
+    fallback_armour: Sequence[Sequence[Armour]]
+    shields: Sequence[Armour]
+    shield_percent: int
+    # Gold for armour at level 0.
+    purse: int
+    # Everyone of one roll is equipped alike.
+    uniform: bool
+
+
+def style_of(build: Build) -> Style:
+    race, careers, rules = build
+    trades = tuple([career.profession.name for career in careers if career.profession.is_trade])
+    own_race = race if race and not race.origin else None
+    return _style(book_professions(build), trades, race.kin if race else "", own_race, rules)
+
+
+def proficiency_count(build: Build) -> int:
+    """KG 76. Of two professions, the one that gives more."""
+    known, counts = profession_rules(build.rules.edition), [0]
+    for career in build.careers:
+        rules = known.get(career.profession.name)
+        counts.append(rules.proficiencies + career.level // rules.new_proficiency_every if rules else 1)
+    return max(counts)
+
+
+@cache
+def _outfits(edition: int) -> Any:
+    return read_json("outfits.json", edition)
+
+
+@lru_cache(maxsize=1000)
+def _style(
+    professions: tuple[str, ...], trades: tuple[str, ...], race_id: str, own_race: Race | None, rules: Rules
+) -> Style:
+    edition = rules.edition
+    entries = [
+        _outfits(edition)["professions"][name] for name in professions or ("commoner" if trades else "other",)
+    ]
+    entry, (groups, melee, ranged) = entries[0], _weapons(professions, edition)
+    liked = list(race_rules(race_id, edition).group_bonuses)
+    unlisted = []
+    if own_race:
+        liked = [group for weapon in own_race.weapons for group in groups_of_line(weapon.name, edition)]
+        unlisted = [group for group in liked if group not in catalogue.weapon_groups(edition)]
+
+    def likely(options: Sequence[str]) -> list[str]:
+        liking = 1 if entry.get("uniform") else RACIAL_LIKING
+        return [one for one in options if one in groups for _ in range(liking if one in liked else 1)]
+
+    of_trade = [group for trade in trades for group in trade_bonuses(edition).get(trade, ())]
+    slots = {
+        slot: options
+        for name in reversed(professions)
+        for slot, options in compulsory_groups(name, edition).items()
+    }
+    usual = [group for one in entries for group in (*one["main"], *one["further"])]
+    armour, fallbacks, shields = _protection(entry, permitted_armour(professions, race_id, edition), edition)
+    return Style(
+        main=likely([one for one in of_trade if one in melee or one in ranged] or entry["main"]),
+        compulsory={slot: likely(options) for slot, options in slots.items()},
+        further=[unlisted, likely(usual), likely([*melee, *ranged]), groups],
+        bonuses=None if own_race or trades else race_rules(race_id, edition).group_bonuses,
+        melee=melee,
+        ranged=ranged,
+        armour=armour,
+        fallback_armour=fallbacks,
+        shields=shields,
+        shield_percent=entry.get("shield_percent", 0),
+        purse=entry["purse"],
+        uniform=entry.get("uniform", False),
+    )
+
+
+@lru_cache(maxsize=500)
+def _weapons(
+    professions: tuple[str, ...], edition: int
+) -> tuple[list[str], dict[str, list[Weapon]], dict[str, list[Weapon]]]:
+    """The groups that may be learned, and by group what can be given for melee and for a distance."""
+    permitted, never = permitted_weapons(professions, edition), _outfits(edition)["never_given"]
+    weapons = [weapon for weapon in catalogue.weapons(edition).values() if weapon.name in permitted]
+    given = [
+        one for one in weapons if one.rarity != "lost" and one.use != "mounted" and one.name not in never
+    ]
+
+    def by_group(damages: list[tuple[Weapon, Damage]]) -> dict[str, list[Weapon]]:
+        groups: dict[str, list[Weapon]] = {}
+        for weapon, _ in sorted(damages, key=lambda pair: -max(amount for _, amount in pair[1])):
+            groups.setdefault(weapon.group, []).append(weapon)
+        return groups
+
+    return (
+        list(dict.fromkeys(weapon.group for weapon in weapons)),
+        by_group([(one, one.damage) for one in given if one.damage]),
+        by_group([(one, one.ranged_damage) for one in given if one.ranged_damage]),
+    )
+
+
+def _protection(
+    entry: Any, permitted: frozenset[str], edition: int
+) -> tuple[list[list[Armour]], list[list[Armour]], list[Armour]]:
+    stiffest = entry.get("max_dexterity_divisor", 9)
+    pieces = [
+        piece
+        for piece in _dearest_first(edition)
+        if piece.name in permitted and piece.dexterity_divisor <= stiffest
+    ]
+
+    def of(groups: Sequence[str]) -> list[list[Armour]]:
+        return [[piece for piece in pieces if piece.group == group] for group in groups]
+
+    fallbacks = (*dict.fromkeys(entry["armour"]), *(FALLBACK_ARMOUR if entry["armour"] else ()), CLOTHES)
+    shields = [piece for piece in pieces if piece.group in entry.get("shields", ()) and piece.use == "any"]
+    return of(entry["armour"]), of(fallbacks), sorted(shields, key=lambda shield: -shield.defence)
+
+
+@cache
+def _dearest_first(edition: int) -> list[Armour]:
+    pieces = (*catalogue.armours(edition).values(), *catalogue.shields(edition).values())
+    return sorted((piece for piece in pieces if piece.rarity != "lost"), key=lambda piece: -piece.price)

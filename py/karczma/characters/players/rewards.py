@@ -1,0 +1,49 @@
+"""What play brings a character: PD, gold and levels."""
+
+from karczma.characters.advancement import LevelChoices, gain_level, level_offer, min_experience
+from karczma.characters.cells import SIDES
+from karczma.characters.character import Character
+from karczma.characters.players.creation.training import mastered_roll
+from karczma.characters.players.numbers import silver, whole_number
+from karczma.characters.players.profile import MAX_EXPERIENCE, MAX_PURSE, profile_of, with_profile
+from karczma.characters.templates import ATTRIBUTES
+from karczma.dice.chance import Chance
+from karczma.errors import Refusal
+
+
+def with_experience(character: Character, added: str) -> Character:
+    """One whose PD nobody has counted has the least of its level."""
+    held = min_experience(character.build.level) if character.experience is None else character.experience
+    return character._replace(experience=held + whole_number(added, -held, max(0, MAX_EXPERIENCE - held)))
+
+
+def with_gold(character: Character, added: str) -> Character:
+    profile, text = profile_of(character), added.strip()
+    amount = silver(text.lstrip("+-−")) * (-1 if text.startswith(("-", "−")) else 1)
+    if profile.purse + amount < 0:
+        raise Refusal("players.too_dear")
+    return with_profile(character, profile._replace(purse=min(MAX_PURSE, profile.purse + amount)))
+
+
+def level_gains(character: Character, career: int) -> dict[str, int]:
+    """What the next level is sure to add to each figure that no die decides, with all that multiplies it."""
+    offer = level_offer(character, career)
+    rolled = {one.name.removesuffix("2") for one in offer.dice}
+    any_dice = {one.name: SIDES[one.die] - 1 for one in offer.dice}
+    after = gain_level(character, Chance(0), LevelChoices(career, rolls=any_dice))
+    pairs = zip(ATTRIBUTES, character.figures().attributes, after.figures().attributes, strict=True)
+    gains = {name: new - old for name, old, new in pairs if name not in rolled and new != old}
+    return {name: gains.get(name, gain) for name, gain in offer.gains.items()}
+
+
+def take_level(character: Character, chance: Chance, choices: LevelChoices) -> Character:
+    """A master fencer is so with every new weapon too, and the deaf learn no spells."""
+    after, profile = gain_level(character, chance, choices), profile_of(character)
+    new = [
+        one._replace(roll=mastered_roll(profile, one.group) or one.roll)
+        for one in after.learned[len(character.learned) :]
+    ]
+    after = after._replace(learned=(*character.learned, *new))
+    if profile.effect_on("spells"):
+        return after._replace(spells=character.spells, magic_points=character.magic_points)
+    return after

@@ -1,0 +1,274 @@
+"""Lists of characters as JSON, for storage, files and links. docs/generator.md has the format.
+
+Each character names its rule set and its edition of the data, and each roll its die. What the edition holds is
+referred to, and anything else is written out, so neither a new die nor a corrected cell can reach a character.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+from karczma.characters import bundled
+from karczma.characters.book.spells import Spell, all_spells
+from karczma.characters.character import MAX_TRAIT_LENGTH, Character, Person, Trait
+from karczma.characters.editing import MAX_LEARNED
+from karczma.characters.editions import EDITION
+from karczma.characters.figures.plan import MAX_LEVEL, RULE_SETS, UNAVAILABLE, Build, Career, Plan, Rules
+from karczma.characters.figures.stats import Proficiency
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.items import Armour, Gear, Weapon
+from karczma.characters.generation.traits import TraitKind, trait_count
+from karczma.characters.storage.extras import pack_extras, with_extras
+from karczma.characters.storage.items import pack_item, unpack_item
+from karczma.characters.storage.numbers import read_numbers, write_numbers
+from karczma.characters.storage.release_1 import unpack_release_1
+from karczma.characters.storage.templates import pack_sheet, unpack_sheet
+from karczma.characters.templates import MAX_NAME_LENGTH, Profession, Race, Template
+from karczma.errors import Refusal
+from karczma.untrusted import Json, Untrusted
+
+Value = TypeVar("Value")
+
+MAX_SIZE = 999
+MAX_DICE = 2000
+_SEXES = ("", *bundled.SEXES)
+_HOUSE_RULES = ("premium", "round-up")
+
+
+@cache
+def _table(name: str, edition: int) -> Sequence[Any]:
+    """Its entries are stored by their places, which never change within an edition."""
+    tables: dict[str, Callable[[], Iterable[Any]]] = {
+        "weapon": lambda: catalogue.weapons(edition).values(),
+        "armour": lambda: (*catalogue.armours(edition).values(), *catalogue.shields(edition).values()),
+        "group": lambda: catalogue.weapon_groups(edition),
+        "spell": lambda: all_spells(edition),
+        "look": lambda: range(1, trait_count("look", edition) + 1),
+        "manner": lambda: range(1, trait_count("manner", edition) + 1),
+    }
+    return tuple(tables[name]())
+
+
+@cache
+def _places(name: str, edition: int) -> Mapping[Hashable, int]:
+    return {entry: place for place, entry in enumerate(_table(name, edition), 1)}
+
+
+def pack_characters(characters: Iterable[Character]) -> dict[str, Json]:
+    writer = _Writer()
+    rows = [writer.row(character) for character in characters]
+    return {"shared": writer.shared, "dice": " ".join(writer.columns), "rows": rows}
+
+
+def unpack_characters(data: Untrusted, limit: int) -> list[Character]:
+    if data["shared"].missing:
+        return unpack_release_1(data, limit)
+    reader = _Reader(data, limit)
+    return [reader.character(row) for row in data["rows"].items(limit)]
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.shared: list[Json] = []
+        self.columns: dict[str, int] = {}
+        self._shared_places: dict[Hashable, int] = {}
+        self._layouts: dict[int, tuple[Plan, list[int]]] = {}
+
+    def row(self, character: Character) -> Json:
+        (race, careers, rules), (name, sex, height, mass) = character.build, character.person
+        edition, gear = rules.edition, character.gear
+        numbers = [
+            self._share(rules, _rules_text),
+            self._template(race, edition) if race else 0,
+            len(careers),
+        ]
+        for profession, level, limit, gained in careers:
+            numbers += self._template(profession, edition), level, MAX_LEVEL - limit, gained
+        numbers += _SEXES.index(sex), height, mass
+        tables = ("look", "manner", "weapon", "weapon", "armour", "armour")
+        for table, entry in zip(tables, (character.look, character.manner, *gear), strict=True):
+            numbers.append(self._entry(table, entry, edition) if entry else 0)
+        numbers += character.magic_points, len(character.learned)
+        for group, roll in character.learned:
+            numbers += self._entry("group", group, edition), roll
+        numbers += [self._spell(spell, edition) for spell in character.spells]
+        row: list[Json] = [name, write_numbers(numbers), self._rolls(character)]
+        return [*row, extras] if (extras := pack_extras(character)) else row
+
+    def _share(self, value: Any, write: Callable[[Any], Json], edition: int = 0) -> int:
+        """Its place in `shared`, from 1."""
+        place = self._shared_places.get((value, edition))
+        if place is None:
+            self.shared.append(write(value))
+            place = self._shared_places[value, edition] = len(self.shared)
+        return place
+
+    def _template(self, template: Template, edition: int) -> int:
+        return self._share(
+            template, lambda _: _template_id(template, edition) or pack_sheet(template), edition
+        )
+
+    def _entry(self, table: str, entry: Any, edition: int) -> int:
+        """The numbers past a table's end go on into `shared`."""
+        places = _places(table, edition)
+        return places.get(entry) or len(places) + self._share(
+            entry, str if isinstance(entry, str) else pack_item
+        )
+
+    def _spell(self, spell: Spell, edition: int) -> int:
+        """One of a later edition is kept as the character's own edition has it."""
+        if place := _places("spell", edition).get(spell):
+            return place
+        return [one[:3] for one in all_spells(edition)].index(spell[:3]) + 1
+
+    def _rolls(self, character: Character) -> str:
+        plan = character.build.plan
+        if id(plan) not in self._layouts:
+            columns = [self.columns.setdefault(throw.name, len(self.columns)) for throw in plan.throws]
+            self._layouts[id(plan)] = plan, columns
+        columns = self._layouts[id(plan)][1]
+        rolls = [0] * (max(columns) + 1)
+        for column, roll in zip(columns, character.rolls, strict=True):
+            rolls[column] = roll
+        return write_numbers(rolls)
+
+
+def _rules_text(rules: Rules) -> str:
+    switches = (word for word, is_on in zip(_HOUSE_RULES, rules, strict=False) if is_on)
+    return " ".join((rules.rule_set, str(rules.edition), *switches))
+
+
+def _template_id(template: Template, edition: int) -> str | None:
+    """If the edition has this very one."""
+    key = template.origin
+    if isinstance(template, Profession):
+        return (
+            key
+            if bundled.has_profession(key, edition) and bundled.profession(key, edition) == template
+            else None
+        )
+    sexes = bundled.SEXES if key in bundled.race_names(edition) else ()
+    return next((f"{key}-{sex}" for sex in sexes if bundled.race(key, sex, edition) == template), None)
+
+
+class _Reader:
+    def __init__(self, data: Untrusted, limit: int) -> None:
+        self.shared = data["shared"].items(100 * limit)
+        names = data["dice"].text(10 * MAX_DICE).split()
+        self.columns = {name: place for place, name in enumerate(names)}
+        if len(self.columns) < len(names):
+            raise data["dice"].invalid()
+        self._read: dict[tuple[object, ...], Any] = {}
+        self._layouts: dict[int, tuple[Plan, list[int]]] = {}
+
+    def character(self, row: Untrusted) -> Character:
+        name, numbers, rolls, *extras = row.items(4, at_least=3)
+        try:
+            character = self._character(name.text(MAX_NAME_LENGTH), iter(read_numbers(numbers)), rolls)
+        except (StopIteration, IndexError):
+            raise numbers.invalid() from None
+        return with_extras(character, extras[0]) if extras else character
+
+    def _character(self, name: str, numbers: Iterator[int], rolls: Untrusted) -> Character:
+        """A number out of range is an IndexError."""
+        take = numbers.__next__
+        rules = self._shared(take(), _read_rules)
+        edition, race_place = rules.edition, take()
+        race = self._shared(race_place, _read_race, edition) if race_place else None
+        careers = []
+        for _ in range(_at_most(take(), 2)):
+            profession, level = self._shared(take(), _read_profession, edition), _at_most(take(), MAX_LEVEL)
+            limit = MAX_LEVEL - _at_most(take(), MAX_LEVEL - UNAVAILABLE)
+            careers.append(Career(profession, level, limit, _at_most(take(), level)))
+        build = Build(race, tuple(careers), rules)
+        person = Person(name, _SEXES[take()], _at_most(take(), MAX_SIZE), _at_most(take(), MAX_SIZE))
+        look, manner = self._trait("look", take(), edition), self._trait("manner", take(), edition)
+        weapons = [self._entry("weapon", take(), edition, _read_weapon) for _ in range(2)]
+        worn = [self._entry("armour", take(), edition, _read_armour) for _ in range(2)]
+        points = take()
+        learned = [
+            Proficiency(self._entry("group", take(), edition, _read_words) or "", take())
+            for _ in range(_at_most(take(), MAX_LEARNED))
+        ]
+        spells = tuple([_table("spell", edition)[place - 1] for place in numbers])
+        gear = Gear(weapons[0], weapons[1], worn[0], worn[1])
+        return Character(
+            build, self._rolls(rolls, build), person, None, tuple(learned), gear, spells, points, look, manner
+        )
+
+    def _shared(self, place: int, read: Callable[..., Value], *arguments: int) -> Value:
+        key = (place, read, *arguments)
+        if key not in self._read:
+            self._read[key] = read(self.shared[place - 1], *arguments)
+        value: Value = self._read[key]
+        return value
+
+    def _entry(
+        self, table: str, place: int, edition: int, read: Callable[[Untrusted], Value]
+    ) -> Value | None:
+        if not place:
+            return None
+        entries: Sequence[Value] = _table(table, edition)
+        return entries[place - 1] if place <= len(entries) else self._shared(place - len(entries), read)
+
+    def _trait(self, kind: TraitKind, place: int, edition: int) -> Trait:
+        return self._entry(kind, place, edition, _read_words) or 0
+
+    def _rolls(self, data: Untrusted, build: Build) -> tuple[int, ...]:
+        plan, absent = build.plan, len(self.columns)
+        if id(plan) not in self._layouts:
+            self._layouts[id(plan)] = plan, [self.columns.get(throw.name, absent) for throw in plan.throws]
+        rolls = read_numbers(data)
+        if len(rolls) > absent:
+            raise data.invalid()
+        rolls += [0] * (absent + 1 - len(rolls))
+        return tuple(map(rolls.__getitem__, self._layouts[id(plan)][1]))
+
+
+def _at_most(number: int, highest: int) -> int:
+    if number > highest:
+        raise IndexError(number)
+    return number
+
+
+def _read_rules(data: Untrusted) -> Rules:
+    words = data.text(MAX_NAME_LENGTH).split()
+    if len(words) < 2 or not (words[1].isascii() and words[1].isdigit() and int(words[1])):
+        raise data.invalid()
+    name, edition, *switches = words
+    if name not in RULE_SETS or int(edition) > EDITION or not set(switches) <= set(_HOUSE_RULES):
+        raise Refusal("record.newer")
+    return Rules(
+        "premium" in switches, "round-up" in switches, Untrusted(name).choice(RULE_SETS), int(edition)
+    )
+
+
+def _read_race(data: Untrusted, edition: int) -> Race:
+    if isinstance(data.raw, str):
+        key, _, sex = data.raw.rpartition("-")
+        if key in bundled.race_names(edition) and sex in bundled.SEXES:
+            return bundled.race(key, sex, edition)
+    elif isinstance(race := unpack_sheet(data), Race):
+        return race
+    raise data.invalid()
+
+
+def _read_profession(data: Untrusted, edition: int) -> Profession:
+    if isinstance(data.raw, str):
+        if bundled.has_profession(data.raw, edition):
+            return bundled.profession(data.raw, edition)
+    elif isinstance(profession := unpack_sheet(data), Profession):
+        return profession
+    raise data.invalid()
+
+
+def _read_weapon(data: Untrusted) -> Weapon:
+    return unpack_item(data, Weapon)
+
+
+def _read_armour(data: Untrusted) -> Armour:
+    return unpack_item(data, Armour)
+
+
+def _read_words(data: Untrusted) -> str:
+    return data.text(MAX_TRAIT_LENGTH)

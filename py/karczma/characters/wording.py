@@ -1,0 +1,151 @@
+"""A character in words, for cards and exports. The messages are handed in: the rules hold no prose."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from karczma.characters.book import professions
+from karczma.characters.book.spells import Spell
+from karczma.characters.cells import PREMIUM
+from karczma.characters.character import Character
+from karczma.characters.figures.parts import Part
+from karczma.characters.figures.plan import UNAVAILABLE
+from karczma.characters.gear.combat import BARE_HANDS
+from karczma.characters.gear.fitting import Problem, gear_problems
+from karczma.characters.gear.items import Item
+from karczma.characters.generation.presets import ROLES
+from karczma.characters.generation.traits import TraitKind, trait_words
+from karczma.characters.names import english
+from karczma.characters.templates import Template
+
+# Looks a message up in the user's language.
+Messages: TypeAlias = Callable[[str, Mapping[str, str | int]], str]
+
+_QUARTERS = ("", "¼", "½", "¾")
+
+
+class Wording:
+    """With `translates`, English also gets the bundled names in English. A user's own stay as they are."""
+
+    def __init__(self, language: str, say: Messages, translates: bool = True) -> None:
+        self.language = language
+        self._say = say
+        self._translates = translates and language == "en"
+        self._plain: dict[str, str] = {}
+
+    def say(self, key: str, **values: str | int) -> str:
+        if values:
+            return self._say(key, values)
+        if key not in self._plain:
+            self._plain[key] = self._say(key, {})
+        return self._plain[key]
+
+    def name(self, name: str) -> str:
+        return english(name) if self._translates else name
+
+    def template(self, template: Template) -> str:
+        return self.name(template.name) if template.origin else template.name
+
+    def item(self, item: Item | None) -> str:
+        """No weapon is bare hands."""
+        if item is None:
+            return english(BARE_HANDS.name) if self.language == "en" else BARE_HANDS.name
+        return self.name(item.name) if item.rarity else item.name
+
+    def line_names(self, character: Character) -> list[str]:
+        names = zip(
+            character.weapon_names(), (*character.renamed, *[""] * len(character.learned)), strict=False
+        )
+        return [name if name == own else self.name(name) for name, own in names]
+
+    def calling(self, character: Character) -> str:
+        """`Elf, Łowca 2 / Zabójca 1`. A commoner's level shows only once there is one."""
+        race, careers, _ = character.build
+        levels = " / ".join(
+            self.template(one.profession)
+            + (f" {one.level}" if one.level or not one.profession.is_trade else "")
+            for one in careers
+        )
+        return ", ".join(filter(None, (self.template(race) if race else "", levels))) or self.say(
+            "npc.nobody"
+        )
+
+    def role(self, character: Character) -> str:
+        """Its part in a preset, such as the sergeant."""
+        role = character.detail("role")
+        return self.say(f"npc.role.{role}") if role in ROLES else ""
+
+    def particulars(self, character: Character) -> str:
+        _, sex, height, mass = character.person
+        facts = [sex and self.say(f"npc.sex.{sex}"), height and f"{height} cm", mass and f"{mass} kg"]
+        if character.weight is not None:
+            facts.append(self.say("npc.set_at", weight=character.weight))
+        return ", ".join(str(fact) for fact in facts if fact)
+
+    def trait(self, character: Character, kind: TraitKind) -> str:
+        trait = character.look if kind == "look" else character.manner
+        return trait_words(kind, trait, self.language, character.build.rules.edition)
+
+    def notes(self, character: Character) -> list[str]:
+        """Where its race, professions and levels go against the book."""
+        race, careers, rules = character.build
+        notes = [
+            self.say(
+                "npc.limit.closed" if limit == UNAVAILABLE else "npc.limit.level",
+                race=self.template(race),
+                profession=self.template(profession),
+                limit=limit,
+            )
+            for profession, level, limit, _ in careers
+            if race and level > limit
+        ]
+        pair = [one.profession for one in careers if one.profession.origin and not one.profession.is_trade]
+        if rules.by_the_book and len(pair) == 2:
+            first, second = pair
+            access = (
+                "twice"
+                if first == second
+                else professions.pair_access(first.name, second.name, rules.edition)
+            )
+            if access != "yes":
+                notes.append(
+                    self.say(f"npc.pair.{access}", first=self.template(first), second=self.template(second))
+                )
+        return notes
+
+    def misfit(self, problem: Problem) -> str:
+        return self.say(f"npc.misfit.{problem.code}", item=self.name(problem.item), needed=problem.needed)
+
+    def misfits(self, character: Character) -> list[str]:
+        return [self.misfit(problem) for problem in gear_problems(character)]
+
+    def skills(self, character: Character) -> list[str]:
+        return [self.name(name) for name in professions.skills_of(character.build)]
+
+    def spell(self, spell: Spell) -> tuple[str, str, str, str]:
+        """Its name, cost, time and range. A plus marks the least of what varies."""
+        time = spell.time.replace("*", "×") + "+" * spell.time_varies
+        cost = f"{spell.cost}{'+' * spell.cost_varies} PM"
+        unit = self.say(f"npc.spell.unit.{spell.unit}")
+        return self.name(spell.name), cost, f"{time} {unit}", self.say(f"npc.spell.range.{spell.range}")
+
+    def part(self, character: Character, part: Part) -> tuple[str, str]:
+        """What a part of a sum is, and how it was reckoned."""
+        source, owner, _, die, times, basis = part
+        race, careers, _ = character.build
+        own = [
+            one.name for one in (race, *(career.profession for career in careers)) if one and not one.origin
+        ]
+        own += [item.name for item in character.gear if item and not item.rarity]
+        key = "level_base" if source == "level" and not owner else source
+        label = self.say(f"npc.part.{key}", owner=owner if owner in own else self.name(owner))
+        die_name = self.say("npc.part.premium") if die == PREMIUM else die or ""
+        formulas = {
+            "level": f"{times} × {die_name or basis}",
+            "share": f"{basis} ÷ {times}",
+            "current_share": f"{basis} ÷ {times}" if times > 1 else "",
+            "weapon": f"{basis} × {times // 4 or ''}{_QUARTERS[times % 4]}",
+            "agility": f"{basis} − {times}",
+            "minimum": self.say("npc.part.lifted", basis=basis),
+            "overwritten": f"= {basis}",
+        }
+        return label or self.say("npc.part.other"), formulas.get(source, die_name)
