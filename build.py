@@ -121,7 +121,7 @@ def test(arguments: list[str]) -> None:
 
 def bench(arguments: list[str]) -> None:
     set_up_browser()
-    run(PYTHON, "-m", "tests.bench", *arguments)
+    run(PYTHON, "-m", "karczma_tools.bench", *arguments)
 
 
 def walk_in(browser: str) -> None:

@@ -5,9 +5,9 @@ import shutil
 from playwright.sync_api import expect
 
 from karczma.sitebuild.assemble import build_site
+from karczma_tools.releases import RELEASE_1, build_release
 from tests.browser.harness import SUB_PATH, Host, call, drop_files, go, reload, stored_records, wait_ready
 from tests.client import Client
-from tests.releases import RELEASE_1, build_release
 from tests.stored import reading
 from tests.stored.test_release_1 import BACKUP, EXPECTED
 

@@ -17,9 +17,9 @@ from karczma.maze.puzzles.puzzle import PUZZLE_SETTINGS, SPARE_TURNS, outcome, t
 from karczma.maze.puzzles.solver import hint, solve
 from karczma.maze.rules.legality import legal_moves
 from karczma.messages import translate
+from karczma_tools.maze.puzzle_maker.making import bot_keeps_par, deal, judge, make, walking_wins
+from karczma_tools.maze.puzzle_maker.slots import DAILY_COUNT, course_slots, daily_slots
 from tests.maze.brute_force import BruteForce
-from tests.maze.puzzle_maker.making import bot_keeps_par, deal, judge, make, walking_wins
-from tests.maze.puzzle_maker.slots import DAILY_COUNT, course_slots, daily_slots
 
 LINES = {name: puzzle_file(name).read_text(encoding="utf-8").splitlines() for name in ("course", "daily")}
 COURSE = list(course().values())

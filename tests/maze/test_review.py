@@ -4,7 +4,7 @@ from karczma.maze import review
 from karczma.maze.game import Game
 from karczma.maze.moves import EndTurn, parse_move
 from karczma.maze.rules.state import Seat, new_state, preview
-from tests.maze.prospects import bots_game, finished
+from karczma_tools.maze.prospects import bots_game, finished
 
 
 @pytest.fixture(scope="module")

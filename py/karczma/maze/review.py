@@ -17,7 +17,7 @@ from karczma.maze.rules.position import Position
 from karczma.maze.rules.state import preview
 from karczma.maze.search.model import imagine
 
-# One for each of `Features`, fitted to bots' games by `python -m tests.maze.prospects`.
+# One for each of `Features`, fitted to bots' games by `python -m karczma_tools.maze.prospects`.
 WEIGHTS = (0.33, -0.27, 3.44, 4.57)
 # The least loss of prospects that is worth a word.
 NOTABLE = 0.12

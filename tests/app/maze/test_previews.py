@@ -7,8 +7,8 @@ from karczma.maze.heroes.classes import HEROES
 from karczma.maze.moves import EndTurn, Rotate, Shift, Swap, UsePower, Walk, parse_move
 from karczma.maze.rules.legality import action_cells
 from karczma.maze.rules.state import Seat, new_state, play
+from karczma_tools.maze.prospects import finished
 from tests.app.maze.player import open_game
-from tests.maze.prospects import finished
 
 
 def words_for(move, view):

@@ -1,11 +1,11 @@
-"""Makes the maze's puzzles: `python -m tests.maze.puzzle_maker`. It adds those that are missing, and changes none."""
+"""Makes the maze's puzzles: `python -m karczma_tools.maze.puzzle_maker`. It adds those that are missing, and changes none."""
 
 import json
 from collections import Counter
 
 from karczma.maze.puzzles.published import puzzle_file, read_puzzle
-from tests.maze.puzzle_maker.making import bot_keeps_par, make, walking_wins
-from tests.maze.puzzle_maker.slots import course_slots, daily_slots
+from karczma_tools.maze.puzzle_maker.making import bot_keeps_par, make, walking_wins
+from karczma_tools.maze.puzzle_maker.slots import course_slots, daily_slots
 
 
 def describe(name, lines):

@@ -3,7 +3,7 @@
 from statistics import median
 
 from karczma.dice.chance import Chance
-from tests.bench.measuring import Figure, percentile, timed_call, watch_long_tasks
+from karczma_tools.bench.measuring import Figure, percentile, timed_call, watch_long_tasks
 from tests.browser.harness import Visitor, call
 
 GAMES = 16

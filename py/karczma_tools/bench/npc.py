@@ -2,7 +2,7 @@
 
 import statistics
 
-from tests.bench.measuring import Figure, percentile, timed_call, watch_python_memory
+from karczma_tools.bench.measuring import Figure, percentile, timed_call, watch_python_memory
 from tests.browser.harness import Visitor
 
 # Resolves after the frame with the new cards, and scrolls up and down in each frame until then.

@@ -1,8 +1,8 @@
+from karczma_tools.pictures.saving import save
 from tests.app.fight.master import Master
 from tests.browser.fight_table import Screen
 from tests.browser.harness import Visitor
 from tests.client import Client
-from tests.pictures.saving import save
 
 WINDOW = {"viewport": {"width": 960, "height": 740}}
 

@@ -1,4 +1,4 @@
-"""Takes the pictures of the guide and the README: `python -m tests.pictures [NAME ...]`."""
+"""Takes the pictures of the guide and the README: `python -m karczma_tools.pictures [NAME ...]`."""
 
 import sys
 from importlib import import_module
@@ -9,6 +9,6 @@ NAMES = ("npc", "players", "fight", "bestiary", "scoundrel", "maze", "puzzles", 
 
 with running_site() as (browser, host):
     for name in sys.argv[1:] or NAMES:
-        import_module(f"tests.pictures.{name}").take(browser, host)
+        import_module(f"karczma_tools.pictures.{name}").take(browser, host)
         for context in browser.contexts:
             context.close()

@@ -1,7 +1,7 @@
+from karczma_tools.pictures.saving import save
 from tests.app.maze.puzzler import Puzzler
 from tests.browser.harness import DESKTOP, Visitor
 from tests.client import Client
-from tests.pictures.saving import save
 
 
 def take(browser, host):

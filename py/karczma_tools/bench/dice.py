@@ -7,7 +7,7 @@ from statistics import median
 from karczma.characters.cells import SIDES, Cell
 from karczma.characters.files.writer import write_sheet
 from karczma.characters.templates import Profession
-from tests.bench.measuring import Figure, percentile, timed_call, watch_long_tasks
+from karczma_tools.bench.measuring import Figure, percentile, timed_call, watch_long_tasks
 from tests.browser.harness import Visitor, call
 
 CLICK_TO_FRAME = """async () => {

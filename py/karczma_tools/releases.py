@@ -14,7 +14,7 @@ RELEASE_1 = "99b6007"
 def build_release(commit, folder):
     archive = subprocess.run(
         ["git", "archive", "--format=zip", commit, "py", "site", "data"],
-        cwd=Path(__file__).parents[1],
+        cwd=Path(__file__).parents[2],
         capture_output=True,
         check=True,
     )

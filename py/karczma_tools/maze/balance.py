@@ -1,4 +1,4 @@
-"""Measures the maze's balance by self-play: `python -m tests.maze.balance`. Too long for CI.
+"""Measures the maze's balance by self-play: `python -m karczma_tools.maze.balance`. Too long for CI.
 
 Prints Markdown tables, and exits with 1 if a figure misses its target.
 """

@@ -4,8 +4,8 @@ import time
 from collections import defaultdict
 
 from karczma.maze.heroes.classes import HEROES
+from karczma_tools.bench.measuring import Figure, percentile, timed_call, watch_long_tasks
 from tests.app.maze.player import Player, entrant
-from tests.bench.measuring import Figure, percentile, timed_call, watch_long_tasks
 from tests.browser.harness import DESKTOP, Visitor, call, go
 from tests.client import Client
 

@@ -1,6 +1,6 @@
 """Whole games of Scoundrel, played with every animation on."""
 
-from tests.bench.measuring import Figure, percentile, watch_long_tasks
+from karczma_tools.bench.measuring import Figure, percentile, watch_long_tasks
 from tests.browser.harness import DESKTOP, Visitor
 from tests.browser.scoundrel_table import play, records_for, target
 from tests.scoundrel.tables import GAMES

@@ -5,10 +5,10 @@ from karczma.scoundrel.cards import shuffled_deck
 from karczma.scoundrel.coach.evaluation import coach_game
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.settings import NORMAL
+from karczma_tools.pictures.saving import save
 from tests.app.scoundrel.player import Player
 from tests.browser.harness import DESKTOP, Visitor
 from tests.client import Client
-from tests.pictures.saving import save
 
 
 def coach_moves(seed):

@@ -7,11 +7,11 @@ from operator import truediv
 
 from karczma.app.tools import TOOLS
 from karczma.sitebuild.downloads import npm_packages
-from tests.bench.measuring import Figure, timed_call
-from tests.bench.slow_line import compressed, file_at, slow_host
+from karczma_tools.bench.measuring import Figure, timed_call
+from karczma_tools.bench.slow_line import compressed, file_at, slow_host
+from karczma_tools.releases import RELEASE_1, build_release
 from tests.browser.harness import SUB_PATH, Visitor, call, go, wait_ready
 from tests.regular import after_a_year, regular
-from tests.releases import RELEASE_1, build_release
 
 FIRST_VISITS = 15
 RETURNS = 7

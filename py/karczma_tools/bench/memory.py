@@ -2,7 +2,7 @@
 
 import json
 
-from tests.bench.measuring import Figure, watch_python_memory
+from karczma_tools.bench.measuring import Figure, watch_python_memory
 from tests.browser.harness import Visitor, call, go
 from tests.regular import regular
 

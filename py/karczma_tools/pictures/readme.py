@@ -1,10 +1,10 @@
+from karczma_tools.pictures import scoundrel
+from karczma_tools.pictures.fight import fight_under_way
+from karczma_tools.pictures.saving import GUIDE, save
 from tests.app.maze.player import Player, entrant
 from tests.browser.fight_table import Screen
 from tests.browser.harness import DESKTOP, Visitor
 from tests.client import Client
-from tests.pictures import scoundrel
-from tests.pictures.fight import fight_under_way
-from tests.pictures.saving import GUIDE, save
 
 FOLDER = GUIDE.parents[2] / "docs" / "pictures"
 

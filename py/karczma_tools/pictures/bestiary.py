@@ -1,7 +1,7 @@
+from karczma_tools.pictures.saving import save
 from tests.app.fight.master import Master, party_and_patrol
 from tests.browser.harness import DESKTOP, Visitor
 from tests.client import Client
-from tests.pictures.saving import save
 
 
 def party_against_orcs(language):

@@ -1,8 +1,8 @@
 from karczma.messages import LANGUAGES
+from karczma_tools.pictures.saving import save
 from tests.app.npc.players import enter
 from tests.browser.harness import Visitor
 from tests.client import Client
-from tests.pictures.saving import save
 
 
 def take(browser, host):

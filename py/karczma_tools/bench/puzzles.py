@@ -2,7 +2,7 @@
 
 from karczma.maze.board.grid import cell_name
 from karczma.maze.puzzles.published import course
-from tests.bench.measuring import Figure, timed_call, watch_long_tasks
+from karczma_tools.bench.measuring import Figure, timed_call, watch_long_tasks
 from tests.browser.harness import DESKTOP, Visitor, call
 
 IDS = [*course(), *(f"daily-2027-01-{day:02}" for day in range(1, 25))]

@@ -3,11 +3,11 @@ from playwright.sync_api import expect
 from karczma.maze.moves import parse_move
 from karczma.maze.rules.state import Seat, new_state
 from karczma.messages import translate
+from karczma_tools.pictures.saving import save
 from tests.app.maze.player import Player, entrant
 from tests.browser.harness import DESKTOP, Visitor, go, wait_ready
 from tests.browser.maze_table import Mouse
 from tests.client import Client
-from tests.pictures.saving import save
 
 
 def take(browser, host):

@@ -7,7 +7,8 @@ from pathlib import Path
 from tests.browser.harness import running_site
 
 AREAS = sorted(
-    {path.stem for path in Path(__file__).parent.glob("*.py")} - {"__main__", "measuring", "slow_line"}
+    {path.stem for path in Path(__file__).parent.glob("*.py")}
+    - {"__init__", "__main__", "measuring", "slow_line"}
 )
 
 
@@ -19,7 +20,7 @@ def main(areas):
         print(f"Chromium {browser.version}")
         for area in areas or AREAS:
             print(f"\n| {area} | Measured | Limit |\n|---|---|---|")
-            for figure in importlib.import_module(f"tests.bench.{area}").measure(browser, host):
+            for figure in importlib.import_module(f"karczma_tools.bench.{area}").measure(browser, host):
                 limit = "" if figure.at_most is None else f"{figure.at_most:,g} {figure.unit}".strip()
                 value = (
                     f"{figure.value:,.0f}"

@@ -1,8 +1,8 @@
 """Blows in a fight of thirty from two groups, and the largest fight there can be."""
 
 from karczma.fight.state import MAX_FIGHTERS
+from karczma_tools.bench.measuring import Figure, percentile, timed_call, watch_long_tasks
 from tests.app.fight.master import Master, keep_group, rolled
-from tests.bench.measuring import Figure, percentile, timed_call, watch_long_tasks
 from tests.browser.harness import DESKTOP, Visitor
 from tests.client import Client
 

@@ -1,7 +1,7 @@
 """The fight's simulation with numpy loaded, and leafing through the bestiary."""
 
+from karczma_tools.bench.measuring import Figure, percentile, timed_call
 from tests.app.fight.master import Master, keep_group, rolled
-from tests.bench.measuring import Figure, percentile, timed_call
 from tests.browser.harness import Visitor, call
 from tests.client import Client
 

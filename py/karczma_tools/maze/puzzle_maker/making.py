@@ -15,7 +15,7 @@ from karczma.maze.rules.state import play
 from karczma.maze.search.model import imagine, moves_of, next_turn, with_pawn
 from karczma.maze.search.walks import endings
 from karczma.maze.search.wins import OutOfWork, WinSearch
-from tests.maze.puzzle_maker.features import features
+from karczma_tools.maze.puzzle_maker.features import features
 
 SEED = "karczma-puzzles"
 # Positions in a puzzle's whole search. A hint searches part of it, so this is what keeps hints quick.
