@@ -1,6 +1,6 @@
 """Fits the weights of the review's prospects to bots' games, and checks the review on other games.
 
-`python -m karczma_tools.maze.prospects fit` prints new `WEIGHTS`. `python -m karczma_tools.maze.prospects check` prints how often
+`python -m karczma_tools.maze.prospects fit` prints new `WEIGHTS`. With `check` it prints how often
 the stated prospects come true, and how a better turn fares against the turn played when both are played out.
 """
 

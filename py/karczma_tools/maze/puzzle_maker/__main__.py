@@ -1,4 +1,7 @@
-"""Makes the maze's puzzles: `python -m karczma_tools.maze.puzzle_maker`. It adds those that are missing, and changes none."""
+"""Makes the maze's puzzles: `python -m karczma_tools.maze.puzzle_maker`.
+
+It adds those that are missing, and changes none.
+"""
 
 import json
 from collections import Counter
