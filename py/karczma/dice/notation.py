@@ -113,7 +113,7 @@ def _parse(text: str, max_constant: int) -> Formula:
     if len(text) > MAX_LENGTH:
         raise Refusal("dice.too_long", limit=MAX_LENGTH)
     written, _, label = text.partition("#")
-    reader = _Reader(" ".join(written.translate(_PASTED).split()), max_constant)
+    reader = Reader(" ".join(written.translate(_PASTED).split()), max_constant)
     if not reader.text:
         raise Refusal("dice.no_dice" if max_constant == MAX_CONSTANT else "dice.amount")
     root, check = reader.sum(), reader.check()
@@ -126,7 +126,7 @@ def _parse(text: str, max_constant: int) -> Formula:
     return formula
 
 
-class _Reader:
+class Reader:
     def __init__(self, text: str, max_constant: int) -> None:
         self.text = text
         self._max_constant = max_constant
