@@ -4,9 +4,10 @@ from typing import Annotated, Generic, Literal, NamedTuple, NotRequired, TypedDi
 
 import pytest
 
-from karczma.app.arguments import Between, Limit, Shape, read_arguments
+from karczma.app.arguments import arguments_reader
 from karczma.app.context import Job
 from karczma.errors import Refusal
+from karczma.shapes import Between, Limit, Shape
 from karczma.sitebuild.page_types import Declarations
 from karczma.untrusted import Untrusted
 
@@ -38,7 +39,7 @@ def start(
 
 
 def read(**args):
-    return read_arguments(start, Untrusted(args))
+    return arguments_reader(start)(Untrusted(args))
 
 
 def test_arguments_are_read_as_declared():

@@ -8,7 +8,7 @@ from collections.abc import Generator
 from itertools import count
 from typing import Any, Protocol
 
-from karczma.app.arguments import read_arguments
+from karczma.app.arguments import arguments_reader
 from karczma.app.context import OPERATIONS, Context, Job, Operation, Question
 from karczma.app.shell.constants import UNDO_DEPTH
 from karczma.app.store import Store, Texts
@@ -68,7 +68,7 @@ class App:
             self._undo(args["token"])
             return self._finish(context, None)
         function = _find(name)
-        result = function(context, **read_arguments(function, Untrusted(args)))
+        result = function(context, **arguments_reader(function)(Untrusted(args)))
         if isinstance(result, Generator):
             number = next(self._job_numbers)
             self._jobs[number] = (result, context)

@@ -5,7 +5,7 @@ import importlib
 import pkgutil
 
 import karczma.app
-from karczma.app.arguments import parameters
+from karczma.app.arguments import arguments_reader
 from karczma.app.context import OPERATIONS, Context
 from karczma.app.store import Store
 from karczma.app.tools import TOOLS, find_tool
@@ -20,7 +20,7 @@ def warm_up() -> None:
             if error.name != "numpy":
                 raise
     for function in OPERATIONS.values():
-        parameters(function)
+        arguments_reader(function)
     for language in LANGUAGES:
         catalogue(language)
         for tool in map(find_tool, TOOLS):

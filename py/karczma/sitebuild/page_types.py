@@ -16,8 +16,9 @@ from types import ModuleType, NoneType, UnionType
 from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import karczma.app
-from karczma.app.arguments import Shape, is_wrapper, parameters, typed_fields
+from karczma.app.arguments import parameters
 from karczma.app.context import OPERATIONS, Operation
+from karczma.shapes import Fields, Shape, is_named_tuple, is_wrapper, typed_fields
 from karczma.sitebuild.constants import shared_constants
 
 SCALARS = {NoneType: "null", None: "null", bool: "boolean", int: "number", float: "number", str: "string"}
@@ -73,7 +74,7 @@ class Declarations:
             return self._named(annotation)
         if isinstance(annotation, TypeVar):
             return annotation.__name__
-        if isinstance(annotation, type) and issubclass(annotation, tuple) and hasattr(annotation, "_fields"):
+        if is_named_tuple(annotation):
             # JSON has a named tuple as a list.
             parts = (f"{name}: {self.type_of(hint)}" for name, hint in get_type_hints(annotation).items())
             return f"[{', '.join(parts)}]"
@@ -97,7 +98,7 @@ class Declarations:
         self._owners[name] = owner
         return is_new
 
-    def _object(self, fields: Mapping[str, tuple[Any, bool]]) -> str:
+    def _object(self, fields: Fields) -> str:
         members = [
             f"{json.dumps(name)}{'?' * optional}: {self.type_of(annotation)}"
             for name, (annotation, optional) in fields.items()

@@ -2,13 +2,13 @@
 
 from typing import Annotated, TypeAlias
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, operation
 from karczma.app.dice.records import ENTRY, LAST_NUMBER, NAMED, Entry
 from karczma.app.dice.views import HISTORY_LENGTH, Outline, RollsView, newest_first, outline_of, rolls_view
 from karczma.dice.chance import Chance
 from karczma.dice.notation import parse_formula, parse_sides, tidy_label
 from karczma.errors import Refusal
+from karczma.shapes import Limit
 
 MAX_NAMED = 60
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, TypeAlias
 
-from karczma.app.arguments import Limit
 from karczma.errors import Refusal
+from karczma.shapes import Limit
 
 MAX_TYPED = 99_999
 

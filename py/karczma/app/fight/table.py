@@ -2,7 +2,6 @@
 
 from typing import Annotated, TypeAlias, TypedDict
 
-from karczma.app.arguments import Between, Limit
 from karczma.app.context import Context
 from karczma.app.fight import groups
 from karczma.app.fight.log import LineView, lines_of
@@ -12,6 +11,7 @@ from karczma.app.games.sessions import Session
 from karczma.fight.moves import Move
 from karczma.fight.state import MAX_FIGHTERS, MAX_SIDES, Fight
 from karczma.fight.storage import write_move
+from karczma.shapes import Between, Limit
 from karczma.untrusted import Untrusted
 
 # The page animates and announces no more lines of one press than this.

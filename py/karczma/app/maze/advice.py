@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from karczma.app.arguments import Between, Limit
 from karczma.app.context import Context, Job, operation
 from karczma.app.games.jobs import sliced
 from karczma.app.maze.previews import PreviewView, approach_view, hint_view, preview_view
@@ -10,6 +9,7 @@ from karczma.app.maze.records import SESSIONS
 from karczma.maze.board.grid import CELLS
 from karczma.maze.moves import MAX_MOVE_LENGTH, EndTurn, parse_move
 from karczma.maze.rules.legality import check
+from karczma.shapes import Between, Limit
 
 
 @operation

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Annotated
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, Report, operation
 from karczma.app.maze.records import RESULTS, SESSIONS, shelve
 from karczma.app.maze.replacing import bring_back, make_way, shelved_games
@@ -12,6 +11,7 @@ from karczma.app.maze.session import LinkPlay, MazeSession, SessionMeta
 from karczma.app.maze.turn_links import Standing, TurnLink, compare, other_people, read_turn
 from karczma.app.maze.views import Replay, Reply, game_view, notice, reply
 from karczma.maze.moves import NextBoard
+from karczma.shapes import Limit
 
 MOST_REPLAYED = 24
 _DOUBTFUL = ("ahead", "crossed")

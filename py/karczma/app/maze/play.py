@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from karczma.app.arguments import Between, Limit, Shape
 from karczma.app.context import Context, Download, Job, operation
 from karczma.app.games.jobs import sliced
 from karczma.app.links import bytes_to_link, link_to_bytes
@@ -31,6 +30,7 @@ from karczma.errors import Refusal
 from karczma.maze.moves import MAX_MOVE_LENGTH, Move, NextBoard, parse_move
 from karczma.maze.rules.state import Seat, new_state
 from karczma.maze.settings import MAX_CHESTS, MAX_PLAYERS
+from karczma.shapes import Between, Limit, Shape
 from karczma.untrusted import Untrusted
 
 

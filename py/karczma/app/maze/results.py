@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import Annotated, Generic, TypedDict, TypeVar
 
-from karczma.app.arguments import Between
 from karczma.app.bundles import export_kind
 from karczma.app.context import Context, Download, Job, operation
 from karczma.app.maze.records import RESULTS, Entrant
 from karczma.app.maze.views import EntrantView, entrant_views
 from karczma.maze.heroes.classes import HEROES
+from karczma.shapes import Between
 
 SHOWN_PLAYERS = 50
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import Annotated, NamedTuple, TypedDict
 
-from karczma.app.arguments import Between, Limit
 from karczma.app.context import Context, Job, operation
 from karczma.app.maze.board_views import BoardEvent, BoardView, board_view, move_events
 from karczma.app.maze.log import Line, tell
@@ -20,6 +19,7 @@ from karczma.errors import Refusal
 from karczma.maze import review
 from karczma.maze.game import Game
 from karczma.maze.moves import EndTurn, Move
+from karczma.shapes import Between, Limit
 
 Index = Annotated[int, Between(0, 100_000)]
 Key = Annotated[str, Limit(300)]

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import Annotated, TypeAlias
 
-from karczma.app.arguments import Between, Limit
 from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH
+from karczma.shapes import Between, Limit
 
 # A group's id, or blank for the output.
 PartyId: TypeAlias = Annotated[str, Limit(100)]

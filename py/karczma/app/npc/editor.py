@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict, TypeVar
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, Download, Report, ReportView, operation
 from karczma.app.npc.files import put_on_form
 from karczma.app.npc.library import add_entry, as_own, entry_label, find_entry, own_sheet, shown_name
@@ -26,6 +25,7 @@ from karczma.characters.templates import (
     Weapon,
 )
 from karczma.errors import Refusal
+from karczma.shapes import Limit
 
 Value = TypeVar("Value")
 

@@ -2,7 +2,6 @@
 
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, operation
 from karczma.app.npc.arguments import FigureName, MemberNumber, PartyId
 from karczma.app.npc.cards import wording
@@ -12,6 +11,7 @@ from karczma.app.npc.views import PageView
 from karczma.characters import editing
 from karczma.characters.figures import explanations
 from karczma.characters.figures.parts import total
+from karczma.shapes import Limit
 
 
 class PartView(TypedDict):

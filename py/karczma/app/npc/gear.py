@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, Job, Report, ReportView, operation
 from karczma.app.npc.arguments import MemberNumber, PartyId, TypedName, printable
 from karczma.app.npc.cards import wording
@@ -20,6 +19,7 @@ from karczma.characters.gear.own_items import item_fields, own_item
 from karczma.characters.gear.swapping import swap_preview
 from karczma.characters.names import spelling
 from karczma.characters.wording import Wording
+from karczma.shapes import Limit
 
 # TR and near defence say what these would.
 _IMPLIED = ("proficiency", "far")

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Between, Shape
 from karczma.app.context import Context, Job, operation
 from karczma.app.npc.cards import character_view
 from karczma.app.npc.constants import Action, PresetName
@@ -25,6 +24,7 @@ from karczma.characters.generation.orders import ANY, Order, ProfessionRequest
 from karczma.characters.generation.presets import PresetRoller
 from karczma.characters.generation.rolling import Fresh, KeptRolls
 from karczma.errors import Refusal
+from karczma.shapes import Between, Shape
 from karczma.untrusted import Untrusted
 
 _NO_CHANGES = Untrusted({})

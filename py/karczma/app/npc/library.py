@@ -4,7 +4,6 @@ import re
 from itertools import count
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, operation
 from karczma.app.npc.records import SHEET
 from karczma.app.store import fingerprint
@@ -12,6 +11,7 @@ from karczma.characters import bundled
 from karczma.characters.names import english
 from karczma.characters.storage.templates import pack_sheet
 from karczma.characters.templates import Profession, Race, Template
+from karczma.shapes import Limit
 from karczma.untrusted import dump_json
 
 # A choice on the form is empty, `any`, a bundled id, or this and a library id.

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, Job, operation
 from karczma.app.links import json_to_link, link_to_json
 from karczma.app.npc.arguments import MemberNumber, PartyId
@@ -18,6 +17,7 @@ from karczma.characters.generation.rolling import KeptRolls
 from karczma.characters.storage.packing import pack_characters, unpack_characters
 from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.errors import Refusal
+from karczma.shapes import Limit
 
 VERSION = 2
 

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Literal
 
-from karczma.app.arguments import Between, Limit
 from karczma.app.context import Context, operation
 from karczma.app.npc.arguments import AttributeIndex, MemberNumber, PartyId, TypedName, one_line, printable
 from karczma.app.npc.cards import wording
@@ -16,6 +15,7 @@ from karczma.characters.generation.traits import TraitKind, suitable_traits
 from karczma.dice.chance import Chance
 from karczma.dice.notation import roll_amount
 from karczma.errors import Refusal
+from karczma.shapes import Between, Limit
 
 MAX_BLOW = 9999
 

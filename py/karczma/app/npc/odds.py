@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, Job, operation
 from karczma.app.dice.charts import Chart, chart, chart_for_target
 from karczma.app.npc.arguments import AttributeIndex, FigureName, MemberNumber, PartyId
@@ -13,6 +12,7 @@ from karczma.characters.editing import figure_values
 from karczma.characters.figures.figure_odds import figure_odds
 from karczma.characters.figures.odds import OrderOdds, order_odds
 from karczma.characters.generation.orders import Order
+from karczma.shapes import Limit
 
 
 class FormOdds(TypedDict):

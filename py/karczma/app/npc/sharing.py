@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Between, Limit
 from karczma.app.bundles import write_bundle
 from karczma.app.context import Context, Job, operation
 from karczma.app.npc.arguments import MemberNumber, PartyId
@@ -20,6 +19,7 @@ from karczma.characters.exports import EXPORTERS
 from karczma.characters.exports.objects import as_json
 from karczma.characters.files.encoding import append_text
 from karczma.errors import Refusal
+from karczma.shapes import Between, Limit
 from karczma.untrusted import Json, dump_json
 
 MAX_PRINTED = 300

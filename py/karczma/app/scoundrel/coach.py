@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Between, Limit
 from karczma.app.context import Context, Job, operation
 from karczma.app.scoundrel.deals import SetupFields, read_setup
 from karczma.app.scoundrel.progress import rated_turns
@@ -19,6 +18,7 @@ from karczma.scoundrel.game import Game, Outcome
 from karczma.scoundrel.model import with_weapon_on
 from karczma.scoundrel.notation import parse_move
 from karczma.scoundrel.settings import NORMAL
+from karczma.shapes import Between, Limit
 
 MAX_LINE = 100
 _RATING_SHARE = 0.7

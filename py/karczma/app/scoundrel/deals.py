@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, TypedDict, cast
 
-from karczma.app.arguments import Limit, Shape
 from karczma.app.context import Context, operation
 from karczma.app.games.dailies import DAILY_PREFIX, day_of_seed, today
 from karczma.app.scoundrel.records import PREFERENCES
@@ -15,6 +14,7 @@ from karczma.errors import Refusal
 from karczma.scoundrel.cards import full_deck
 from karczma.scoundrel.notation import format_settings, parse_settings, read_settings, write_settings
 from karczma.scoundrel.settings import CUSTOM, DIFFICULTIES, NORMAL, Level, Settings, difficulty_of
+from karczma.shapes import Limit, Shape
 from karczma.untrusted import Untrusted
 
 # No letters that pass for digits, so that a seed can be read aloud.

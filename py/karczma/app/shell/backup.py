@@ -2,12 +2,12 @@
 
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Limit
 from karczma.app.bundles import MAX_RECORDS, merge_displaced, write_bundle
 from karczma.app.context import Context, Download, operation
 from karczma.app.shell.constants import ASIDE_PREFIX, STORAGE_ROOM
 from karczma.app.store import aside_key, parse_aside_key
 from karczma.app.tools import find_kind
+from karczma.shapes import Limit
 from karczma.untrusted import Json, Untrusted
 
 

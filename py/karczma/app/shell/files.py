@@ -4,12 +4,12 @@ import base64
 import json
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from karczma.app.arguments import Limit
 from karczma.app.bundles import is_bundle, merge_bundle
 from karczma.app.context import Context, Report, ReportView, operation
 from karczma.app.shell.constants import MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_FILES
 from karczma.app.tools import TOOLS, find_tool
 from karczma.errors import Refusal
+from karczma.shapes import Limit
 from karczma.untrusted import parse_json
 
 

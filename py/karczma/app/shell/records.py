@@ -2,9 +2,9 @@
 
 from typing import Literal, TypedDict, cast
 
-from karczma.app.arguments import read_value
 from karczma.app.shell.constants import SETTINGS_KEY
 from karczma.app.store import Kind
+from karczma.shapes import read
 from karczma.untrusted import Json
 
 
@@ -17,7 +17,7 @@ class Settings(TypedDict):
 
 SETTINGS: Kind[Settings] = Kind(
     SETTINGS_KEY,
-    lambda data: cast(Settings, read_value(Settings, data)),
+    lambda data: read(Settings, data),
     lambda item: cast(Json, item),
     incidental=True,
 )

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, operation
 from karczma.app.fight.bestiary.recipes import CreatureChoice, Individual, Level, fighter_at, recipe_of
 from karczma.app.fight.table import Reply, Side, make, running
@@ -13,6 +12,7 @@ from karczma.fight import moves
 from karczma.fight.bestiary.entries import Creature
 from karczma.fight.bestiary.rolling import usual_levels
 from karczma.fight.state import MAX_FIGHTERS
+from karczma.shapes import Limit
 
 
 @operation

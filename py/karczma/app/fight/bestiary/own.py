@@ -2,13 +2,13 @@
 
 from typing import Annotated, TypeAlias, TypedDict
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, operation
 from karczma.app.fight.bestiary.recipes import OWN, Key, shown_name, source_of, wording
 from karczma.app.fight.bestiary.records import CREATURE, MAX_COLUMNS
 from karczma.errors import Refusal
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.entries import MAX_NAME, Fields, Source, read_entry
+from karczma.shapes import Limit
 from karczma.untrusted import Untrusted
 
 MAX_OWN = 200

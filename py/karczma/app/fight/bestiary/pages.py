@@ -2,7 +2,6 @@
 
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, operation
 from karczma.app.fight.bestiary.recipes import (
     OWN,
@@ -27,6 +26,7 @@ from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, usual_prof
 from karczma.fight.bestiary.wording import traits, with_note
 from karczma.fight.experience import worth
 from karczma.fight.fighters import RESISTANCES, Attack
+from karczma.shapes import Limit
 
 AVERAGE = 50
 

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Annotated, NamedTuple, TypeAlias, TypedDict
 
-from karczma.app.arguments import Between, Limit
 from karczma.app.context import Context
 from karczma.app.fight.bestiary.records import CREATURE
 from karczma.characters import bundled
@@ -16,6 +15,7 @@ from karczma.fight.bestiary.fighters import any_fighter
 from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, Recipe
 from karczma.fight.fighters import Fighter
 from karczma.messages import translate
+from karczma.shapes import Between, Limit
 
 OWN = "own:"
 _MARK = "recipe:"

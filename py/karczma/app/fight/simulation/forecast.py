@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Between
 from karczma.app.context import Context, Job, operation
 from karczma.app.fight.bestiary.recipes import individual_of, source_of
 from karczma.app.fight.names import fighter_names
@@ -14,6 +13,7 @@ from karczma.fight.fighters import Fighter
 from karczma.fight.play import play
 from karczma.fight.simulation import fitting
 from karczma.fight.simulation.running import simulate
+from karczma.shapes import Between
 
 GAMES = 2000
 

@@ -2,7 +2,6 @@
 
 from typing import Annotated, TypedDict
 
-from karczma.app.arguments import Between, Limit
 from karczma.app.context import Context, operation
 from karczma.app.games.dailies import today
 from karczma.app.maze.board_views import BoardEvent, move_events
@@ -16,6 +15,7 @@ from karczma.maze.board.grid import CELLS
 from karczma.maze.game import Game
 from karczma.maze.moves import MAX_MOVE_LENGTH, parse_move
 from karczma.maze.rules.events import Event
+from karczma.shapes import Between, Limit
 
 PuzzleId = Annotated[str, Limit(MAX_ID_LENGTH)]
 MoveText = Annotated[str, Limit(MAX_MOVE_LENGTH)]

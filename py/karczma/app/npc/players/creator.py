@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias, TypedDict, get_args
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, operation
 from karczma.app.npc.cards import wording
 from karczma.app.npc.players.keeping import GroupChoice, KeptPlayer, group_choice, house_rules, keep_player
@@ -15,6 +14,7 @@ from karczma.characters.players.creation import steps
 from karczma.characters.players.creation.progress import Progress
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
+from karczma.shapes import Limit
 from karczma.untrusted import Untrusted
 
 # Who settles a row: the site's dice, real ones, or the player's choice.

@@ -2,7 +2,6 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from karczma.app.arguments import Between, Limit
 from karczma.app.context import Context, Report, ReportView, operation
 from karczma.app.npc.arguments import MemberNumber, PartyId
 from karczma.app.npc.cards import wording
@@ -19,6 +18,7 @@ from karczma.characters.templates import ATTRIBUTES
 from karczma.characters.wording import Wording
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
+from karczma.shapes import Between, Limit
 
 
 class NextLevel(TypedDict):

@@ -2,7 +2,6 @@
 
 from typing import Annotated, NotRequired, TypeAlias, TypedDict
 
-from karczma.app.arguments import Limit
 from karczma.app.context import Context, Report, ReportView, operation
 from karczma.app.npc.cards import CharacterView, character_view, wording
 from karczma.app.npc.constants import GearSlot
@@ -22,6 +21,7 @@ from karczma.characters.players.tables import ALIGNMENTS, gods
 from karczma.characters.players.typed import MAX_PROFICIENCIES, TypedSheet
 from karczma.characters.players.words import alignment_words
 from karczma.errors import Refusal
+from karczma.shapes import Limit
 
 # Well past any field's own limit, so that a pasted text is refused beside its field.
 MAX_FIELD_LENGTH = 10_000
