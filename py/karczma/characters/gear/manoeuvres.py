@@ -1,0 +1,95 @@
+"""The soldiers' and knights' manoeuvres (KG 108-130), worked out for whoever has them."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Literal, NamedTuple, TypeAlias, cast
+
+from karczma.characters.editions import read_table
+
+# A `stance` changes the round's blows. The others take the place of a blow: `parry` turns one blow aside on
+# half the BG, `disarm` sets half the BG against the foe's, and `dodge` gives up the round for a test of ZR.
+Form: TypeAlias = Literal["stance", "parry", "disarm", "dodge"]
+Reach: TypeAlias = Literal["melee", "ranged", "any"]
+
+STEP = 10
+
+
+class Manoeuvre(NamedTuple):
+    name: str
+    # In KG.
+    page: int
+    form: Form = "stance"
+    reach: Reach = "any"
+    # The one type of damage that it takes, if not any.
+    kind: str = ""
+    # It is twice as slow, and leaves half the blows.
+    slow: bool = False
+    to_hit: int = 0
+    defence: int = 0
+    # Multiplies the chance of a critical, and of a fumble with it.
+    critical_times: int = 1
+    # The target tests this current attribute, less `level`, when hit. Passing spares them the three that
+    # follow, and if the blow is `evaded`, all of it.
+    test: str = ""
+    damage_times: int = 1
+    absorb_divisor: int = 1
+    state: str = ""
+    rounds: int = 0
+    evaded: bool = False
+    level: int = 0
+
+
+def manoeuvres(known: Sequence[tuple[str, str, int]], parry: int, shield: int) -> tuple[Manoeuvre, ...]:
+    """`known` has each skill's name, the profession that gives it and the level in that.
+
+    `parry` and `shield` are the defence of the weapon in hand and of the shield. A manoeuvre that trades on one
+    of them is left out without it.
+
+    >>> manoeuvres([("Natarcie", "Wojownik", 7)], 20, 0)[0][6:8]
+    (30, -30)
+    """
+    found: dict[str, Manoeuvre] = {}
+    for name, profession, level in sorted(known, key=lambda one: one[2]):
+        if row := _rows().get(name):
+            step = STEP + STEP * (level // _steps().get((profession, name), level + 1))
+            amounts = {"": 0, "step": step, "parry": parry, "shield": shield}
+            if all(amounts[cell.lstrip("-")] for cell in (row["to_hit"], row["defence"]) if cell):
+                found[name] = _manoeuvre(row, amounts, level)
+    return tuple(found[name] for name in _rows() if name in found)
+
+
+def _manoeuvre(row: Mapping[str, str], amounts: Mapping[str, int], level: int) -> Manoeuvre:
+    def amount(cell: str) -> int:
+        return -amounts[cell[1:]] if cell.startswith("-") else amounts[cell]
+
+    return Manoeuvre(
+        row["name"],
+        int(row["page"]),
+        cast("Form", row["form"]),
+        cast("Reach", row["reach"]),
+        kind=row["kinds"],
+        slow=row["slow"] == "1",
+        to_hit=amount(row["to_hit"]),
+        defence=amount(row["defence"]),
+        critical_times=int(row["critical_x"]),
+        test=row["test"],
+        damage_times=int(row["damage_x"]),
+        absorb_divisor=int(row["absorb_div"]),
+        state=row["state"],
+        rounds=int(row["rounds"] or 0),
+        evaded=row["evaded"] == "1",
+        level=level,
+    )
+
+
+@cache
+def _rows() -> Mapping[str, Mapping[str, str]]:
+    return {row["name"]: row for row in read_table("manoeuvres")}
+
+
+@cache
+def _steps() -> Mapping[tuple[str, str], int]:
+    """How many levels each further step takes."""
+    return {
+        (row["profession"], row["manoeuvre"]): int(row["levels"]) for row in read_table("manoeuvre-steps")
+    }
