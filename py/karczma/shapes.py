@@ -175,6 +175,8 @@ def _compile(shape: Any, *marks: object) -> _Codec:
         return _text(limit)
     if shape is int:
         return _integer(_mark(marks, Between) or Between())
+    if shape is float:
+        return _number(_mark(marks, Between) or Between())
     if origin is tuple and inner[1:] != (...,):
         return _row([_compile(part) for part in inner])
     if origin in (list, Sequence, tuple, frozenset):
@@ -223,6 +225,16 @@ def _integer(bounds: Between) -> _Codec:
         lambda raw, place: (
             raw if type(raw) is int and low <= raw <= high else _at(raw, place).integer(low, high)
         )
+    )
+
+
+def _number(bounds: Between) -> _Codec:
+    whole = _integer(bounds).read
+    return _Codec(
+        lambda raw, place: (
+            raw if type(raw) is float and bounds.low <= raw <= bounds.high else whole(raw, place)
+        ),
+        lambda value: int(value) if value % 1 == 0 else value,
     )
 
 

@@ -1,0 +1,1 @@
+"""What people own: packs, money, the market and treasure."""
