@@ -2,10 +2,10 @@ from datetime import datetime
 
 from karczma.messages import LANGUAGES
 from karczma.scoundrel.cards import shuffled_deck
-from karczma.scoundrel.coach.evaluation import coach_game
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.settings import NORMAL
 from karczma_tools.pictures.saving import save
+from karczma_tools.scoundrel.evaluation import coach_game
 from tests.app.scoundrel.player import Player
 from tests.browser.harness import DESKTOP, Visitor
 from tests.client import Client

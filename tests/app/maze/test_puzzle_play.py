@@ -93,7 +93,7 @@ def test_the_streak_counts_dailies_solved_on_their_own_local_day(client):
     begun.act(str(find_puzzle(begun.id).solution[0]))
     client.now = "2026-12-27T00:03:00"
     assert begun.act(*map(str, find_puzzle(begun.id).solution[1:])).view["solved"]["streak"] == {
-        "current": 1,
+        "current": 2,
         "best": 2,
     }
     assert [entry["stars"] for entry in overview(client)["days"]] == [0, 0, 3, 3, 3, 3, 3]

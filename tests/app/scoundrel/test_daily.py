@@ -4,9 +4,9 @@ from karczma.app.scoundrel import progress
 from karczma.errors import Refusal
 from karczma.scoundrel import solver
 from karczma.scoundrel.cards import shuffled_deck
-from karczma.scoundrel.coach.evaluation import coach_game
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.settings import NORMAL
+from karczma_tools.scoundrel.evaluation import coach_game
 
 
 def play_daily(player, dealt, ended=None, daily=True):
@@ -40,15 +40,24 @@ def test_the_running_daily_is_resumed_not_dealt_again(player):
     "setup",
     [
         {"seed": "daily-bread"},
-        {"seed": "daily-2026-12-26"},
         {"seed": "daily-2026-12-25", "difficulty": "easy"},
     ],
 )
-def test_only_a_day_that_has_come_names_a_daily(player, client, setup):
+def test_only_a_date_on_normal_names_a_daily(player, client, setup):
     assert player.start(**setup)["game"]["daily"] is None
     player.finish()
     client.now = "2026-12-26T10:00:00"
     assert player.ask("daily.calendar")["played"] == 0
+
+
+def test_a_link_from_a_time_zone_ahead_is_that_day_s_daily_and_counts_once_the_day_has_come(player):
+    play_daily(player, "2026-12-25T22:00:00")
+    assert player.start(seed="daily-2026-12-26")["game"]["daily"] == "2026-12-26"
+    player.finish()
+    assert streak(player, "2026-12-25T23:00:00") == (1, 1)
+    assert streak(player, "2026-12-27T08:00:00") == (2, 2)
+    day = player.ask("daily.calendar")["days"][25]
+    assert (day["state"], day["onTime"], day["assisted"]) == ("lost", True, False)
 
 
 @pytest.mark.parametrize("day", ["2026-12-26", "2026-02-30", "soon"])

@@ -10,11 +10,11 @@ from karczma.dice.chance import Chance
 from karczma.scoundrel.cards import shuffled_deck
 from karczma.scoundrel.coach import advice
 from karczma.scoundrel.coach.advice import advise, autoplay, best_option
-from karczma.scoundrel.coach.evaluation import coach_wins, deals
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.model import with_weapon_on
 from karczma.scoundrel.settings import DIFFICULTIES, NORMAL
 from karczma.scoundrel.solver import finish
+from karczma_tools.scoundrel.evaluation import coach_wins, deals
 from tests.scoundrel.exhaustive import can_win
 from tests.scoundrel.tables import played, random_games
 

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 from karczma.scoundrel.coach.advice import advise
-from karczma.scoundrel.coach.drill_finding import PER_GRADE, PLAYOUTS, grade_of
 from karczma.scoundrel.coach.drills import GRADES, bundled_drills, confirm
 from karczma.scoundrel.notation import unpack_game
 from karczma.scoundrel.solver import finish
+from karczma_tools.scoundrel.drill_finding import PER_GRADE, PLAYOUTS, grade_of
 
 
 def rated(position):

@@ -5,12 +5,12 @@ from karczma.dice.chance import Chance
 from karczma.scoundrel.coach import network
 from karczma.scoundrel.coach.advice import autoplay
 from karczma.scoundrel.coach.batch import CERTAIN, Batch
-from karczma.scoundrel.coach.evaluation import deals
 from karczma.scoundrel.coach.judge import log_odds
 from karczma.scoundrel.coach.lookahead import play_out
 from karczma.scoundrel.model import Model, gear_of, pile
 from karczma.scoundrel.settings import DIFFICULTIES, NORMAL
 from karczma.scoundrel.solver import finish
+from karczma_tools.scoundrel.evaluation import deals
 
 
 def best_odds(game):

@@ -4,11 +4,11 @@ from karczma.dice.chance import Chance
 from karczma.scoundrel.cards import shuffled_deck
 from karczma.scoundrel.coach import review as reviewing
 from karczma.scoundrel.coach.advice import autoplay
-from karczma.scoundrel.coach.evaluation import share
 from karczma.scoundrel.coach.review import review
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.settings import NORMAL
 from karczma.scoundrel.solver import finish
+from karczma_tools.scoundrel.evaluation import share
 from tests.scoundrel.exhaustive import can_win
 from tests.scoundrel.tables import names, played
 

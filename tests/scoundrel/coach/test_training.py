@@ -5,11 +5,11 @@ from hypothesis import given
 from karczma.scoundrel.cards import full_deck
 from karczma.scoundrel.coach.judge import WEIGHTS, shipped_network
 from karczma.scoundrel.coach.network import Network, chance_of, describe_dungeons
-from karczma.scoundrel.coach.selfplay import SelfPlay, room_outcomes
-from karczma.scoundrel.coach.training import gradient, train, untrained
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.model import gear_of, pile, with_weapon_on
 from karczma.scoundrel.settings import Settings
+from karczma_tools.scoundrel.selfplay import SelfPlay, room_outcomes
+from karczma_tools.scoundrel.training import gradient, train, untrained
 from tests.scoundrel.exhaustive import is_covered, room_ends
 from tests.scoundrel.tables import random_games
 

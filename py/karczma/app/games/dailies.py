@@ -32,8 +32,19 @@ def day_of_seed(seed: str) -> str | None:
     return day if day != seed and _day_number(day) is not None else None
 
 
+def is_on_time(seed: str, begun: str, ended: str) -> bool:
+    """Whether a game counts for the streak: a daily begun by the end of its day, and ended by that of the next.
+
+    Early is on time, since a link from a time zone ahead names a day that has not come yet.
+    """
+    day = day_of_seed(seed)
+    if day is None:
+        return False
+    return (begun or ended) <= day and (_day_number(ended) or 0) <= date.fromisoformat(day).toordinal() + 1
+
+
 def streak(days: Iterable[str], current_day: str) -> Streak:
-    """A run stays current until a whole day has passed without a win. Days still to come do not count.
+    """A run stays current until a whole day has passed without a win. Days still to come wait their turn.
 
     >>> streak(["2026-12-20", "2026-12-21", "2026-12-22", "2026-12-24"], "2026-12-25")
     Streak(current=1, best=3)

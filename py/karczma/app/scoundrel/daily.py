@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
 from karczma.app.context import Context, Job, operation
-from karczma.app.games.dailies import DAILY_PREFIX, day_of_seed, streak, today
+from karczma.app.games.dailies import DAILY_PREFIX, day_of_seed, is_on_time, streak, today
 from karczma.app.scoundrel.progress import assessment_of
 from karczma.app.scoundrel.records import RESULTS, SESSIONS, daily_of, finished_session
 from karczma.errors import Refusal
@@ -22,7 +22,7 @@ FIRST_MONTH = "2011-01"
 class Day(TypedDict):
     day: str
     state: DayState
-    # Finished on its own day, so that it counts for the streak.
+    # Not played late, so that it counts for the streak.
     onTime: bool
     # Of its best try.
     score: int | None
@@ -63,7 +63,7 @@ def calendar(context: Context, month: str = "") -> Job[Calendar]:
     tries = _tries_by_day((yield from RESULTS.counted(context.store)).values())
     first = date.fromisoformat(f"{month}-01")
     days = [(first + timedelta(days=number)).isoformat() for number in range(32)]
-    run = streak((day for day, results in tries.items() if _was_on_time(day, results)), now)
+    run = streak((day for day, results in tries.items() if _was_on_time(results)), now)
     return {
         "today": _day_view(context, now, tries.get(now, [])),
         "month": month,
@@ -101,22 +101,14 @@ def rivals(context: Context, stamp: str) -> Job[Rivals]:
 def _tries_by_day(results: Iterable[Result]) -> dict[str, list[Result]]:
     tries: dict[str, list[Result]] = {}
     for result in results:
-        day = daily_of(result.difficulty, result.seed, result.dealt or result.ended[:10])
+        day = daily_of(result.difficulty, result.seed)
         if day and result.ending != "abandoned":
             tries.setdefault(day, []).append(result)
     return tries
 
 
-def _was_on_time(day: str, results: list[Result]) -> bool:
-    """Dealt on its day. It may be finished past midnight."""
-    return any(
-        (result.dealt or result.ended[:10]) == day and result.ended[:10] <= _day_after(day)
-        for result in results
-    )
-
-
-def _day_after(day: str) -> str:
-    return date.fromordinal(min(date.fromisoformat(day).toordinal() + 1, date.max.toordinal())).isoformat()
+def _was_on_time(results: list[Result]) -> bool:
+    return any(is_on_time(result.seed, result.dealt, result.ended[:10]) for result in results)
 
 
 def _day_view(context: Context, day: str, results: list[Result]) -> Day:
@@ -125,7 +117,7 @@ def _day_view(context: Context, day: str, results: list[Result]) -> Day:
     return {
         "day": day,
         "state": _state(context, day, best),
-        "onTime": _was_on_time(day, results),
+        "onTime": _was_on_time(results),
         "score": best.score if best else None,
         "accuracy": assessment.accuracy if assessment else None,
         "assisted": best is not None and best.assisted,

@@ -41,7 +41,7 @@ class SessionMeta:
 
     @property
     def daily(self) -> str | None:
-        return daily_of(self.difficulty, self.seed, self.dealt or self.played[:10])
+        return daily_of(self.difficulty, self.seed)
 
     def aided(self, *aids: Aid) -> "SessionMeta":
         return replace(self, aids=tuple(aid for aid in AIDS if aid in self.aids or aid in aids))
@@ -57,10 +57,9 @@ class Preferences(GamePreferences):
 ScoundrelSession = Session[Game, None, SessionMeta]
 
 
-def daily_of(difficulty: Level, seed: str, dealt: str) -> str | None:
-    """The day whose daily deal a game is. The seed of a day still to come is a seed like any other."""
-    day = day_of_seed(seed)
-    return day if day and difficulty == "normal" and day <= dealt else None
+def daily_of(difficulty: Level, seed: str) -> str | None:
+    """The day whose daily deal a game is."""
+    return day_of_seed(seed) if difficulty == "normal" else None
 
 
 def finished_session(context: Context, stamp: str) -> ScoundrelSession:

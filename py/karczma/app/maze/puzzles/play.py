@@ -3,12 +3,12 @@
 from typing import Annotated, TypedDict
 
 from karczma.app.context import Context, operation
-from karczma.app.games.dailies import today
+from karczma.app.games.dailies import is_on_time, today
 from karczma.app.maze.board_views import BoardEvent, move_events
 from karczma.app.maze.previews import PreviewView, approach_view, hint_view, preview_view
 from karczma.app.maze.puzzles.attempts import Attempt, PuzzleView, load_attempt, puzzle_view, stamped_attempt
 from karczma.app.maze.puzzles.lookup import MAX_ID_LENGTH
-from karczma.app.maze.puzzles.progress import is_on_time, stars_for
+from karczma.app.maze.puzzles.progress import stars_for
 from karczma.app.maze.puzzles.records import PUZZLE
 from karczma.errors import Refusal
 from karczma.maze.board.grid import CELLS

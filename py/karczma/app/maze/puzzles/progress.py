@@ -83,16 +83,6 @@ def stars_for(puzzle: Puzzle, turns: int, *, hinted: bool) -> int:
     return 1 if turns > puzzle.par else MAX_STARS - hinted
 
 
-def is_on_time(puzzle_id: str, begun: str, solved: str) -> bool:
-    """Solved on its own day. An attempt begun on that day may run past midnight."""
-    day = day_of_seed(puzzle_id)
-    if day is None:
-        return False
-    return solved == day or (
-        begun == day and (date.fromisoformat(solved) - date.fromisoformat(day)).days == 1
-    )
-
-
 def daily_streak(context: Context) -> PuzzleStreak:
     dailies = (puzzle_id for puzzle_id in context.store.ids(PUZZLE) if puzzle_id.startswith(DAILY_PREFIX))
     days = (each.removeprefix(DAILY_PREFIX) for each in dailies if record_of(context, each).on_time)

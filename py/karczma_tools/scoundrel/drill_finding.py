@@ -1,4 +1,4 @@
-"""Makes the bundled drills: `python -m karczma.scoundrel.coach.drill_finding data/drills.json`."""
+"""Makes the bundled drills: `python -m karczma_tools.scoundrel.drill_finding data/drills.json`."""
 
 import argparse
 import json
@@ -11,11 +11,11 @@ from karczma.dice.chance import Chance
 from karczma.scoundrel.cards import Face, shuffled_deck
 from karczma.scoundrel.coach.advice import Option, advise, best_option
 from karczma.scoundrel.coach.drills import GRADES, Grade, confirm, lead, right_options
-from karczma.scoundrel.coach.evaluation import greedy_move
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.notation import pack_game
 from karczma.scoundrel.settings import NORMAL
 from karczma.scoundrel.solver import finish
+from karczma_tools.scoundrel.evaluation import greedy_move
 
 PER_GRADE = 20
 # So that no one answer, such as avoiding, passes a whole grade.

@@ -1,4 +1,4 @@
-"""Makes the coach's weights by TD(0) self-play: `python -m karczma.scoundrel.coach.training FILE`."""
+"""Makes the coach's weights by TD(0) self-play: `python -m karczma_tools.scoundrel.training FILE`."""
 
 import argparse
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from karczma.scoundrel.coach.network import Floats, Network, chance_of, describe_dungeons, describe_heroes
-from karczma.scoundrel.coach.selfplay import Lesson, SelfPlay
+from karczma_tools.scoundrel.selfplay import Lesson, SelfPlay
 
 SEED = 2011
 GAMES = 1_200_000

@@ -1,4 +1,4 @@
-"""Measures the coach and the solver: `python -m karczma.scoundrel.coach.evaluation --help`.
+"""Measures the coach and the solver: `python -m karczma_tools.scoundrel.evaluation --help`.
 
 The deals are named by seeds of the game's own shuffle. Training shuffles with numpy, and never saw them.
 """

@@ -1,0 +1,1 @@
+"""What makes and measures the coach, the drills and the expedition."""
