@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from karczma.characters.gear.manoeuvres import Manoeuvre
+from karczma.fight.powers import Power
+from karczma.fight.wards import Edge, Wards
+
 RESISTANCES = tuple(f"Odp{number}" for number in range(1, 11))
 # A weapon's own damage outside these halves or doubles the random part of its wounds.
 LIGHT_DAMAGE, HEAVY_DAMAGE = 30, 200
@@ -31,6 +35,17 @@ class Attack(NamedTuple):
     critical_times: int = 1
     # The natural attacks of a creature all strike in each round. Of weapons, only the one in hand does.
     natural: bool = False
+    # It is in the other hand, and strikes in each round besides the first of their attacks.
+    off_hand: bool = False
+    edge: Edge = Edge()
+    # In metres, of a shot or a throw. 0 is no known limit.
+    range: int = 0
+    # A net: armour is no defence against it, and a hit entangles.
+    ignores_armour: bool = False
+    # A pick: freeing it after a hit takes the next blow.
+    sticks: bool = False
+    # What it adds to near defence.
+    parry: int = 0
 
 
 class Spell(NamedTuple):
@@ -79,6 +94,21 @@ class Fighter(NamedTuple):
     magic_points: int = 0
     spells: tuple[Spell, ...] = ()
     origin: Origin = Origin()
+    wards: Wards = Wards()
+    powers: tuple[Power, ...] = ()
+    manoeuvres: tuple[Manoeuvre, ...] = ()
+    # Current ZR, if it is known.
+    dexterity: int | None = None
+    # The segments that a metre takes in melee.
+    step: int = 2
+    # In centimetres, or 0.
+    height: int = 0
+    infravision: bool = False
+    # A buckler, which meets one attack a round.
+    one_parry_shield: bool = False
+    # The PD for defeating them.
+    worth: int = 0
+    role: str = ""
 
     @property
     def full_speed(self) -> int:

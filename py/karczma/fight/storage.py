@@ -19,6 +19,7 @@ MAX_BLOWS = 50
 MAX_DELAY = 1000
 MAX_ROUNDS = 999
 MAX_SPELLS = 300
+_NOT_YET_STORED = (*Fighter._fields[Fighter._fields.index("wards") :], *Attack._fields[-6:])
 FIGURES = (*ATTRIBUTES, *RESISTANCES)
 
 # Stored fights hold these names.
@@ -91,7 +92,7 @@ def _fields(record: Any) -> dict[str, Json]:
     return {
         name: _plain(value)
         for name, value in zip(record._fields, record, strict=True)
-        if name not in defaults or value != defaults[name]
+        if (name not in defaults or value != defaults[name]) and name not in _NOT_YET_STORED
     }
 
 
