@@ -1,4 +1,4 @@
-"""Formulas that name figures: `ZR/2+INT/10`, `(1+POZ/2)k10`, `min(UM,100)`.
+"""Formulas that name figures: `ZR/2+INT/10`, `(1+POZ/2)k10`, `min(UM,100)`, `10*2^(WI/50)`.
 
 They are dice as `notation` reads them, so every division rounds down. Names are read in any case.
 """
@@ -19,7 +19,7 @@ MAX_COUNTED_DICE = 500
 _EXTREMES = {"min": min, "max": max}
 _EXTREME = re.compile(r"(min|max) ?\(", re.I)
 _SIDES = re.compile(r"[kd](?P<sides>[0-9]+)(?P<premium>!)?", re.I)
-_COMMA, _CLOSING = re.compile("[,;]"), re.compile(r"\)")
+_COMMA, _CLOSING, _POWER = re.compile("[,;]"), re.compile(r"\)"), re.compile(r"\^")
 
 
 def bind(text: str, figures: Mapping[str, int]) -> Formula:
@@ -78,6 +78,11 @@ class _NamingReader(Reader):
 
     def _factor(self, mark: re.Match[str] | None) -> Node:
         node = self._plain_factor(mark)
+        if power := self._take(_POWER):
+            base, exponent = _number(node), max(0, _number(self._plain_factor(power)))
+            if abs(base) ** min(exponent, MAX_TOTAL.bit_length()) > MAX_TOTAL:
+                raise Refusal("dice.too_large", limit=MAX_TOTAL)
+            node = Number(base**exponent)
         dice = self._take(_SIDES) if isinstance(node, Number) else None
         if not dice:
             return node

@@ -6,8 +6,10 @@ from karczma.characters.figures.stats import RESISTANCE_FIGURES
 from karczma.characters.templates import ATTRIBUTES
 
 LEVEL = "POZ"
-# ZR and SZ as armour leaves them.
-CURRENT = {"ZR": "aZR", "SZ": "aSZ"}
+# ŻYW as wounds leave it, and ZR and SZ as armour does.
+CURRENT = {"ŻYW": "aŻYW", "ZR": "aZR", "SZ": "aSZ"}
+# What is left of SF under its load.
+FREE_STRENGTH = "wSF"
 
 
 def named_figures(character: Character) -> dict[str, int]:
@@ -16,6 +18,8 @@ def named_figures(character: Character) -> dict[str, int]:
     return {
         LEVEL: character.build.level,
         **dict(zip(ATTRIBUTES, stats.attributes, strict=True)),
+        CURRENT["ŻYW"]: max(0, stats.attributes[0] - character.wounds),
+        FREE_STRENGTH: max(0, int(stats.attributes[1] - character.gear.weight)),
         CURRENT["ZR"]: line.dexterity,
         CURRENT["SZ"]: line.speed,
         "BG": line.proficiency,

@@ -1,0 +1,1 @@
+"""The professions' skills, and tests of a skill, an attribute or a resistance."""
