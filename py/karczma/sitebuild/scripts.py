@@ -15,11 +15,12 @@ from karczma.sitebuild.constants import constant_modules
 from karczma.sitebuild.downloads import npm_packages
 from karczma.sitebuild.esbuild import run_esbuild
 
-BUNDLE = ("--bundle", "--format=esm", "--minify-syntax")
+JSX = ("--loader:.js=jsx", "--jsx=automatic", "--jsx-import-source=preact")
+BUNDLE = ("--bundle", "--format=esm", "--minify-syntax", *JSX)
 MAIN = "js/shell/main.js"
 WORKERS = {"worker.js": "js/worker/main.js", "painter.js": "js/maze/painter/main.js"}
 # 3rd party: npm preact, @preact/signals
-LIBRARIES = ("preact", "preact/hooks", "@preact/signals", "@preact/signals-core")
+LIBRARIES = ("preact", "preact/hooks", "preact/jsx-runtime", "@preact/signals", "@preact/signals-core")
 LAZY_IMPORT = re.compile(r'import\("(\.[^"]+)"\)')
 JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 # Small modules that several pages use. They go with the shell, or each would be a request of its own.

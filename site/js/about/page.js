@@ -1,5 +1,5 @@
 // Credits, licences, where the data comes from, and the version.
-import { h, render } from "preact";
+import { render } from "preact";
 import { appUrl, build, buildId } from "../shell/build.js";
 import { openUserData } from "../shell/frame/userdata.js";
 import { t } from "../shell/i18n.js";
@@ -23,48 +23,47 @@ const PARTS = [
 
 /** @param {string} href @param {string} text */
 function outward(href, text) {
-  return h("a", { href, target: "_blank", rel: "noreferrer" }, text);
+  return (
+    <a href={href} target="_blank" rel="noreferrer">
+      {text}
+    </a>
+  );
 }
 
 /** @param {import("../shell/routes.js").Page} page */
 export function mount({ root }) {
-  const games = TOOLS.filter(({ route }) => CREDITED.includes(route)).map(({ route: tool, picture }) =>
-    h(
-      "li",
-      null,
-      icon(picture),
-      h("div", null, h("h3", null, t(`about.${tool}.title`)), h("p", null, t(`about.${tool}.text`))),
-    ),
-  );
-  const parts = PARTS.map(([name, licence, source, key]) =>
-    h(
-      "li",
-      null,
-      h("h3", null, outward(source, name)),
-      h("p", null, t(`about.part.${key}`)),
-      outward(`${appUrl}licences/${key}.txt`, t("about.licence", { licence })),
-    ),
-  );
+  const games = TOOLS.filter(({ route }) => CREDITED.includes(route)).map(({ route: tool, picture }) => (
+    <li>
+      {icon(picture)}
+      <div>
+        <h3>{t(`about.${tool}.title`)}</h3>
+        <p>{t(`about.${tool}.text`)}</p>
+      </div>
+    </li>
+  ));
+  const parts = PARTS.map(([name, licence, source, key]) => (
+    <li>
+      <h3>{outward(source, name)}</h3>
+      <p>{t(`about.part.${key}`)}</p>
+      {outward(`${appUrl}licences/${key}.txt`, t("about.licence", { licence }))}
+    </li>
+  ));
   render(
-    h(
-      "article",
-      { class: "parchment stack" },
-      h("h1", null, t("nav.about")),
-      h("p", null, t("about.intro")),
-      h("h2", null, t("about.games")),
-      h("ul", { class: "rules" }, games),
-      h("h2", null, t("data.title")),
-      h("p", null, t("data.intro")),
-      h("div", null, button(t("about.open_data"), openUserData, { icon: "gi:locked-chest" })),
-      h("h2", null, t("about.parts")),
-      h("ul", { class: "about-parts" }, parts),
-      h(
-        "p",
-        { class: "hint" },
-        `${t("about.version", { version: build.version, build: buildId.slice(4, 12) })} · `,
-        outward(`${appUrl}licences/karczma.txt`, t("about.licence", { licence: "MIT" })),
-      ),
-    ),
+    <article class="parchment stack">
+      <h1>{t("nav.about")}</h1>
+      <p>{t("about.intro")}</p>
+      <h2>{t("about.games")}</h2>
+      <ul class="rules">{games}</ul>
+      <h2>{t("data.title")}</h2>
+      <p>{t("data.intro")}</p>
+      <div>{button(t("about.open_data"), openUserData, { icon: "gi:locked-chest" })}</div>
+      <h2>{t("about.parts")}</h2>
+      <ul class="about-parts">{parts}</ul>
+      <p class="hint">
+        {`${t("about.version", { version: build.version, build: buildId.slice(4, 12) })} · `}
+        {outward(`${appUrl}licences/karczma.txt`, t("about.licence", { licence: "MIT" }))}
+      </p>
+    </article>,
     root,
   );
   return { refresh: async () => undefined };

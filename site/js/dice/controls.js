@@ -1,5 +1,4 @@
 // What to roll: the dice to pick, and the fields to type in.
-import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../shell/i18n.js";
 import { errorText } from "../shell/ui/toast.js";
@@ -25,19 +24,32 @@ function DiePicture(die) {
     if (canvas.current) observer.observe(canvas.current);
     return () => observer.disconnect();
   }, []);
-  const size = { width: PICTURE_SIDE, height: PICTURE_SIDE };
-  return h("canvas", { class: "dice-picture", ...size, "aria-hidden": true, ref: canvas });
+  return (
+    <canvas class="dice-picture" width={PICTURE_SIDE} height={PICTURE_SIDE} aria-hidden="true" ref={canvas} />
+  );
 }
 
 /** @param {Roller} roller @param {string[]} dice such as `k6` and `k10!` */
 export function rack(roller, dice) {
   const buttons = dice.map((expression) => {
     const sides = Number.parseInt(expression.slice(1), 10);
-    const props = { type: "button", class: "dice-die", "aria-label": t("dice.roll_die", { expression }) };
-    const picture = h(DiePicture, { sides, face: sides, again: Number(expression.endsWith("!")) });
-    return h("button", { ...props, onClick: () => roller.roll({ expression }) }, picture, expression);
+    return (
+      <button
+        type="button"
+        class="dice-die"
+        aria-label={t("dice.roll_die", { expression })}
+        onClick={() => roller.roll({ expression })}
+      >
+        <DiePicture sides={sides} face={sides} again={Number(expression.endsWith("!"))} />
+        {expression}
+      </button>
+    );
   });
-  return h("div", { class: "dice-rack", role: "group", "aria-label": t("dice.rack") }, buttons);
+  return (
+    <div class="dice-rack" role="group" aria-label={t("dice.rack")}>
+      {buttons}
+    </div>
+  );
 }
 
 /**
@@ -55,36 +67,49 @@ export function RollForm({ look, label, value, onInput, onRoll, input, submit, c
       (refusal) => setError(errorText(refusal)),
     );
   };
-  const field = h("input", {
-    ...input,
-    id,
-    value,
-    autocomplete: "off",
-    "aria-invalid": error ? true : undefined,
-    "aria-errormessage": error ? `${id}-error` : undefined,
-    onInput: (/** @type {Event} */ { currentTarget }) => {
-      setError("");
-      onInput(/** @type {HTMLInputElement} */ (currentTarget).value);
-    },
-  });
+  const field = (
+    <input
+      {...input}
+      id={id}
+      value={value}
+      autocomplete="off"
+      aria-invalid={error ? true : undefined}
+      aria-errormessage={error ? `${id}-error` : undefined}
+      onInput={(/** @type {Event} */ { currentTarget }) => {
+        setError("");
+        onInput(/** @type {HTMLInputElement} */ (currentTarget).value);
+      }}
+    />
+  );
   const roll = button(t("dice.roll"), () => {}, { type: "submit", ...submit });
-  return h(
-    "form",
-    { class: `field ${look}`, onSubmit },
-    h("div", { class: "dice-line" }, h("label", { for: id }, label), field, roll, children),
-    error && h("p", { class: "field-error", id: `${id}-error`, role: "alert" }, error),
+  return (
+    <form class={`field ${look}`} onSubmit={onSubmit}>
+      <div class="dice-line">
+        <label for={id}>{label}</label>
+        {field}
+        {roll}
+        {children}
+      </div>
+      {error && (
+        <p class="field-error" id={`${id}-error`} role="alert">
+          {error}
+        </p>
+      )}
+    </form>
   );
 }
 
 /** The die with any number of sides. @param {Roller} roller @param {string} sides @param {(text: string) => void} onInput */
 export function sidesForm(roller, sides, onInput) {
-  return h(RollForm, {
-    look: "dice-sides",
-    label: "k",
-    value: sides,
-    onInput,
-    onRoll: () => roller.rollTyped({ sides }),
-    input: { inputmode: "numeric", placeholder: "1–999", "aria-label": t("dice.sides") },
-    submit: { "aria-label": t("dice.roll_sides") },
-  });
+  return (
+    <RollForm
+      look="dice-sides"
+      label="k"
+      value={sides}
+      onInput={onInput}
+      onRoll={() => roller.rollTyped({ sides })}
+      input={{ inputmode: "numeric", placeholder: "1–999", "aria-label": t("dice.sides") }}
+      submit={{ "aria-label": t("dice.roll_sides") }}
+    />
+  );
 }

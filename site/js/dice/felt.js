@@ -1,5 +1,4 @@
 // The felt, with the last roll's dice and total. A press on it rolls them again.
-import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/ui/icons.js";
@@ -21,25 +20,34 @@ export function Felt({ roller }) {
   }, []);
   useLayoutEffect(() => scene.current?.show(view.dice, thrown), [JSON.stringify(last)]);
 
-  const total = last
-    ? [
-        h("span", null, last.label && `${last.label}: `, prettyExpression(last.expression)),
-        " ",
-        h("b", { key: last.number }, formatNumber(last.total), " ", verdictMark(last.passed)),
-      ]
-    : [icon("gi:rolling-dice-cup"), h("i", null, t("dice.invitation"))];
-  return h(
-    "button",
-    {
-      type: "button",
-      class: `felt dice-felt ${thrown ? "thrown" : ""}`,
-      title: last && t("dice.again", { expression: last.expression }),
-      "aria-disabled": !last,
-      "data-repeats": true,
-      onClick: () => last && roller.roll(last),
-    },
-    h("canvas", { class: "dice-canvas", "aria-hidden": true, ref: canvas }),
-    h("span", { class: "dice-landing", ref: landing }),
-    h("span", { class: "dice-total" }, total),
+  const total = last ? (
+    <>
+      <span>
+        {last.label && `${last.label}: `}
+        {prettyExpression(last.expression)}
+      </span>{" "}
+      <b key={last.number}>
+        {formatNumber(last.total)} {verdictMark(last.passed)}
+      </b>
+    </>
+  ) : (
+    <>
+      {icon("gi:rolling-dice-cup")}
+      <i>{t("dice.invitation")}</i>
+    </>
+  );
+  return (
+    <button
+      type="button"
+      class={`felt dice-felt ${thrown ? "thrown" : ""}`}
+      title={last && t("dice.again", { expression: last.expression })}
+      aria-disabled={!last}
+      data-repeats={true}
+      onClick={() => last && roller.roll(last)}
+    >
+      <canvas class="dice-canvas" aria-hidden="true" ref={canvas} />
+      <span class="dice-landing" ref={landing} />
+      <span class="dice-total">{total}</span>
+    </button>
   );
 }

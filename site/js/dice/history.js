@@ -1,5 +1,4 @@
 // The last rolls. A press on one rolls it again.
-import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/ui/icons.js";
@@ -17,37 +16,28 @@ export const prettyExpression = (expression) =>
 
 /** @param {boolean | null} passed */
 export const verdictMark = (passed) =>
-  passed !== null &&
-  h(
-    "em",
-    { class: `dice-verdict ${passed ? "passed" : ""}` },
-    icon(passed ? "check" : "close"),
-    verdict(passed),
+  passed !== null && (
+    <em class={`dice-verdict ${passed ? "passed" : ""}`}>
+      {icon(passed ? "check" : "close")}
+      {verdict(passed)}
+    </em>
   );
 
 /** @param {Py.dice.HistoryLine} line @param {Roller} roller */
 function historyItem(line, roller) {
   const { number, time, expression, label, total, passed, workings } = line;
-  const pieces = workings.map(([text, dropped]) => [dropped ? h("s", null, text) : text, " "]);
-  return h(
-    "li",
-    { key: `${number} ${expression} ${total}` },
-    h(
-      "button",
-      { type: "button", onClick: () => roller.roll(line), title: t("dice.again", { expression }) },
-      h("b", null, formatNumber(total)),
-      h(
-        "span",
-        { class: "dice-what" },
-        label && `${label}: `,
-        prettyExpression(expression),
-        " ",
-        verdictMark(passed),
-        " ",
-        h("small", null, pieces),
-      ),
-      h("time", { datetime: time }, time.slice(11, 16)),
-    ),
+  const pieces = workings.map(([text, dropped]) => <>{dropped ? <s>{text}</s> : text} </>);
+  return (
+    <li key={`${number} ${expression} ${total}`}>
+      <button type="button" onClick={() => roller.roll(line)} title={t("dice.again", { expression })}>
+        <b>{formatNumber(total)}</b>
+        <span class="dice-what">
+          {label && `${label}: `}
+          {prettyExpression(expression)} {verdictMark(passed)} <small>{pieces}</small>
+        </span>
+        <time datetime={time}>{time.slice(11, 16)}</time>
+      </button>
+    </li>
   );
 }
 
@@ -57,10 +47,10 @@ export function History({ roller }) {
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
   useLayoutEffect(() => void (thrown && list.current?.scrollTo(0, 0)), [view]);
   const items = view.history.map((line) => historyItem(line, roller));
-  return h(
-    "ol",
-    { class: "dice-history", "aria-label": t("dice.history"), ref: list },
-    items.length ? items : h("li", { class: "hint" }, t("dice.history_empty")),
+  return (
+    <ol class="dice-history" aria-label={t("dice.history")} ref={list}>
+      {items.length ? items : <li class="hint">{t("dice.history_empty")}</li>}
+    </ol>
   );
 }
 

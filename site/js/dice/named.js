@@ -1,5 +1,4 @@
 // Rolls that are kept under a name: their buttons, and the dialog that changes them.
-import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
@@ -32,56 +31,60 @@ function NamingDialog({ roller, typed, close }) {
       .then(close, (refusal) => setError(errorText(refusal)));
   };
   /** @param {keyof typeof form} name @param {import("../shell/ui/widgets.js").Props} props */
-  const input = (name, props) =>
-    h("input", {
-      ...props,
-      name,
-      value: form[name],
-      autocomplete: "off",
-      onInput: (/** @type {Event} */ { currentTarget }) => {
+  const input = (name, props) => (
+    <input
+      {...props}
+      name={name}
+      value={form[name]}
+      autocomplete="off"
+      onInput={(/** @type {Event} */ { currentTarget }) => {
         setError("");
         setForm({ ...form, [name]: /** @type {HTMLInputElement} */ (currentTarget).value });
-      },
-    });
-  const keptItem = (/** @type {Py.dice.NamedRoll} */ { id, label, expression }) =>
-    h(
-      "li",
-      { key: id },
-      h("span", null, h("b", null, label), " ", prettyExpression(expression)),
-      iconButton("gi:quill-ink", t("dice.named.edit", { label }), () => {
+      }}
+    />
+  );
+  const keptItem = (/** @type {Py.dice.NamedRoll} */ { id, label, expression }) => (
+    <li key={id}>
+      <span>
+        <b>{label}</b> {prettyExpression(expression)}
+      </span>
+      {iconButton("gi:quill-ink", t("dice.named.edit", { label }), () => {
         setForm({ label, expression });
         setReplacing(id);
         firstField.current?.focus();
-      }),
-      iconButton("gi:trash-can", t("dice.named.forget", { label }), () =>
+      })}
+      {iconButton("gi:trash-can", t("dice.named.forget", { label }), () =>
         call("dice.rolls.forget", { named: id }, { undoText: t("dice.named.forgotten", { label }) }).then(
           roller.show,
           report,
         ),
-      ),
-    );
-  return h(
-    DialogFrame,
-    { title: t("dice.named.title") },
-    h(
-      "form",
-      { class: "dice-naming", onSubmit },
-      h("p", { class: "hint" }, t("dice.named.hint")),
-      field(
-        t("dice.named.name"),
-        input("label", { placeholder: t("dice.named.example"), autofocus: true, ref: firstField }),
-      ),
-      field(
-        t("dice.expression"),
-        input("expression", { placeholder: t("dice.example"), autocapitalize: "off", spellcheck: false }),
-      ),
-      error && h("p", { class: "field-error", role: "alert" }, error),
-      button(t(replacing ? "dice.named.change" : "dice.named.keep"), () => {}, {
-        type: "submit",
-        class: "primary",
-      }),
-    ),
-    named.length > 0 && h("ul", { class: "dice-kept" }, named.map(keptItem)),
+      )}
+    </li>
+  );
+  return (
+    <DialogFrame title={t("dice.named.title")}>
+      <form class="dice-naming" onSubmit={onSubmit}>
+        <p class="hint">{t("dice.named.hint")}</p>
+        {field(
+          t("dice.named.name"),
+          input("label", { placeholder: t("dice.named.example"), autofocus: true, ref: firstField }),
+        )}
+        {field(
+          t("dice.expression"),
+          input("expression", { placeholder: t("dice.example"), autocapitalize: "off", spellcheck: false }),
+        )}
+        {error && (
+          <p class="field-error" role="alert">
+            {error}
+          </p>
+        )}
+        {button(t(replacing ? "dice.named.change" : "dice.named.keep"), () => {}, {
+          type: "submit",
+          class: "primary",
+        })}
+      </form>
+      {named.length > 0 && <ul class="dice-kept">{named.map(keptItem)}</ul>}
+    </DialogFrame>
   );
 }
 
@@ -89,9 +92,9 @@ function NamingDialog({ roller, typed, close }) {
 export function NamedRolls({ roller, editable, typed = "" }) {
   const { named } = roller.state.value.view;
   if (!named.length && !editable) return null;
-  const open = () => showDialog(({ close }) => h(NamingDialog, { roller, typed, close }));
+  const open = () => showDialog(({ close }) => <NamingDialog roller={roller} typed={typed} close={close} />);
   const buttons = named.map((one) => {
-    const words = [one.label, editable && [" ", h("small", null, prettyExpression(one.expression))]];
+    const words = [one.label, editable && [" ", <small>{prettyExpression(one.expression)}</small>]];
     return button(words, () => roller.roll(one), { key: one.id, class: "small", title: one.expression });
   });
   const manage = button(named.length ? t("dice.named.title") : t("dice.named.first"), open, {
@@ -100,10 +103,10 @@ export function NamedRolls({ roller, editable, typed = "" }) {
     icon: "gi:bookmarklet",
     title: t("dice.named.manage"),
   });
-  return h(
-    "div",
-    { class: "dice-named", role: "group", "aria-label": t("dice.named.title") },
-    editable && manage,
-    buttons,
+  return (
+    <div class="dice-named" role="group" aria-label={t("dice.named.title")}>
+      {editable && manage}
+      {buttons}
+    </div>
   );
 }

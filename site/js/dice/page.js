@@ -1,6 +1,6 @@
 // The dice page: the felt, a rack of dice, any expression, its odds, and the history.
 import { signal } from "@preact/signals";
-import { h, render } from "preact";
+import { render } from "preact";
 import { t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
 import { hasNumpy } from "../shell/python/runtime.js";
@@ -57,79 +57,91 @@ function openHelp() {
 function OddsPanel({ state, change }) {
   const { outline, odds } = state.value;
   const name = outline?.expression ?? "";
-  const explorer = h(OddsExplorer, {
-    name,
-    known: odds,
-    isTest: /[<>=]/.test(name),
-    // Loading numpy for the chart would hold up the dice.
-    onDemand: !hasNumpy.value,
-    ask: (target) => call("dice.odds.of_expression", { expression: name, target }),
-    onAnswer: (answer) => change({ odds: answer }),
-  });
-  return h(
-    "section",
-    { class: "parchment dice-odds" },
-    h("h2", null, t("odds.title"), " ", h("span", { class: "dice-subject" }, prettyExpression(name))),
-    outline
-      ? [oddsFacts((odds?.name === name && odds.chart) || outline), explorer]
-      : h("p", { class: "hint" }, t("odds.invitation")),
+  const explorer = (
+    <OddsExplorer
+      name={name}
+      known={odds}
+      isTest={/[<>=]/.test(name)}
+      // Loading numpy for the chart would hold up the dice.
+      onDemand={!hasNumpy.value}
+      ask={(target) => call("dice.odds.of_expression", { expression: name, target })}
+      onAnswer={(answer) => change({ odds: answer })}
+    />
+  );
+  return (
+    <section class="parchment dice-odds">
+      <h2>
+        {t("odds.title")} <span class="dice-subject">{prettyExpression(name)}</span>
+      </h2>
+      {outline ? (
+        [oddsFacts((odds?.name === name && odds.chart) || outline), explorer]
+      ) : (
+        <p class="hint">{t("odds.invitation")}</p>
+      )}
+    </section>
   );
 }
 
 /** @param {Props} props */
 function Controls({ state, change, roller }) {
   const { typed, sides } = state.value;
-  const expressionForm = h(RollForm, {
-    look: "dice-expression",
-    label: t("dice.expression"),
-    value: typed,
-    input: { placeholder: t("dice.example"), autocapitalize: "off", spellcheck: false, enterkeyhint: "go" },
-    submit: { class: "primary", icon: "gi:rolling-dices" },
-    onInput(expression) {
-      change({ typed: expression });
-      clearTimeout(typingPause);
-      // A half-typed expression is no mistake yet.
-      const preview = () =>
-        call("dice.rolls.outline", { expression }).then(
-          (outline) => change({ outline }),
-          () => {},
-        );
-      typingPause = setTimeout(preview, TYPING_PAUSE_MS);
-    },
-    onRoll() {
-      clearTimeout(typingPause);
-      return roller.rollTyped({ expression: state.peek().typed });
-    },
-  });
-  return h(
-    "div",
-    { class: "panel dice-controls" },
-    rack(roller, RACK),
-    expressionForm,
-    sidesForm(roller, sides, (text) => change({ sides: text })),
-    h(NamedRolls, { roller, editable: true, typed }),
+  const expressionForm = (
+    <RollForm
+      look="dice-expression"
+      label={t("dice.expression")}
+      value={typed}
+      input={{ placeholder: t("dice.example"), autocapitalize: "off", spellcheck: false, enterkeyhint: "go" }}
+      submit={{ class: "primary", icon: "gi:rolling-dices" }}
+      onInput={(expression) => {
+        change({ typed: expression });
+        clearTimeout(typingPause);
+        // A half-typed expression is no mistake yet.
+        const preview = () =>
+          call("dice.rolls.outline", { expression }).then(
+            (outline) => change({ outline }),
+            () => {},
+          );
+        typingPause = setTimeout(preview, TYPING_PAUSE_MS);
+      }}
+      onRoll={() => {
+        clearTimeout(typingPause);
+        return roller.rollTyped({ expression: state.peek().typed });
+      }}
+    />
+  );
+  return (
+    <div class="panel dice-controls">
+      {rack(roller, RACK)}
+      {expressionForm}
+      {sidesForm(roller, sides, (text) => change({ sides: text }))}
+      <NamedRolls roller={roller} editable typed={typed} />
+    </div>
   );
 }
 
 /** @param {Props} props */
 function DicePage(props) {
   const { roller } = props;
-  return [
-    h("h1", { class: "visually-hidden" }, t("nav.dice")),
-    h("div", { class: "dice-cloth" }, h(Felt, { roller }), iconButton("help", t("dice.help"), openHelp)),
-    h(Controls, props),
-    h(
-      "div",
-      { class: "dice-side" },
-      h(OddsPanel, props),
-      h(
-        "section",
-        { class: "parchment dice-log" },
-        h("div", { class: "dice-line" }, h("h2", null, t("dice.history")), h(ClearButton, { roller })),
-        h(History, { roller }),
-      ),
-    ),
-  ];
+  return (
+    <>
+      <h1 class="visually-hidden">{t("nav.dice")}</h1>
+      <div class="dice-cloth">
+        <Felt roller={roller} />
+        {iconButton("help", t("dice.help"), openHelp)}
+      </div>
+      <Controls {...props} />
+      <div class="dice-side">
+        <OddsPanel {...props} />
+        <section class="parchment dice-log">
+          <div class="dice-line">
+            <h2>{t("dice.history")}</h2>
+            <ClearButton roller={roller} />
+          </div>
+          <History roller={roller} />
+        </section>
+      </div>
+    </>
+  );
 }
 
 /** @param {import("../shell/routes.js").Page<Kept>} page */
@@ -143,6 +155,6 @@ export function mount({ root, kept, keep }) {
     const { outline } = view;
     change(outline && (thrown || !state.peek().outline) ? { view, outline } : { view });
   });
-  render(h(DicePage, { state, change, roller }), root);
+  render(<DicePage state={state} change={change} roller={roller} />, root);
   return { refresh: roller.refresh };
 }

@@ -1,5 +1,4 @@
 // The dice in a small space, for another tool's page. It shares the history with the dice page.
-import { h } from "preact";
 import { useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { t } from "../shell/i18n.js";
 import { whenRunning } from "../shell/python/runtime.js";
@@ -30,20 +29,23 @@ function Tray(kept) {
     setSides(typed);
     keep({ sides: typed });
   };
-  return h(
-    "div",
-    { class: "dice-tray" },
-    h(Felt, { roller }),
-    rack(roller, ["k10", "k50", "k100"]),
-    sidesForm(roller, sides, onSides),
-    h(NamedRolls, { roller, editable: false }),
-    h(History, { roller }),
-    h("div", { class: "dice-line" }, h("a", { href: "#/dice" }, t("dice.more")), h(ClearButton, { roller })),
+  return (
+    <div class="dice-tray">
+      <Felt roller={roller} />
+      {rack(roller, ["k10", "k50", "k100"])}
+      {sidesForm(roller, sides, onSides)}
+      <NamedRolls roller={roller} editable={false} />
+      <History roller={roller} />
+      <div class="dice-line">
+        <a href="#/dice">{t("dice.more")}</a>
+        <ClearButton roller={roller} />
+      </div>
+    </div>
   );
 }
 
 /** It asks Python for itself. A page that shows it `follows` the dice. */
 export function DiceTray() {
   const [damaged] = useErrorBoundary();
-  return h(Tray, damaged ? { key: "empty" } : { ...keptView(VIEW) });
+  return <Tray {...(damaged ? { key: "empty" } : { ...keptView(VIEW) })} />;
 }

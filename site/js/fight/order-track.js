@@ -1,5 +1,4 @@
 // The rest of the round: who comes when.
-import { h } from "preact";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/ui/icons.js";
 import { useDrawn } from "../shell/ui/use-drawn.js";
@@ -9,7 +8,13 @@ import { medallion } from "./pictures.js";
 function Coming({ fighter, moment }) {
   const { name, side, race, sex, professions } = fighter;
   return useDrawn(
-    () => [medallion(fighter), h("b", null, moment), h("span", { class: "ft-order-name" }, name)],
+    () => (
+      <>
+        {medallion(fighter)}
+        <b>{moment}</b>
+        <span class="ft-order-name">{name}</span>
+      </>
+    ),
     [moment, name, side, race, sex, professions.join()],
   );
 }
@@ -23,23 +28,24 @@ export function OrderTrack({ table }) {
     const fighter = table.fighter(who);
     const later = order.slice(place + 1).filter(([other]) => other === who).length;
     return (
-      fighter &&
-      h(
-        "li",
-        {
-          key: `${round} ${who} ${later}`,
-          style: { "--place": place },
-          "aria-current": place === 0 || undefined,
-        },
-        h(Coming, { fighter, moment }),
+      fighter && (
+        <li
+          key={`${round} ${who} ${later}`}
+          style={{ "--place": place }}
+          aria-current={place === 0 || undefined}
+        >
+          <Coming fighter={fighter} moment={moment} />
+        </li>
       )
     );
   });
-  const next = h(
-    "li",
-    { key: `end ${round}`, class: "ft-order-end", style: { "--place": order.length } },
-    icon("gi:hourglass"),
-    h("span", null, t("fight.round", { number: round + 1 })),
+  return (
+    <ol class="ft-order panel" tabindex={0} aria-label={t("fight.order")}>
+      {turns}
+      <li key={`end ${round}`} class="ft-order-end" style={{ "--place": order.length }}>
+        {icon("gi:hourglass")}
+        <span>{t("fight.round", { number: round + 1 })}</span>
+      </li>
+    </ol>
   );
-  return h("ol", { class: "ft-order panel", tabindex: 0, "aria-label": t("fight.order") }, turns, next);
 }

@@ -1,5 +1,5 @@
 // The fight: its screen, its keys and its links.
-import { h, render } from "preact";
+import { render } from "preact";
 import { listenForKeys, listenForUndo } from "../game/keys.js";
 import { announce } from "../shell/ui/toast.js";
 import { openAdding } from "./dialogs/adding.js";
@@ -27,7 +27,7 @@ export function mount(page) {
       playEffects(page.root, lines, fight);
     });
   });
-  render(h(Screen, { table }), page.root);
+  render(<Screen table={table} />, page.root);
   listenForKeys(page.signal, (event) => press(page.root, table, event));
   listenForUndo(page.signal, () => table.undo());
   let linkedGroup = page.params.get("group");

@@ -1,7 +1,6 @@
 // The illustrations of sides, fighters, weapons and conditions.
 import { signal } from "@preact/signals";
 import { MONSTER } from "generated/fight";
-import { h } from "preact";
 import { professionPicture, racePicture } from "../npc/card/portrait.js";
 import { icon } from "../shell/ui/icons.js";
 
@@ -87,5 +86,9 @@ export function badgePicture({ race, professions: [first] }) {
 
 /** A round portrait in the colour of their side. @param {Looks & {side: number}} fighter */
 export function medallion(fighter) {
-  return h("span", { class: "ft-medallion", "data-side": fighter.side }, icon(fighterPicture(fighter)));
+  return (
+    <span class="ft-medallion" data-side={fighter.side}>
+      {icon(fighterPicture(fighter))}
+    </span>
+  );
 }

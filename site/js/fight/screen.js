@@ -1,5 +1,4 @@
 // The one screen: the round and the tools, the order, the field, the dock, and beside them the card and the log.
-import { h } from "preact";
 import { loadItem, openGameMenu, saveItem } from "../game/menu.js";
 import { gameTools } from "../game/tools.js";
 import { t } from "../shell/i18n.js";
@@ -101,11 +100,11 @@ function Header({ table }) {
         run: () => openGameMenu(() => menuItems(table), t("fight.menu")),
       },
     ]);
-  return h(
-    "header",
-    { class: "ft-header" },
-    h("h2", { key: title }, title),
-    useDrawn(tools, [canUndo, ended, isEmpty, hasFoes]),
+  return (
+    <header class="ft-header">
+      <h2 key={title}>{title}</h2>
+      {useDrawn(tools, [canUndo, ended, isEmpty, hasFoes])}
+    </header>
   );
 }
 
@@ -115,29 +114,40 @@ function Notice({ table }) {
   if (changed.length) {
     const names = changed.slice(0, 3).join(", ") + (changed.length > 3 ? "…" : "");
     const take = () => table.send("fight.sides.take_changes", {});
-    return h(
-      "div",
-      { class: "ft-notice parchment", role: "status" },
-      h("p", null, t("fight.changed", { names })),
-      button(t("fight.take_changes"), take, { class: "small" }),
+    return (
+      <div class="ft-notice parchment" role="status">
+        <p>{t("fight.changed", { names })}</p>
+        {button(t("fight.take_changes"), take, { class: "small" })}
+      </div>
     );
   }
   return (
     stalemate &&
-    !ended &&
-    h("p", { class: "ft-notice parchment", role: "status" }, t("error.fight.stalemate"))
+    !ended && (
+      <p class="ft-notice parchment" role="status">
+        {t("error.fight.stalemate")}
+      </p>
+    )
   );
 }
 
 function Introduction() {
-  const points = rulePoints(["sides", "order", "blow", "dice", "fallen"]).map(({ picture, heading, text }) =>
-    h("li", null, picture, h("div", null, h("h3", null, heading), h("p", null, text))),
+  const points = rulePoints(["sides", "order", "blow", "dice", "fallen"]).map(
+    ({ picture, heading, text }) => (
+      <li>
+        {picture}
+        <div>
+          <h3>{heading}</h3>
+          <p>{text}</p>
+        </div>
+      </li>
+    ),
   );
-  return h(
-    "section",
-    { class: "ft-intro parchment", tabindex: 0, "aria-label": t("fight.rules") },
-    h("h2", null, t("fight.rules")),
-    h("ul", { class: "rules" }, points),
+  return (
+    <section class="ft-intro parchment" tabindex={0} aria-label={t("fight.rules")}>
+      <h2>{t("fight.rules")}</h2>
+      <ul class="rules">{points}</ul>
+    </section>
   );
 }
 
@@ -146,32 +156,35 @@ function Aside({ table }) {
   const fight = table.settled.value;
   const { round, turn, fighters } = fight;
   const actor = fighters.find(({ id }) => id === turn?.card.id);
-  const card = turn && actor && h(WholeCard, { table, fighter: actor, card: turn.card, due: turn.attack });
-  return h(
-    "aside",
-    { class: "ft-aside" },
-    card &&
-      h("section", { class: "ft-acting parchment", tabindex: 0, "aria-label": t("fight.acting") }, card),
-    round ? h(Log, { table, fight }) : h(Introduction, null),
+  const card = turn && actor && (
+    <WholeCard table={table} fighter={actor} card={turn.card} due={turn.attack} />
+  );
+  return (
+    <aside class="ft-aside">
+      {card && (
+        <section class="ft-acting parchment" tabindex={0} aria-label={t("fight.acting")}>
+          {card}
+        </section>
+      )}
+      {round ? <Log table={table} fight={fight} /> : <Introduction />}
+    </aside>
   );
 }
 
 /** @param {{table: Table}} props */
 export function Screen({ table }) {
   const { round } = table.fight;
-  return h(
-    "div",
-    { class: "ft-screen", "data-stamp": table.stamp, "data-round": round },
-    h("h1", { class: "visually-hidden" }, t("nav.fight")),
-    h(Header, { table }),
-    h(
-      "div",
-      { class: "ft-main" },
-      h(Notice, { table }),
-      round > 0 && h(OrderTrack, { table }),
-      h(Field, { table }),
-      h(Dock, { table }),
-    ),
-    h(Aside, { table }),
+  return (
+    <div class="ft-screen" data-stamp={table.stamp} data-round={round}>
+      <h1 class="visually-hidden">{t("nav.fight")}</h1>
+      <Header table={table} />
+      <div class="ft-main">
+        <Notice table={table} />
+        {round > 0 && <OrderTrack table={table} />}
+        <Field table={table} />
+        <Dock table={table} />
+      </div>
+      <Aside table={table} />
+    </div>
   );
 }

@@ -1,6 +1,5 @@
 // All of one fighter's figures.
 import { DAMAGE_TYPES, FIGURES } from "generated/fight";
-import { h } from "preact";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/ui/icons.js";
 import { iconButton } from "../shell/ui/widgets.js";
@@ -12,22 +11,21 @@ import { attackPicture, CONDITION_PICTURES, medallion } from "./pictures.js";
 
 /** @param {string} label @param {number | undefined} value @param {string} [title] */
 function figure(label, value, title) {
-  return h(
-    "div",
-    { key: label, title },
-    h("dt", null, label),
-    h("dd", null, value === undefined ? "–" : formatNumber(value)),
+  return (
+    <div key={label} title={title}>
+      <dt>{label}</dt>
+      <dd>{value === undefined ? "–" : formatNumber(value)}</dd>
+    </div>
   );
 }
 
 /** @param {string} name @param {import("preact").ComponentChildren[]} figures */
 function figureGroup(name, figures) {
-  const caption = h("h4", null, t(`fight.card.${name}`));
-  return h(
-    "div",
-    { style: { flexGrow: figures.length } },
-    caption,
-    h("dl", { class: "ft-figures" }, figures),
+  return (
+    <div style={{ flexGrow: figures.length }}>
+      <h4>{t(`fight.card.${name}`)}</h4>
+      <dl class="ft-figures">{figures}</dl>
+    </div>
   );
 }
 
@@ -42,19 +40,22 @@ function attackRow(table, card, attack, place, inHand) {
     rounds: attack.perRounds,
   });
   const take = () => inHand || table.send("fight.actions.hold", { who: card.id, attack: place });
-  return h(
-    "button",
-    {
-      type: "button",
-      class: "ft-attack",
-      "aria-pressed": inHand,
-      onClick: take,
-      title: inHand ? undefined : t("fight.card.take_up"),
-    },
-    icon(attackPicture(attack)),
-    h("b", null, attack.name || t("fight.card.weapon")),
-    h("span", { class: "ft-attack-hit" }, "TR ", h("b", null, formatNumber(attack.toHit))),
-    h("span", { class: "ft-attack-more" }, [...damage, pace].join(" · ")),
+  return (
+    <button
+      type="button"
+      class="ft-attack"
+      aria-pressed={inHand}
+      onClick={take}
+      title={inHand ? undefined : t("fight.card.take_up")}
+    >
+      {icon(attackPicture(attack))}
+      <b>{attack.name || t("fight.card.weapon")}</b>
+      <span class="ft-attack-hit">
+        {"TR "}
+        <b>{formatNumber(attack.toHit)}</b>
+      </span>
+      <span class="ft-attack-more">{[...damage, pace].join(" · ")}</span>
+    </button>
   );
 }
 
@@ -63,15 +64,15 @@ function conditionList(table, { id, conditions }) {
   const items = conditions.map((condition, place) => {
     const text = conditionText(condition);
     const lift = () => table.send("fight.actions.lift", { stamp: table.stamp, who: id, condition: place });
-    return h(
-      "li",
-      { key: `${place} ${text}`, class: "chip" },
-      icon(CONDITION_PICTURES[condition.kind]),
-      text,
-      iconButton("close", t("fight.card.lift", { condition: text }), lift, { "data-once": true }),
+    return (
+      <li key={`${place} ${text}`} class="chip">
+        {icon(CONDITION_PICTURES[condition.kind])}
+        {text}
+        {iconButton("close", t("fight.card.lift", { condition: text }), lift, { "data-once": true })}
+      </li>
     );
   });
-  return items.length > 0 && h("ul", { class: "ft-conditions" }, items);
+  return items.length > 0 && <ul class="ft-conditions">{items}</ul>;
 }
 
 /** @param {{table: Table, fighter: Py.fight.FighterView, card: Py.fight.CardView, due?: number | null}} props */
@@ -89,39 +90,33 @@ export function WholeCard({ table, fighter, card, due }) {
       .filter((name) => name.startsWith("Odp") === resistances)
       .map((name) => figure(name.replace("Odp", ""), card.figures[name], figureName(name)));
   const resistances = list(true);
-  return h(
-    "div",
-    { class: "ft-whole", "data-side": fighter.side },
-    h(
-      "div",
-      { class: "ft-whole-head" },
-      medallion(fighter),
-      h("h3", null, fighter.name),
-      h("p", null, about.filter(Boolean).join(" · ")),
-      lifeBar(fighter),
-    ),
-    conditionList(table, fighter),
-    h(
-      "div",
-      null,
-      card.attacks.map((attack, place) =>
-        attackRow(table, card, attack, place, place === (due ?? card.held)),
-      ),
-    ),
-    h(
-      "div",
-      { class: "ft-guard" },
-      figureGroup("defence", [
-        figure(t("fight.card.near"), card.near),
-        figure(t("fight.card.far"), card.far),
-      ]),
-      figureGroup(
-        "absorb",
-        DAMAGE_TYPES.map((type) => figure(t(`fight.type.${type}`), card.absorb[type] ?? 0)),
-      ),
-      figureGroup("speed", [figure(t("fight.card.now"), card.speed)]),
-    ),
-    h("dl", { class: "ft-figures" }, list(false)),
-    resistances.length > 0 && h("div", { class: "ft-resistances" }, figureGroup("resistances", resistances)),
+  return (
+    <div class="ft-whole" data-side={fighter.side}>
+      <div class="ft-whole-head">
+        {medallion(fighter)}
+        <h3>{fighter.name}</h3>
+        <p>{about.filter(Boolean).join(" · ")}</p>
+        {lifeBar(fighter)}
+      </div>
+      {conditionList(table, fighter)}
+      <div>
+        {card.attacks.map((attack, place) =>
+          attackRow(table, card, attack, place, place === (due ?? card.held)),
+        )}
+      </div>
+      <div class="ft-guard">
+        {figureGroup("defence", [
+          figure(t("fight.card.near"), card.near),
+          figure(t("fight.card.far"), card.far),
+        ])}
+        {figureGroup(
+          "absorb",
+          DAMAGE_TYPES.map((type) => figure(t(`fight.type.${type}`), card.absorb[type] ?? 0)),
+        )}
+        {figureGroup("speed", [figure(t("fight.card.now"), card.speed)])}
+      </div>
+      <dl class="ft-figures">{list(false)}</dl>
+      {resistances.length > 0 && <div class="ft-resistances">{figureGroup("resistances", resistances)}</div>}
+    </div>
   );
 }

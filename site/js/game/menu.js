@@ -1,5 +1,4 @@
 // A game's menu: whatever its row of tools has no room for.
-import { h } from "preact";
 import { pickAndOpen } from "../shell/files/open.js";
 import { downloadFile } from "../shell/files/transfer.js";
 import { t } from "../shell/i18n.js";
@@ -24,10 +23,13 @@ export function openGameMenu(listItems, title = t("game.menu")) {
     const keys = toggle(t("game.shortcuts"), settings().shortcuts, (shortcuts) =>
       changeSettings({ shortcuts }),
     );
-    return h(
-      DialogFrame,
-      { title },
-      h("div", { class: "stack" }, h("div", { class: "game-menu" }, entries), keys),
+    return (
+      <DialogFrame title={title}>
+        <div class="stack">
+          <div class="game-menu">{entries}</div>
+          {keys}
+        </div>
+      </DialogFrame>
     );
   });
 }

@@ -1,5 +1,4 @@
 // A game's row of tools.
-import { h } from "preact";
 import { button } from "../shell/ui/widgets.js";
 
 /** On a narrow screen only its picture shows. @param {import("./menu.js").MenuItem} item */
@@ -9,9 +8,5 @@ export function toolButton({ icon, label, run, disabled }) {
 
 /** @param {(import("./menu.js").MenuItem | false | null)[]} items */
 export function gameTools(items) {
-  return h(
-    "div",
-    { class: "game-tools" },
-    items.map((item) => item && toolButton(item)),
-  );
+  return <div class="game-tools">{items.map((item) => item && toolButton(item))}</div>;
 }

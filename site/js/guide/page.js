@@ -66,35 +66,37 @@ function draw(node) {
   const children = childrenOf(node).map(draw);
   if (tag === "img") {
     const { src, alt } = attributes;
-    return src.startsWith("gi:") ? icon(src) : h("img", { src: `${appUrl}guide/${src}`, alt });
+    return src.startsWith("gi:") ? icon(src) : <img src={`${appUrl}guide/${src}`} alt={alt} />;
   }
   // What scrolls sideways must be within the keyboard's reach.
   if (tag === "table") {
     const name = childrenOf(childrenOf(childrenOf(node)[0])[0])
       .map(textOf)
       .join(", ");
-    return h(
-      "div",
-      { class: "ledger", role: "group", "aria-label": name, tabindex: 0 },
-      h(tag, null, children),
+    return (
+      <div class="ledger" role="group" aria-label={name} tabindex={0}>
+        {h(tag, null, children)}
+      </div>
     );
   }
   return h(tag, { ...attributes, tabindex: tag === "pre" ? 0 : tag === "h2" ? -1 : undefined }, children);
 }
 
 function Contents() {
-  const cards = book.chapters.map(({ name, title, picture, blurb }) =>
-    h(
-      "li",
-      null,
-      h("a", { href: `#/guide/${name}` }, icon(picture), h("strong", null, title), h("span", null, blurb)),
-    ),
-  );
-  return h(
-    "article",
-    { class: "parchment guide-text contents" },
-    book.intro.map(draw),
-    h("ul", { class: "guide-cards" }, cards),
+  const cards = book.chapters.map(({ name, title, picture, blurb }) => (
+    <li>
+      <a href={`#/guide/${name}`}>
+        {icon(picture)}
+        <strong>{title}</strong>
+        <span>{blurb}</span>
+      </a>
+    </li>
+  ));
+  return (
+    <article class="parchment guide-text contents">
+      {book.intro.map(draw)}
+      <ul class="guide-cards">{cards}</ul>
+    </article>
   );
 }
 
@@ -107,38 +109,51 @@ function goToSection(index) {
 
 /** @param {{open: Chapter}} props */
 function OpenChapter({ open }) {
-  const links = book.chapters.map(({ name, title, picture }) =>
-    h(
-      "a",
-      { href: `#/guide/${name}`, "aria-current": name === open.name ? "page" : null },
-      icon(picture),
-      title,
-    ),
-  );
-  const sections = withTag(book.nodes, "h2").map((heading, index) =>
-    h("button", { type: "button", onClick: () => goToSection(index) }, textOf(heading)),
-  );
+  const links = book.chapters.map(({ name, title, picture }) => (
+    <a href={`#/guide/${name}`} aria-current={name === open.name ? "page" : undefined}>
+      {icon(picture)}
+      {title}
+    </a>
+  ));
+  const sections = withTag(book.nodes, "h2").map((heading, index) => (
+    <button type="button" onClick={() => goToSection(index)}>
+      {textOf(heading)}
+    </button>
+  ));
   const next = book.chapters[book.chapters.indexOf(open) + 1];
   const [title, ...rest] = book.nodes;
-  return [
-    h("nav", { class: "panel guide-chapters", "aria-label": t("guide.chapters") }, links),
-    h(
-      "article",
-      { class: "parchment guide-text" },
-      h("a", { class: "guide-link", href: "#/guide" }, icon("left"), t("nav.guide")),
-      draw(title),
-      sections.length > 2 &&
-        h("nav", { class: "guide-sections", "aria-label": t("guide.sections") }, sections),
-      rest.map(draw),
-      next && h("a", { class: "button guide-next", href: `#/guide/${next.name}` }, next.title, icon("right")),
-    ),
-  ];
+  return (
+    <>
+      <nav class="panel guide-chapters" aria-label={t("guide.chapters")}>
+        {links}
+      </nav>
+      <article class="parchment guide-text">
+        <a class="guide-link" href="#/guide">
+          {icon("left")}
+          {t("nav.guide")}
+        </a>
+        {draw(title)}
+        {sections.length > 2 && (
+          <nav class="guide-sections" aria-label={t("guide.sections")}>
+            {sections}
+          </nav>
+        )}
+        {rest.map(draw)}
+        {next && (
+          <a class="button guide-next" href={`#/guide/${next.name}`}>
+            {next.title}
+            {icon("right")}
+          </a>
+        )}
+      </article>
+    </>
+  );
 }
 
 /** @param {import("../shell/routes.js").Page} page */
 export function mount({ root }) {
   const { open } = book;
   if (open) document.title = `${open.title} · Karczma`;
-  render(open ? h(OpenChapter, { open }) : h(Contents, null), root);
+  render(open ? <OpenChapter open={open} /> : <Contents />, root);
   return { refresh: async () => undefined };
 }

@@ -1,6 +1,6 @@
 // The hall: shows the tools, and offers to continue.
 import { signal } from "@preact/signals";
-import { h, render } from "preact";
+import { render } from "preact";
 import { offlineState } from "../shell/frame/offline.js";
 import { isUninstalledOnIos } from "../shell/frame/userdata.js";
 import { t } from "../shell/i18n.js";
@@ -18,33 +18,34 @@ export async function prepare() {
 }
 
 function candle() {
-  return h(
-    "div",
-    { class: "candle", "aria-hidden": true },
-    h("i", { class: "flame" }),
-    h("i", { class: "wax" }),
+  return (
+    <div class="candle" aria-hidden="true">
+      <i class="flame" />
+      <i class="wax" />
+    </div>
   );
 }
 
 /** @param {string} route @param {import("preact").ComponentChildren} picture @param {Summaries[string]} summary */
 function toolCard(route, picture, summary) {
   const label = t(summary ? "hall.continue" : `hall.${route}.start`);
-  return h(
-    "a",
-    { class: `hall-tool panel ${route}`, href: `#/${route}` },
-    h("div", { class: "vignette", "aria-hidden": true }, picture),
-    h(
-      "div",
-      { class: "blurb" },
-      h("h2", null, t(`hall.${route}.title`)),
-      h("p", null, t(`hall.${route}.text`)),
-    ),
-    h(
-      "div",
-      { class: "invitation" },
-      summary && h("p", { class: "hint" }, t(summary.key, summary.values)),
-      h("span", { class: `button ${summary ? "primary" : ""}` }, label, icon("right")),
-    ),
+  return (
+    <a class={`hall-tool panel ${route}`} href={`#/${route}`}>
+      <div class="vignette" aria-hidden="true">
+        {picture}
+      </div>
+      <div class="blurb">
+        <h2>{t(`hall.${route}.title`)}</h2>
+        <p>{t(`hall.${route}.text`)}</p>
+      </div>
+      <div class="invitation">
+        {summary && <p class="hint">{t(summary.key, summary.values)}</p>}
+        <span class={`button ${summary ? "primary" : ""}`}>
+          {label}
+          {icon("right")}
+        </span>
+      </div>
+    </a>
   );
 }
 
@@ -52,30 +53,35 @@ function toolCard(route, picture, summary) {
 function Hall({ summaries }) {
   const offline = offlineState();
   const cards = TOOLS.map(({ route }, index) => toolCard(route, vignettes[index](), summaries.value[route]));
-  return [
-    h(
-      "div",
-      { class: "hall-sign" },
-      candle(),
-      h("div", { class: "board" }, h("h1", null, "Karczma"), h("p", null, t("hall.motto"))),
-      candle(),
-    ),
-    h("div", { class: "hall-tools", style: { "--tools": TOOLS.length } }, cards),
-    h(
-      "div",
-      { class: "hall-foot" },
-      h("p", { role: "status" }, offline === "ready" && icon("check"), " ", t(`hall.offline.${offline}`)),
-      h("a", { href: "#/guide" }, t("nav.guide")),
-      h("a", { href: "#/about" }, t("nav.about")),
-      isUninstalledOnIos() && h("a", { href: "#/guide/data" }, t("hall.ios")),
-    ),
-  ];
+  return (
+    <>
+      <div class="hall-sign">
+        {candle()}
+        <div class="board">
+          <h1>Karczma</h1>
+          <p>{t("hall.motto")}</p>
+        </div>
+        {candle()}
+      </div>
+      <div class="hall-tools" style={{ "--tools": TOOLS.length }}>
+        {cards}
+      </div>
+      <div class="hall-foot">
+        <p role="status">
+          {offline === "ready" && icon("check")} {t(`hall.offline.${offline}`)}
+        </p>
+        <a href="#/guide">{t("nav.guide")}</a>
+        <a href="#/about">{t("nav.about")}</a>
+        {isUninstalledOnIos() && <a href="#/guide/data">{t("hall.ios")}</a>}
+      </div>
+    </>
+  );
 }
 
 /** @param {import("../shell/routes.js").Page<Summaries>} page */
 export function mount({ root, kept, keep }) {
   const summaries = signal(kept ?? {});
-  render(h(Hall, { summaries }), root);
+  render(<Hall summaries={summaries} />, root);
   return {
     async refresh() {
       summaries.value = await call("shell.hall.summaries");

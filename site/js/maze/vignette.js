@@ -1,5 +1,4 @@
 // Its picture in the hall.
-import { h } from "preact";
 import { icon } from "../shell/ui/icons.js";
 
 /** @param {string} sides those of N, E, S and W that are open @param {number} column */
@@ -7,29 +6,27 @@ function tile(sides, column) {
   /** @type {Record<string, string>} */
   const arms = { N: "V0", E: "H40", S: "V40", W: "H0" };
   const corridor = [...sides].map((side) => `M20 20${arms[side]}`).join("");
-  return h(
-    "g",
-    { transform: `translate(${column * 41})` },
-    h("rect", { width: 40, height: 40, rx: 3 }),
-    h("path", { d: corridor, class: "shade" }),
-    h("path", { d: corridor }),
-    h("circle", { cx: 20, cy: 20, r: 8.5 }),
+  return (
+    <g transform={`translate(${column * 41})`}>
+      <rect width={40} height={40} rx={3} />
+      <path d={corridor} class="shade" />
+      <path d={corridor} />
+      <circle cx={20} cy={20} r={8.5} />
+    </g>
   );
 }
 
 export function vignette() {
-  const rows = ["ES EW SWE WS", "NE WES NWS NES", "NESW WN NE WEN"].map((row, index) =>
-    h(
-      "g",
-      { transform: `translate(0 ${index * 41})` },
-      h("g", { class: index === 1 ? "sliding" : null }, row.split(" ").map(tile)),
-    ),
-  );
-  return h(
-    "div",
-    { class: "still-maze" },
-    h("svg", { viewBox: "0 0 163 122" }, rows),
-    icon("gi:open-treasure-chest", "chest"),
-    icon("gi:wizard-face", "hero"),
+  const rows = ["ES EW SWE WS", "NE WES NWS NES", "NESW WN NE WEN"].map((row, index) => (
+    <g transform={`translate(0 ${index * 41})`}>
+      <g class={index === 1 ? "sliding" : undefined}>{row.split(" ").map(tile)}</g>
+    </g>
+  ));
+  return (
+    <div class="still-maze">
+      <svg viewBox="0 0 163 122">{rows}</svg>
+      {icon("gi:open-treasure-chest", "chest")}
+      {icon("gi:wizard-face", "hero")}
+    </div>
   );
 }

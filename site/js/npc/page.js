@@ -1,5 +1,5 @@
 // The Kryształy Czasu character generator.
-import { h, render } from "preact";
+import { render } from "preact";
 import { DiceTray } from "../dice/tray.js";
 import { t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
@@ -19,23 +19,29 @@ export const follows = ["dice"];
 export const usesNumpy = true;
 
 function BusyBar() {
-  return h(
-    "div",
-    { class: "npc-busy panel", hidden: progress.value === null },
-    h("span", null, t("npc.working")),
-    h("progress", { max: 1, value: progress.value ?? 0, "aria-label": t("npc.working") }),
-    button(t("common.cancel"), cancelWork, { class: "small" }),
+  return (
+    <div class="npc-busy panel" hidden={progress.value === null}>
+      <span>{t("npc.working")}</span>
+      <progress max={1} value={progress.value ?? 0} aria-label={t("npc.working")} />
+      {button(t("common.cancel"), cancelWork, { class: "small" })}
+    </div>
   );
 }
 
 function Generator() {
-  const dice = h(
-    "section",
-    { class: "npc-dice parchment", tabindex: -1 },
-    h("h2", null, t("npc.dice")),
-    h(DiceTray, null),
+  return (
+    <>
+      <div class="npc-side">
+        <Form />
+        <section class="npc-dice parchment" tabindex={-1}>
+          <h2>{t("npc.dice")}</h2>
+          <DiceTray />
+        </section>
+      </div>
+      <ResultsPanel />
+      <BusyBar />
+    </>
   );
-  return [h("div", { class: "npc-side" }, h(Form, null), dice), h(ResultsPanel, null), h(BusyBar, null)];
 }
 
 /** Ctrl+Z, but not in a dialog or in a field that has typing of its own to take back. @param {KeyboardEvent} event */
@@ -73,7 +79,7 @@ function warmUp() {
 /** @param {import("../shell/routes.js").Page<Py.npc.PageView>} page */
 export function mount(page) {
   attach(page);
-  render(h(Generator, null), page.root);
+  render(<Generator />, page.root);
   addEventListener("keydown", undoByKey, { signal: page.signal });
   let isFirst = true;
   return {

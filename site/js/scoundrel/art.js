@@ -1,5 +1,4 @@
 // What is painted on the cards.
-import { h } from "preact";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/ui/icons.js";
 
@@ -69,29 +68,40 @@ const GILDED_FROM = 11;
 
 /** @param {Card} card */
 export function cardFace({ id, value, suit }) {
-  return h(
-    "div",
-    { class: `sc-face suit-${suit} ${value >= GILDED_FROM ? "gilded" : ""}` },
-    archway(PICTURES[id]),
-    h("div", { class: "sc-name" }, t(`scoundrel.card.${id}`)),
-    h("div", { class: "sc-rank" }, h("b", {}, value), icon(SUIT_SIGNS[suit])),
-    h("div", { class: "sc-foot" }, icon(SUIT_SIGNS[suit])),
+  return (
+    <div class={`sc-face suit-${suit} ${value >= GILDED_FROM ? "gilded" : ""}`}>
+      {archway(PICTURES[id])}
+      <div class="sc-name">{t(`scoundrel.card.${id}`)}</div>
+      <div class="sc-rank">
+        <b>{value}</b>
+        {icon(SUIT_SIGNS[suit])}
+      </div>
+      <div class="sc-foot">{icon(SUIT_SIGNS[suit])}</div>
+    </div>
   );
 }
 
 /** A small card, for lists. @param {Py.scoundrel.Position} position @param {string} id */
 export function miniCard(position, id) {
   const card = findCard(position, id);
-  return h("div", { key: id, class: "sc-mini", role: "img", "aria-label": cardLabel(card) }, cardFace(card));
+  return (
+    <div key={id} class="sc-mini" role="img" aria-label={cardLabel(card)}>
+      {cardFace(card)}
+    </div>
+  );
 }
 
 /** A figure against a lit archway, in the colours of the nearest `suit-*` class. @param {string} picture */
 export function archway(picture) {
-  return h("span", { class: "sc-window" }, icon(picture));
+  return <span class="sc-window">{icon(picture)}</span>;
 }
 
 export function cardBack() {
-  return h("div", { class: "sc-back" }, h("div", {}, icon("gi:cloak-dagger")));
+  return (
+    <div class="sc-back">
+      <div>{icon("gi:cloak-dagger")}</div>
+    </div>
+  );
 }
 
 /** @param {Card} card */

@@ -1,5 +1,4 @@
 // The page's layout: a heading with the tools, the table, and whatever sheet lies over it.
-import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameTools } from "../game/tools.js";
 import { formatNumber, t } from "../shell/i18n.js";
@@ -16,23 +15,38 @@ import { focusTable, Table } from "./table/table.js";
 
 /** @param {Py.scoundrel.Position | undefined} position */
 function caption(position) {
-  if (!position) return h("b", null, t("scoundrel.title"));
+  if (!position) return <b>{t("scoundrel.title")}</b>;
   const { room, toFace, outcome } = position;
   const progress =
     outcome === "playing" ? t("scoundrel.toFace", { count: toFace }) : t(`scoundrel.end.${outcome}`);
-  return [h("b", null, t("scoundrel.room", { number: room })), " ", h("span", null, progress)];
+  return (
+    <>
+      <b>{t("scoundrel.room", { number: room })}</b> <span>{progress}</span>
+    </>
+  );
 }
 
 /** @param {Py.scoundrel.About} about */
 function facts({ difficulty, daily, seed, aids }) {
   const reasons = aids.map((aid) => t(`scoundrel.aid.${aid}`)).join(", ");
-  return [
-    daily
-      ? h("span", { class: "marked" }, t("scoundrel.daily"))
-      : h("span", null, t(`scoundrel.level.${difficulty}`)),
-    aids.length > 0 && h("span", { class: "marked", title: reasons }, t("scoundrel.assisted")),
-    h("span", { class: "sc-seed" }, `${t("scoundrel.seed")}: `, h("bdi", null, seed)),
-  ];
+  return (
+    <>
+      {daily ? (
+        <span class="marked">{t("scoundrel.daily")}</span>
+      ) : (
+        <span>{t(`scoundrel.level.${difficulty}`)}</span>
+      )}
+      {aids.length > 0 && (
+        <span class="marked" title={reasons}>
+          {t("scoundrel.assisted")}
+        </span>
+      )}
+      <span class="sc-seed">
+        {`${t("scoundrel.seed")}: `}
+        <bdi>{seed}</bdi>
+      </span>
+    </>
+  );
 }
 
 /** @param {{game: GameController}} props */
@@ -60,16 +74,16 @@ function strip(game, { ending, canAvoid }) {
   const lesson = game.session.view?.game?.lesson;
   if (lesson) {
     const skip = () => game.session.send("scoundrel.play.teach", { on: false });
-    return h(
-      "div",
-      { class: "parchment sc-lesson" },
-      icon("gi:candle-holder"),
-      h("p", null, t(`scoundrel.lesson.${lesson}`)),
-      iconButton("close", t("scoundrel.lesson.skip"), skip),
+    return (
+      <div class="parchment sc-lesson">
+        {icon("gi:candle-holder")}
+        <p>{t(`scoundrel.lesson.${lesson}`)}</p>
+        {iconButton("close", t("scoundrel.lesson.skip"), skip)}
+      </div>
     );
   }
   const last = game.table.shown.value?.last;
-  return h("p", null, last ? describeMove(last) : t(canAvoid ? "scoundrel.prompt" : "scoundrel.prompt.face"));
+  return <p>{last ? describeMove(last) : t(canAvoid ? "scoundrel.prompt" : "scoundrel.prompt.face")}</p>;
 }
 
 /** @param {GameController} game @param {boolean} linked */
@@ -79,14 +93,24 @@ function sheet(game, linked) {
   if (!view?.game || !view.table) {
     // With a game to come, from storage or from a link, there is no difficulty to ask for meanwhile.
     const awaited = !view && (linked || readRecord("scoundrel.game"));
-    return awaited ? null : h(Welcome, { session: game.session });
+    return awaited ? null : <Welcome session={game.session} />;
   }
   const EndScreen = game.endScreen.value;
   const { stamp, game: about, table: position, choices } = view;
   if (!EndScreen || !game.endingOpen.value || !position.ending) return null;
   // Two ends of one game may share a stamp, if one came from a file.
   const key = `${stamp} ${position.ending.moves.map(({ move }) => move)}`;
-  return h(EndScreen, { key, game, stamp, about, position, ending: position.ending, name: choices.name });
+  return (
+    <EndScreen
+      key={key}
+      game={game}
+      stamp={stamp}
+      about={about}
+      position={position}
+      ending={position.ending}
+      name={choices.name}
+    />
+  );
 }
 
 /** @param {{game: GameController, linked: boolean}} props */
@@ -102,24 +126,22 @@ export function GameScreen({ game, linked }) {
     if (!covered && coverHadFocus.current) focusTable();
   }, [covered]);
   const words = position && (loan ? loan.strip() : (game.hintNote.value ?? strip(game, position)));
-  return [
-    h("h1", { class: "visually-hidden" }, t("scoundrel.title")),
-    h(
-      "div",
-      { class: "sc-head" },
-      h("p", { class: "sc-caption" }, caption(position)),
-      h(
-        "p",
-        { class: "sc-about" },
-        loan ? h("span", { class: "marked" }, loan.title()) : about && facts(about),
-      ),
-      h(Tools, { game }),
-    ),
-    h(
-      "div",
-      { class: `felt sc-felt ${loan ? "lent" : ""}` },
-      position && h(Table, { table: game.table, position, covered }, words),
-      cover && h("div", { class: "sc-veil" }, cover),
-    ),
-  ];
+  return (
+    <>
+      <h1 class="visually-hidden">{t("scoundrel.title")}</h1>
+      <div class="sc-head">
+        <p class="sc-caption">{caption(position)}</p>
+        <p class="sc-about">{loan ? <span class="marked">{loan.title()}</span> : about && facts(about)}</p>
+        <Tools game={game} />
+      </div>
+      <div class={`felt sc-felt ${loan ? "lent" : ""}`}>
+        {position && (
+          <Table table={game.table} position={position} covered={covered}>
+            {words}
+          </Table>
+        )}
+        {cover && <div class="sc-veil">{cover}</div>}
+      </div>
+    </>
+  );
 }

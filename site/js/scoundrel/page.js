@@ -1,5 +1,5 @@
 // `#/scoundrel`: the running game, its keys and its links.
-import { h, render } from "preact";
+import { render } from "preact";
 import { listenForKeys, listenForUndo } from "../game/keys.js";
 import { call } from "../shell/python/rpc.js";
 import { report } from "../shell/ui/toast.js";
@@ -38,7 +38,7 @@ function press(game, event) {
 export function mount(page) {
   let link = page.params.has("seed") ? page.params : undefined;
   const game = new GameController(page);
-  render(h(GameScreen, { game, linked: Boolean(link) }), page.root);
+  render(<GameScreen game={game} linked={Boolean(link)} />, page.root);
   listenForKeys(page.signal, (event) => press(game, event));
   listenForUndo(page.signal, () => game.undo());
   return {

@@ -1,5 +1,4 @@
 // Its picture in the hall.
-import { h } from "preact";
 import { icon } from "../shell/ui/icons.js";
 
 export function vignette() {
@@ -8,12 +7,10 @@ export function vignette() {
     ["gi:broadsword", "9", "weapon"],
     ["gi:dragon-head", "14", "monster"],
   ];
-  return cards.map(([picture, rank, kind], index) =>
-    h(
-      "div",
-      { class: `still-card parchment ${kind}`, style: { "--place": index - 1 } },
-      h("b", {}, rank),
-      icon(picture),
-    ),
-  );
+  return cards.map(([picture, rank, kind], index) => (
+    <div class={`still-card parchment ${kind}`} style={{ "--place": index - 1 }}>
+      <b>{rank}</b>
+      {icon(picture)}
+    </div>
+  ));
 }

@@ -1,6 +1,6 @@
 // Starts the site, and ties the shell's parts together.
 import { SETTINGS_KEY } from "generated/shell";
-import { h, render } from "preact";
+import { render } from "preact";
 import { acceptDrops } from "./files/drop.js";
 import { offlineEvents, prepareOffline } from "./frame/offline.js";
 import { Status, watchStatus } from "./frame/status.js";
@@ -25,9 +25,9 @@ const LONGEST_HEAD_START_MS = 500;
 const html = document.documentElement;
 
 function drawFrame() {
-  const bar = h(TopBar, { route: currentRoute(), sound: settings().sound, onSettings: followSettings });
+  const bar = <TopBar route={currentRoute()} sound={settings().sound} onSettings={followSettings} />;
   render(bar, /** @type {HTMLElement} */ (document.getElementById("top-bar")));
-  render(h(Status, null), /** @type {HTMLElement} */ (document.getElementById("banners")));
+  render(<Status />, /** @type {HTMLElement} */ (document.getElementById("banners")));
 }
 
 /** @returns {boolean} whether the page is being shown anew, in another language */

@@ -1,5 +1,4 @@
 // The chart of a distribution, with the same odds in words and as a table.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { ledger } from "../../shell/ui/widgets.js";
@@ -11,14 +10,18 @@ const MOST_TICKS = 7;
 
 /** The range and the mean, and what is usual if that is known. @param {import("./format.js").Extent & {usual?: number[]}} extent */
 export function oddsFacts(extent) {
-  const fact = (/** @type {string} */ key, /** @type {string} */ text) =>
-    h("div", null, h("dt", null, t(key)), h("dd", null, text));
-  return h(
-    "dl",
-    { class: "odds-facts" },
-    fact("odds.range", formatRange(extent)),
-    extent.mean !== null && fact("odds.mean", formatMean(extent)),
-    extent.usual && fact("odds.usual", formatSpan(extent.usual[0], extent.usual[1])),
+  const fact = (/** @type {string} */ key, /** @type {string} */ text) => (
+    <div>
+      <dt>{t(key)}</dt>
+      <dd>{text}</dd>
+    </div>
+  );
+  return (
+    <dl class="odds-facts">
+      {fact("odds.range", formatRange(extent))}
+      {extent.mean !== null && fact("odds.mean", formatMean(extent))}
+      {extent.usual && fact("odds.usual", formatSpan(extent.usual[0], extent.usual[1]))}
+    </dl>
   );
 }
 
@@ -31,16 +34,11 @@ export function drawBars(bars, isLit) {
       const height = bar[2] && isLit(bar) === lit ? Math.max(1, (100 * bar[2]) / tallest) : 0;
       return height ? `M${index + gap} 100v${-height}h${1 - 2 * gap}v${height}z` : "";
     });
-  return h(
-    "svg",
-    {
-      class: "odds-bars",
-      viewBox: `0 0 ${bars.length} 100`,
-      preserveAspectRatio: "none",
-      "aria-hidden": true,
-    },
-    h("path", { d: path(false).join("") }),
-    h("path", { class: "lit", d: path(true).join("") }),
+  return (
+    <svg class="odds-bars" viewBox={`0 0 ${bars.length} 100`} preserveAspectRatio="none" aria-hidden="true">
+      <path d={path(false).join("")} />
+      <path class="lit" d={path(true).join("")} />
+    </svg>
   );
 }
 
@@ -65,11 +63,11 @@ function OddsTable({ chart: { bars, lowest } }) {
   ];
   const onToggle = (/** @type {Event} */ { currentTarget }) =>
     setOpen(/** @type {HTMLDetailsElement} */ (currentTarget).open);
-  return h(
-    "details",
-    { class: "odds-table", onToggle },
-    h("summary", null, t("odds.table")),
-    open && ledger(t("odds.table"), headings, bars.map(row)),
+  return (
+    <details class="odds-table" onToggle={onToggle}>
+      <summary>{t("odds.table")}</summary>
+      {open && ledger(t("odds.table"), headings, bars.map(row))}
+    </details>
   );
 }
 
@@ -95,32 +93,45 @@ export function OddsChart({ chart, name, downwards = false, onPick }) {
   /** @param {string} look @param {number} value */
   const label = (look, value) => {
     const left = `${(100 * (value - low + 0.5)) / (bars.length * width)}%`;
-    return h("span", { class: look, style: { left } }, h("span", null, formatNumber(value)));
+    return (
+      <span class={look} style={{ left }}>
+        <span>{formatNumber(value)}</span>
+      </span>
+    );
   };
   const readout = (/** @type {number} */ share) => {
     const [from, to, chance] = barAt(share);
     const text = `${formatSpan(from, to)}: ${formatChance(chance, chance === 0 || bars.length === 1)}`;
-    return h("span", { class: "odds-readout", style: { "--share": `${100 * share}%` } }, text);
+    return (
+      <span class="odds-readout" style={{ "--share": `${100 * share}%` }}>
+        {text}
+      </span>
+    );
   };
   const isLit = (/** @type {Bar} */ [from, to]) =>
     check
       ? to >= (check.low ?? to) && from <= (check.high ?? from)
       : !!mark && (downwards ? from <= mark.value : to >= mark.value);
   const words = { name, range: formatRange(chart), mean: formatMean(chart), usual: formatSpan(...usual) };
-  const plot = h(
-    "div",
-    {
-      class: `odds-plot ${onPick ? "pickable" : ""}`,
-      role: "img",
-      "aria-label": t("odds.described", words),
-      onPointerMove: (/** @type {MouseEvent} */ event) => setPointed(shareAt(event)),
-      onPointerLeave: () => setPointed(null),
-      onClick: (/** @type {MouseEvent} */ event) => onPick?.(barAt(shareAt(event))[0]),
-    },
-    drawBars(bars, isLit),
-    ticks(low, high).map((value) => label("odds-tick", value)),
-    pointed !== null && readout(pointed),
-    mark && mark.value >= low && mark.value <= high && label("odds-mark", mark.value),
+  const plot = (
+    <div
+      class={`odds-plot ${onPick ? "pickable" : ""}`}
+      role="img"
+      aria-label={t("odds.described", words)}
+      onPointerMove={(/** @type {MouseEvent} */ event) => setPointed(shareAt(event))}
+      onPointerLeave={() => setPointed(null)}
+      onClick={(/** @type {MouseEvent} */ event) => onPick?.(barAt(shareAt(event))[0])}
+    >
+      {drawBars(bars, isLit)}
+      {ticks(low, high).map((value) => label("odds-tick", value))}
+      {pointed !== null && readout(pointed)}
+      {mark && mark.value >= low && mark.value <= high && label("odds-mark", mark.value)}
+    </div>
   );
-  return h("div", { class: "odds-chart" }, plot, h(OddsTable, { chart }));
+  return (
+    <div class="odds-chart">
+      {plot}
+      <OddsTable chart={chart} />
+    </div>
+  );
 }

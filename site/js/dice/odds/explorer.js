@@ -1,5 +1,4 @@
 // A chart with the question that it answers: what is the chance of N or more?
-import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { errorText, isCancellation } from "../../shell/ui/toast.js";
@@ -10,12 +9,20 @@ import { formatChance, formatOneIn } from "./format.js";
 /** @typedef {{name: string, target: string, chart?: Py.dice.Chart, error?: string}} Answer */
 
 /** Shown while Python counts, or while numpy is being fetched for it. */
-export const counting = () => h("p", { class: "hint odds-counting", role: "status" }, t("odds.counting"));
+export const counting = () => (
+  <p class="hint odds-counting" role="status">
+    {t("odds.counting")}
+  </p>
+);
 
 /** @param {{chance: number, possible: boolean, certain: boolean}} odds */
 function chanceShown({ chance, possible, certain }) {
   const oneIn = possible && formatOneIn(chance);
-  return [h("b", null, formatChance(chance, certain || !possible)), " ", oneIn && h("small", null, oneIn)];
+  return (
+    <>
+      <b>{formatChance(chance, certain || !possible)}</b> {oneIn && <small>{oneIn}</small>}
+    </>
+  );
 }
 
 /**
@@ -64,45 +71,46 @@ export function OddsExplorer({ name, ask, known, onDemand = false, isTest = fals
   };
   const chart = busy || answer?.name === name ? answer?.chart : undefined;
   const error = !busy && answer?.name === name && answer.error;
-  const input = h("input", {
-    id,
-    value: target,
-    placeholder: String(chart?.mark?.value ?? ""),
-    // A phone's number pad has no minus.
-    inputmode: chart && chart.bars[0][0] < 0 ? "text" : "numeric",
-    autocomplete: "off",
-    maxlength: 12,
-    "aria-invalid": error ? true : undefined,
-    "aria-errormessage": error ? `${id}-error` : undefined,
-    onInput: (/** @type {Event} */ { currentTarget }) =>
-      aim(/** @type {HTMLInputElement} */ (currentTarget).value),
-  });
+  const input = (
+    <input
+      id={id}
+      value={target}
+      placeholder={String(chart?.mark?.value ?? "")}
+      // A phone's number pad has no minus.
+      inputmode={chart && chart.bars[0][0] < 0 ? "text" : "numeric"}
+      autocomplete="off"
+      maxlength={12}
+      aria-invalid={error ? true : undefined}
+      aria-errormessage={error ? `${id}-error` : undefined}
+      onInput={(/** @type {Event} */ { currentTarget }) =>
+        aim(/** @type {HTMLInputElement} */ (currentTarget).value)
+      }
+    />
+  );
   const instead = busy ? counting() : button(t("odds.show"), reveal, { icon: "gi:histogram" });
-  return h(
-    "div",
-    { class: "odds-explorer", "aria-busy": busy || undefined },
-    h(
-      "div",
-      { class: "field" },
-      h(
-        "div",
-        { class: "odds-question" },
-        h("label", { for: isTest ? `${id}-chance` : id }, t(isTest ? "odds.success" : "odds.target")),
-        !isTest && input,
-        h(
-          "output",
-          { id: `${id}-chance` },
-          chart?.mark && chanceShown(chart.check ?? { ...chart.mark, chance: chart.mark.at_least }),
-        ),
-      ),
-      error && h("p", { class: "field-error", id: `${id}-error`, role: "alert" }, error),
-    ),
-    h(
-      "div",
-      { class: "odds-figure", tabindex: -1, ref: figure },
-      chart
-        ? h(OddsChart, { chart, name, onPick: isTest ? undefined : (value) => aim(String(value)) })
-        : instead,
-    ),
+  return (
+    <div class="odds-explorer" aria-busy={busy || undefined}>
+      <div class="field">
+        <div class="odds-question">
+          <label for={isTest ? `${id}-chance` : id}>{t(isTest ? "odds.success" : "odds.target")}</label>
+          {!isTest && input}
+          <output id={`${id}-chance`}>
+            {chart?.mark && chanceShown(chart.check ?? { ...chart.mark, chance: chart.mark.at_least })}
+          </output>
+        </div>
+        {error && (
+          <p class="field-error" id={`${id}-error`} role="alert">
+            {error}
+          </p>
+        )}
+      </div>
+      <div class="odds-figure" tabindex={-1} ref={figure}>
+        {chart ? (
+          <OddsChart chart={chart} name={name} onPick={isTest ? undefined : (value) => aim(String(value))} />
+        ) : (
+          instead
+        )}
+      </div>
+    </div>
   );
 }

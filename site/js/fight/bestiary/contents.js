@@ -1,5 +1,4 @@
 // The bestiary's contents: its filters, and a tile for each creature.
-import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -64,33 +63,31 @@ export function Contents({ contents, lines, filter, chosen, reading, onFilter, o
   }, [chosen, reading, contents]);
 
   const tabStop = lines.find(({ key }) => key === chosen) ?? lines[0];
-  const tile = (/** @type {Line} */ line) =>
-    h(
-      "button",
-      {
-        key: line.key,
-        type: "button",
-        class: "bs-tile",
-        tabindex: line === tabStop ? 0 : -1,
-        "aria-current": line.key === chosen || undefined,
-        onClick: () => onOpen(line.key),
-      },
-      portrait(line),
-      h("span", null, line.name),
-    );
-  const section = (/** @type {string} */ name) =>
-    h(
-      "section",
-      { key: name },
-      h("h3", null, t(`bestiary.kinds.${name}`)),
-      h("div", { class: "bs-tiles" }, lines.filter((line) => sectionOf(line) === name).map(tile)),
-    );
-  const nothing = h(
-    "div",
-    { class: "bs-waiting" },
-    icon("gi:spider-web"),
-    h("p", null, t("bestiary.none")),
-    button(t("bestiary.show_all"), () => onFilter(NO_FILTER)),
+  const tile = (/** @type {Line} */ line) => (
+    <button
+      key={line.key}
+      type="button"
+      class="bs-tile"
+      tabindex={line === tabStop ? 0 : -1}
+      aria-current={line.key === chosen || undefined}
+      onClick={() => onOpen(line.key)}
+    >
+      {portrait(line)}
+      <span>{line.name}</span>
+    </button>
+  );
+  const section = (/** @type {string} */ name) => (
+    <section key={name}>
+      <h3>{t(`bestiary.kinds.${name}`)}</h3>
+      <div class="bs-tiles">{lines.filter((line) => sectionOf(line) === name).map(tile)}</div>
+    </section>
+  );
+  const nothing = (
+    <div class="bs-waiting">
+      {icon("gi:spider-web")}
+      <p>{t("bestiary.none")}</p>
+      {button(t("bestiary.show_all"), () => onFilter(NO_FILTER))}
+    </div>
   );
   const kinds = [...new Set(contents.lines.map(sectionOf))].map((kind) => [
     kind,
@@ -99,41 +96,45 @@ export function Contents({ contents, lines, filter, chosen, reading, onFilter, o
   const habitats = contents.options.habitat
     .filter((habitat) => habitat && habitat !== EVERYWHERE)
     .map((habitat) => [habitat, t(`bestiary.habitat.${habitat}`)]);
-  return h(
-    "div",
-    { class: "bs-contents" },
-    h(
-      "div",
-      { class: "bs-filters", role: "search" },
-      h("input", {
-        type: "search",
-        value: filter.text,
-        placeholder: t("bestiary.search"),
-        "aria-label": t("bestiary.search"),
-        onInput: (/** @type {Event} */ event) => onFilter({ ...filter, text: typedText(event) }),
-        onKeyDown: (/** @type {KeyboardEvent} */ { key }) =>
-          key === "Enter" && lines.length && onOpen(lines[0].key),
-      }),
-      iconButton(
-        "gi:rolling-dices",
-        t("bestiary.random"),
-        () => lines.length && onOpen(lines[Math.floor(Math.random() * lines.length)].key),
-      ),
-      select([["", t("bestiary.any_kind")], ...kinds], filter.kind, (kind) => onFilter({ ...filter, kind }), {
-        "aria-label": t("bestiary.column.category"),
-      }),
-      select(
-        [["", t("bestiary.any_habitat")], ...habitats],
-        filter.habitat,
-        (habitat) => onFilter({ ...filter, habitat }),
-        { "aria-label": t("bestiary.column.habitat") },
-      ),
-    ),
-    h("p", { class: "visually-hidden", role: "status" }, t("bestiary.found", { count: lines.length })),
-    h(
-      "div",
-      { class: "bs-list", ref: list, onKeyDown: moveFocus },
-      lines.length ? [...new Set(lines.map(sectionOf))].map(section) : nothing,
-    ),
+  return (
+    <div class="bs-contents">
+      <div class="bs-filters" role="search">
+        <input
+          type="search"
+          value={filter.text}
+          placeholder={t("bestiary.search")}
+          aria-label={t("bestiary.search")}
+          onInput={(/** @type {Event} */ event) => onFilter({ ...filter, text: typedText(event) })}
+          onKeyDown={(/** @type {KeyboardEvent} */ { key }) =>
+            key === "Enter" && lines.length && onOpen(lines[0].key)
+          }
+        />
+        {iconButton(
+          "gi:rolling-dices",
+          t("bestiary.random"),
+          () => lines.length && onOpen(lines[Math.floor(Math.random() * lines.length)].key),
+        )}
+        {select(
+          [["", t("bestiary.any_kind")], ...kinds],
+          filter.kind,
+          (kind) => onFilter({ ...filter, kind }),
+          {
+            "aria-label": t("bestiary.column.category"),
+          },
+        )}
+        {select(
+          [["", t("bestiary.any_habitat")], ...habitats],
+          filter.habitat,
+          (habitat) => onFilter({ ...filter, habitat }),
+          { "aria-label": t("bestiary.column.habitat") },
+        )}
+      </div>
+      <p class="visually-hidden" role="status">
+        {t("bestiary.found", { count: lines.length })}
+      </p>
+      <div class="bs-list" ref={list} onKeyDown={moveFocus}>
+        {lines.length ? [...new Set(lines.map(sectionOf))].map(section) : nothing}
+      </div>
+    </div>
   );
 }

@@ -1,5 +1,4 @@
 // Small pieces that the bestiary's forms share.
-import { h } from "preact";
 
 /** @param {Event} event */
 export const typedText = ({ currentTarget }) => /** @type {HTMLInputElement} */ (currentTarget).value;
@@ -10,9 +9,13 @@ export const typedText = ({ currentTarget }) => /** @type {HTMLInputElement} */ 
  * @param {import("../../shell/ui/widgets.js").Props} [props]
  */
 export function select(options, value, onChange, props = {}) {
-  return h(
-    "select",
-    { ...props, value, onChange: (/** @type {Event} */ event) => onChange(typedText(event)) },
-    options.map(([key, words]) => h("option", { key, value: key }, words)),
+  return (
+    <select {...props} value={value} onChange={(/** @type {Event} */ event) => onChange(typedText(event))}>
+      {options.map(([key, words]) => (
+        <option key={key} value={key}>
+          {words}
+        </option>
+      ))}
+    </select>
   );
 }

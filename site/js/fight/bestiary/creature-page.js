@@ -1,5 +1,4 @@
 // One creature's page: its picture, its figures at any level, and what can be done with it.
-import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copyText } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
@@ -28,17 +27,15 @@ function heading(line, page) {
     page?.magical && t("bestiary.magical"),
     page?.source_page && t("bestiary.source", { page: page.source_page }),
   ];
-  return h(
-    "div",
-    { class: "bs-heading" },
-    portrait(line),
-    h(
-      "div",
-      null,
-      h("h3", { tabindex: -1 }, line.name),
-      line.alias && h("p", { class: "bs-alias" }, line.alias),
-      h("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
-    ),
+  return (
+    <div class="bs-heading">
+      {portrait(line)}
+      <div>
+        <h3 tabindex={-1}>{line.name}</h3>
+        {line.alias && <p class="bs-alias">{line.alias}</p>}
+        <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+    </div>
   );
 }
 
@@ -46,22 +43,24 @@ function heading(line, page) {
 function levelField(typed, onChange) {
   const step = (/** @type {number} */ by) => () =>
     onChange(String(Math.max(0, levelOf(String(levelOf(typed) + by)))));
-  const input = h("input", {
-    name: "level",
-    value: typed,
-    inputmode: "numeric",
-    autocomplete: "off",
-    onInput: (/** @type {Event} */ event) => {
-      const digits = typedText(event).replace(/\D/g, "");
-      onChange(digits && String(levelOf(digits)));
-    },
-  });
-  return h(
-    "div",
-    { class: "bs-level" },
-    iconButton("minus", t("bestiary.level_down"), step(-1)),
-    field(t("bestiary.level"), input),
-    iconButton("plus", t("bestiary.level_up"), step(1)),
+  const input = (
+    <input
+      name="level"
+      value={typed}
+      inputmode="numeric"
+      autocomplete="off"
+      onInput={(/** @type {Event} */ event) => {
+        const digits = typedText(event).replace(/\D/g, "");
+        onChange(digits && String(levelOf(digits)));
+      }}
+    />
+  );
+  return (
+    <div class="bs-level">
+      {iconButton("minus", t("bestiary.level_down"), step(-1))}
+      {field(t("bestiary.level"), input)}
+      {iconButton("plus", t("bestiary.level_up"), step(1))}
+    </div>
   );
 }
 
@@ -133,48 +132,53 @@ export function CreaturePage({
     line.own && button(t("bestiary.edit"), () => openEditor(line.key, false, onSaved), { class: "small" }),
     line.own && button(t("bestiary.remove"), remove, { class: "small danger", "data-once": true }),
   ];
-  return h(
-    "article",
-    { class: "bs-page", ref: element, "aria-busy": !page || undefined },
-    h(
-      "div",
-      { class: "bs-leafing" },
-      button(t("bestiary.back"), onBack, { class: "small quiet bs-back", icon: "menu" }),
-      iconButton("left", t("bestiary.previous"), () => leaf(-1)),
-      iconButton("right", t("bestiary.next"), () => leaf(1)),
-    ),
-    h(
-      "div",
-      { class: "bs-sheet" },
-      heading(line, page),
-      h(
-        "div",
-        { class: "bs-choices" },
-        levelField(wanted.level, (typed) => want({ level: typed })),
-        page?.living &&
-          field(
-            t(line.kind === "likantrop" ? "bestiary.living_shape" : "bestiary.living"),
-            select(livingOptions, living || page.living, (key) => want({ living: key }), { name: "living" }),
-          ),
-        page?.profession &&
-          field(
-            t("bestiary.profession"),
-            select(contents.professions, profession || page.profession, (id) => want({ profession: id }), {
-              name: "profession",
-            }),
-          ),
-        page &&
-          h(
-            "p",
-            { class: "hint bs-specimen" },
-            t(seed ? "bestiary.rolled" : "bestiary.typical"),
-            " · ",
-            t("bestiary.worth", { points: page.worth }),
-          ),
-      ),
-      answer && h("div", { class: "bs-figures" }, figures(answer)),
-      h("div", { class: "bs-tools" }, tools, guideLink("bestiary")),
-    ),
-    h(Joining, { choice, level, usual: page?.usual ?? null, side, send, onJoined }),
+  return (
+    <article class="bs-page" ref={element} aria-busy={!page || undefined}>
+      <div class="bs-leafing">
+        {button(t("bestiary.back"), onBack, { class: "small quiet bs-back", icon: "menu" })}
+        {iconButton("left", t("bestiary.previous"), () => leaf(-1))}
+        {iconButton("right", t("bestiary.next"), () => leaf(1))}
+      </div>
+      <div class="bs-sheet">
+        {heading(line, page)}
+        <div class="bs-choices">
+          {levelField(wanted.level, (typed) => want({ level: typed }))}
+          {page?.living &&
+            field(
+              t(line.kind === "likantrop" ? "bestiary.living_shape" : "bestiary.living"),
+              select(livingOptions, living || page.living, (key) => want({ living: key }), {
+                name: "living",
+              }),
+            )}
+          {page?.profession &&
+            field(
+              t("bestiary.profession"),
+              select(contents.professions, profession || page.profession, (id) => want({ profession: id }), {
+                name: "profession",
+              }),
+            )}
+          {page && (
+            <p class="hint bs-specimen">
+              {t(seed ? "bestiary.rolled" : "bestiary.typical")}
+              {" · "}
+              {t("bestiary.worth", { points: page.worth })}
+            </p>
+          )}
+        </div>
+        {answer && <div class="bs-figures">{figures(answer)}</div>}
+        <div class="bs-tools">
+          {tools}
+          {guideLink("bestiary")}
+        </div>
+      </div>
+      <Joining
+        choice={choice}
+        level={level}
+        usual={page?.usual ?? null}
+        side={side}
+        send={send}
+        onJoined={onJoined}
+      />
+    </article>
   );
 }

@@ -1,5 +1,4 @@
 // The bestiary as an open book: its contents on the left, a creature's page on the right.
-import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -35,45 +34,49 @@ function Bestiary({ side, send, close }) {
 
   const frame = { title: t("bestiary.title") };
   if (!contents)
-    return h(DialogFrame, frame, h("p", { class: "bs-waiting", role: "status" }, t("bestiary.loading")));
+    return (
+      <DialogFrame {...frame}>
+        <p class="bs-waiting" role="status">
+          {t("bestiary.loading")}
+        </p>
+      </DialogFrame>
+    );
   const lines = filtered(contents.lines, bookmark.filter);
   const line = contents.lines.find(({ key }) => key === bookmark.key) ?? lines[0] ?? contents.lines[0];
   const leaf = (/** @type {number} */ step) => {
     const next = lines.at(lines.includes(line) ? (lines.indexOf(line) + step) % lines.length : 0);
     if (next) open(next.key);
   };
-  return h(
-    DialogFrame,
-    frame,
-    h(
-      "div",
-      { class: `bs-book ${reading ? "reading" : ""}` },
-      h(Contents, {
-        contents,
-        lines,
-        filter: bookmark.filter,
-        chosen: line.key,
-        reading,
-        onFilter: (filter) => turn({ filter }),
-        onOpen: open,
-      }),
-      h(CreaturePage, {
-        contents,
-        line,
-        side,
-        send,
-        reading,
-        leaf,
-        onBack: () => setReading(false),
-        onSaved,
-        onRemoved: askAgain,
-        onJoined: close,
-      }),
-    ),
+  return (
+    <DialogFrame {...frame}>
+      <div class={`bs-book ${reading ? "reading" : ""}`}>
+        <Contents
+          contents={contents}
+          lines={lines}
+          filter={bookmark.filter}
+          chosen={line.key}
+          reading={reading}
+          onFilter={(filter) => turn({ filter })}
+          onOpen={open}
+        />
+        <CreaturePage
+          contents={contents}
+          line={line}
+          side={side}
+          send={send}
+          reading={reading}
+          leaf={leaf}
+          onBack={() => setReading(false)}
+          onSaved={onSaved}
+          onRemoved={askAgain}
+          onJoined={close}
+        />
+      </div>
+    </DialogFrame>
   );
 }
 
 /** @param {{side?: number, send: Send}} options `side` is the one that creatures are offered to */
 export function openBestiary({ side = 1, send }) {
-  return showDialog(({ close }) => h(Bestiary, { side, send, close }), { look: "bs-dialog" });
+  return showDialog(({ close }) => <Bestiary side={side} send={send} close={close} />, { look: "bs-dialog" });
 }

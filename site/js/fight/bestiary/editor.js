@@ -1,5 +1,4 @@
 // A creature of one's own. What is typed is kept as a draft until it is saved or given up.
-import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { Refusal } from "../../shell/python/refusal.js";
@@ -91,71 +90,76 @@ function Editor({ start, options, onSaved, close }) {
     if (FLAGS.includes(column)) return toggle(label, value === "1", (on) => set(on ? "1" : "0"), { name });
     const words = (/** @type {string} */ option) =>
       t(option || column === "growth" ? `bestiary.${OPTION_WORDS[column]}.${option}` : "bestiary.unknown");
-    const input = options[column]
-      ? select(
-          options[column].map((option) => [option, words(option)]),
-          value,
-          set,
-          { name },
-        )
-      : h("input", {
-          name,
-          value,
-          maxlength: 40,
-          autocomplete: "off",
-          inputmode: NAMES.includes(column) ? "text" : "decimal",
-          onInput: (/** @type {Event} */ event) => set(typedText(event)),
-        });
+    const input = options[column] ? (
+      select(
+        options[column].map((option) => [option, words(option)]),
+        value,
+        set,
+        { name },
+      )
+    ) : (
+      <input
+        name={name}
+        value={value}
+        maxlength={40}
+        autocomplete="off"
+        inputmode={NAMES.includes(column) ? "text" : "decimal"}
+        onInput={(/** @type {Event} */ event) => set(typedText(event))}
+      />
+    );
     const look = NAMES.includes(column) || options[column] ? "wide" : "";
     return field(label, input, { class: look, error: error?.field === name ? error.text : null });
   };
 
   const kind = options.category.includes(form.fields.category) ? "creature" : "template";
-  const sections = SECTIONS[kind].map(([title, columns]) =>
-    h(
-      title ? "fieldset" : "div",
-      null,
-      title && h("legend", null, t(title)),
-      title === "bestiary.attributes" && h("p", { class: "hint" }, t(`bestiary.editor.${kind}_hint`)),
-      h("div", { class: "bs-fields" }, columns.map(control(form.fields, "", (fields) => change({ fields })))),
-    ),
-  );
+  const sections = SECTIONS[kind].map(([title, columns]) => {
+    const Section = title ? "fieldset" : "div";
+    return (
+      <Section>
+        {title && <legend>{t(title)}</legend>}
+        {title === "bestiary.attributes" && <p class="hint">{t(`bestiary.editor.${kind}_hint`)}</p>}
+        <div class="bs-fields">{columns.map(control(form.fields, "", (fields) => change({ fields })))}</div>
+      </Section>
+    );
+  });
   const attacks = form.attacks.map((attack, place) => {
     const replace = (/** @type {Row[]} */ ...rows) =>
       change({ attacks: form.attacks.flatMap((other, at) => (at === place ? rows : [other])) });
-    return h(
-      "fieldset",
-      { key: `${place} of ${form.attacks.length}` },
-      h("legend", null, t("bestiary.editor.attack", { number: place + 1 })),
-      h(
-        "div",
-        { class: "bs-fields" },
-        ATTACK.map(control(attack, `${place}.`, replace)),
-        iconButton("gi:trash-can", t("bestiary.editor.remove_attack", { number: place + 1 }), () =>
-          replace(),
-        ),
-      ),
+    return (
+      <fieldset key={`${place} of ${form.attacks.length}`}>
+        <legend>{t("bestiary.editor.attack", { number: place + 1 })}</legend>
+        <div class="bs-fields">
+          {ATTACK.map(control(attack, `${place}.`, replace))}
+          {iconButton("gi:trash-can", t("bestiary.editor.remove_attack", { number: place + 1 }), () =>
+            replace(),
+          )}
+        </div>
+      </fieldset>
     );
   });
-  const actions = [
-    error && !error.field && h("p", { class: "field-error", role: "alert" }, error.text),
-    button(t("common.cancel"), finish),
-    button(t("bestiary.save"), () => {}, { class: "primary", type: "submit", form: "bs-editor" }),
-  ];
-  return h(
-    DialogFrame,
-    { title: t("bestiary.editor"), actions },
-    h(
-      "form",
-      { class: "bs-editor", id: "bs-editor", onSubmit: save, ref: element },
-      sections.slice(0, 3),
-      attacks,
-      button(t("bestiary.editor.add_attack"), () => change({ attacks: [...form.attacks, NEW_ATTACK] }), {
-        class: "small",
-        icon: "plus",
-      }),
-      sections.slice(3),
-    ),
+  const actions = (
+    <>
+      {error && !error.field && (
+        <p class="field-error" role="alert">
+          {error.text}
+        </p>
+      )}
+      {button(t("common.cancel"), finish)}
+      {button(t("bestiary.save"), () => {}, { class: "primary", type: "submit", form: "bs-editor" })}
+    </>
+  );
+  return (
+    <DialogFrame title={t("bestiary.editor")} actions={actions}>
+      <form class="bs-editor" id="bs-editor" onSubmit={save} ref={element}>
+        {sections.slice(0, 3)}
+        {attacks}
+        {button(t("bestiary.editor.add_attack"), () => change({ attacks: [...form.attacks, NEW_ATTACK] }), {
+          class: "small",
+          icon: "plus",
+        })}
+        {sections.slice(3)}
+      </form>
+    </DialogFrame>
   );
 }
 
@@ -163,7 +167,9 @@ function Editor({ start, options, onSaved, close }) {
 async function show(start, onSaved) {
   const { options } = await call("fight.bestiary.pages.contents");
   if (document.getElementById("bs-editor")) return;
-  showDialog(({ close }) => h(Editor, { start, options, onSaved, close }), { look: "wide" });
+  showDialog(({ close }) => <Editor start={start} options={options} onSaved={onSaved} close={close} />, {
+    look: "wide",
+  });
 }
 
 /** @returns {Form | undefined} */

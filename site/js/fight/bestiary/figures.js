@@ -1,5 +1,4 @@
 // The figures on a creature's page.
-import { h } from "preact";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { ledger } from "../../shell/ui/widgets.js";
@@ -18,13 +17,21 @@ const TRAIT_PICTURES = {
 /** @param {string} picture @param {string} name @param {number[]} values */
 function vital(picture, name, values) {
   const shown = values.map((value) => formatNumber(value)).join(" / ");
-  return h("div", null, h("dt", null, t(`bestiary.${name}`)), h("dd", null, icon(picture), shown));
+  return (
+    <div>
+      <dt>{t(`bestiary.${name}`)}</dt>
+      <dd>
+        {icon(picture)}
+        {shown}
+      </dd>
+    </div>
+  );
 }
 
 /** @param {Py.fight.CreatureAttack} attack */
 function attackRow({ name, to_hit, damage, delay, blows, rounds, spare }) {
   return [
-    [h("b", { class: "bs-attack" }, name), spare && [" ", h("small", null, t("bestiary.spare"))]],
+    [<b class="bs-attack">{name}</b>, spare && [" ", <small>{t("bestiary.spare")}</small>]],
     formatNumber(to_hit),
     damage.map(([type, amount]) => `${formatNumber(amount)}\u00a0${t(`fight.type.${type}`)}`).join(", "),
     delay,
@@ -34,10 +41,13 @@ function attackRow({ name, to_hit, damage, delay, blows, rounds, spare }) {
 
 /** @param {string} look @param {[name: string, value: number, title?: string][]} cells */
 function figureList(look, cells) {
-  const items = cells.map(([name, value, title]) =>
-    h("div", { title }, h("dt", null, name), h("dd", null, formatNumber(value))),
-  );
-  return h("dl", { class: look }, items);
+  const items = cells.map(([name, value, title]) => (
+    <div title={title}>
+      <dt>{name}</dt>
+      <dd>{formatNumber(value)}</dd>
+    </div>
+  ));
+  return <dl class={look}>{items}</dl>;
 }
 
 /** @param {Py.fight.CreaturePage} page */
@@ -49,26 +59,31 @@ export function figures(page) {
     t("bestiary.delay"),
     t("bestiary.pace"),
   ];
-  const traits = page.traits.map(([kind, text]) => h("li", null, icon(TRAIT_PICTURES[kind]), text));
-  return [
-    h(
-      "dl",
-      { class: "bs-vitals" },
-      vital("gi:hearts", "life", [page.life]),
-      vital("gi:run", "speed", [page.speed]),
-      vital("gi:round-shield", "defence", [page.near, page.far]),
-      vital("gi:scale-mail", "absorb", page.absorb),
-    ),
-    ledger(t("bestiary.attacks"), headings, page.attacks.map(attackRow)),
-    traits.length > 0 && h("ul", { class: "bs-traits" }, traits),
-    figureList(
-      "bs-attributes",
-      page.attributes.map(([name, value], index) => [name, value, t(`npc.attribute.${index}`)]),
-    ),
-    h("h4", null, t("bestiary.resistances")),
-    figureList(
-      "bs-resistances",
-      page.resistances.map((value, index) => [t(`npc.resistance.${index + 1}`), value]),
-    ),
-  ];
+  const traits = page.traits.map(([kind, text]) => (
+    <li>
+      {icon(TRAIT_PICTURES[kind])}
+      {text}
+    </li>
+  ));
+  return (
+    <>
+      <dl class="bs-vitals">
+        {vital("gi:hearts", "life", [page.life])}
+        {vital("gi:run", "speed", [page.speed])}
+        {vital("gi:round-shield", "defence", [page.near, page.far])}
+        {vital("gi:scale-mail", "absorb", page.absorb)}
+      </dl>
+      {ledger(t("bestiary.attacks"), headings, page.attacks.map(attackRow))}
+      {traits.length > 0 && <ul class="bs-traits">{traits}</ul>}
+      {figureList(
+        "bs-attributes",
+        page.attributes.map(([name, value], index) => [name, value, t(`npc.attribute.${index}`)]),
+      )}
+      <h4>{t("bestiary.resistances")}</h4>
+      {figureList(
+        "bs-resistances",
+        page.resistances.map((value, index) => [t(`npc.resistance.${index + 1}`), value]),
+      )}
+    </>
+  );
 }

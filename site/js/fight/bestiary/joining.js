@@ -1,6 +1,5 @@
 // The foot of a creature's page: how many of it join the fight, and on which side.
 import { MAX_SIDES } from "generated/fight";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { errorText } from "../../shell/ui/toast.js";
@@ -40,28 +39,38 @@ export function Joining({ choice, level, usual, side: offered, send, onJoined })
   const sides = Array.from({ length: MAX_SIDES }, (_, number) => [String(number), t(`fight.side.${number}`)]);
   const usualWords =
     usual && t("bestiary.usual_text", { number: span(usual.number), levels: span(usual.levels) });
-  return h(
-    "form",
-    { class: "bs-joining", onSubmit, "aria-busy": busy || undefined },
-    error && h("p", { class: "field-error", role: "alert" }, error),
-    field(
-      t("bestiary.count"),
-      h("input", {
-        name: "count",
-        value: count,
-        placeholder: "1",
-        autocomplete: "off",
-        autocapitalize: "off",
-        maxlength: 200,
-        onInput,
-      }),
-    ),
-    field(
-      t("bestiary.side"),
-      select(sides, String(side), (number) => setSide(Number(number))),
-    ),
-    button(t("bestiary.add"), () => {}, { type: "submit", class: "primary", icon: "gi:crossed-swords" }),
-    usual &&
-      button([t("bestiary.usual"), " ", h("small", null, usualWords)], addUsual, { class: "bs-usual" }),
+  return (
+    <form class="bs-joining" onSubmit={onSubmit} aria-busy={busy || undefined}>
+      {error && (
+        <p class="field-error" role="alert">
+          {error}
+        </p>
+      )}
+      {field(
+        t("bestiary.count"),
+        <input
+          name="count"
+          value={count}
+          placeholder="1"
+          autocomplete="off"
+          autocapitalize="off"
+          maxlength={200}
+          onInput={onInput}
+        />,
+      )}
+      {field(
+        t("bestiary.side"),
+        select(sides, String(side), (number) => setSide(Number(number))),
+      )}
+      {button(t("bestiary.add"), () => {}, { type: "submit", class: "primary", icon: "gi:crossed-swords" })}
+      {usual &&
+        button(
+          <>
+            {t("bestiary.usual")} <small>{usualWords}</small>
+          </>,
+          addUsual,
+          { class: "bs-usual" },
+        )}
+    </form>
   );
 }

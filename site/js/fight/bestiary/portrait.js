@@ -1,5 +1,4 @@
 // A creature's picture on a ground of its kind's colour.
-import { h } from "preact";
 import { icon } from "../../shell/ui/icons.js";
 import { monsterPicture } from "./pictures.js";
 
@@ -30,5 +29,9 @@ const TINTS = [
 /** @param {Py.fight.BestiaryLine} line */
 export function portrait({ like, kind }) {
   const style = { "--ground": GROUNDS[kind], "--figure": TINTS.find(([word]) => word.test(like))?.[1] };
-  return h("span", { class: "bs-portrait", style }, icon(monsterPicture(like)));
+  return (
+    <span class="bs-portrait" style={style}>
+      {icon(monsterPicture(like))}
+    </span>
+  );
 }

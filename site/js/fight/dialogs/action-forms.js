@@ -1,6 +1,5 @@
 // What can be done to one fighter or many at any time.
 import { ACTION_DELAYS, FIGURES, MAX_NAME, OFFERED_CONDITIONS } from "generated/fight";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -19,26 +18,27 @@ const FEW = 2;
 /** @param {Props} props */
 function LifeForm({ table, who, close }) {
   const { values, input } = useFields();
-  return h(
-    Form,
-    {
-      send: (options, choice) =>
+  return (
+    <Form
+      send={(options, choice) =>
         table.send(
           "fight.actions.change_life",
           { who, amount: values.amount ?? "", heal: choice === "heal" },
           options,
-        ),
-      onDone: close,
-      buttons: [
+        )
+      }
+      onDone={close}
+      buttons={[
         submitButton(t("fight.wound"), { look: "danger", picture: "gi:blood" }),
         submitButton(t("fight.heal"), { look: "", picture: "gi:health-potion", value: "heal" }),
-      ],
-    },
-    input("amount", {
-      ...SIGNED,
-      hint: t("fight.amount.hint"),
-      autofocus: who.length === 1 && matchMedia("(pointer: fine)").matches,
-    }),
+      ]}
+    >
+      {input("amount", {
+        ...SIGNED,
+        hint: t("fight.amount.hint"),
+        autofocus: who.length === 1 && matchMedia("(pointer: fine)").matches,
+      })}
+    </Form>
   );
 }
 
@@ -56,45 +56,39 @@ function TestForm({ table, who, figure: first }) {
     setResults(table.told.value);
     setValues({ modifier });
   };
-  return h(
-    Form,
-    {
-      send: (options) => table.send("fight.actions.test", { who, figure, modifier, rolls }, options),
-      onDone,
-      buttons: submitButton(t("fight.test"), { picture: "gi:rolling-dices" }),
-    },
-    h(
-      "div",
-      { class: "ft-fields wide" },
-      selectField(
-        t("fight.field.figure"),
-        figure,
-        [...FIGURES, "surprise", "ambush"].map((name) => [name, figureName(name)]),
-        setFigure,
-      ),
-      !isSurprise && input("modifier", SIGNED),
-    ),
-    isSurprise && h("p", { class: "hint" }, t("fight.test.surprise.hint")),
-    rolling.length > 0 &&
-      h(
-        "fieldset",
-        null,
-        h("legend", null, t("fight.own_rolls")),
-        h(
-          "div",
-          { class: "ft-fields" },
-          rolling.map(({ id, name }) => input(`test.${id}`, { label: name, placeholder: "k100" })),
-        ),
-      ),
-    h(
-      "div",
-      {
-        class: "ft-results",
-        ref: (/** @type {Element | null} */ element) =>
-          results.length && element?.scrollIntoView({ block: "nearest" }),
-      },
-      logList(table, results),
-    ),
+  return (
+    <Form
+      send={(options) => table.send("fight.actions.test", { who, figure, modifier, rolls }, options)}
+      onDone={onDone}
+      buttons={submitButton(t("fight.test"), { picture: "gi:rolling-dices" })}
+    >
+      <div class="ft-fields wide">
+        {selectField(
+          t("fight.field.figure"),
+          figure,
+          [...FIGURES, "surprise", "ambush"].map((name) => [name, figureName(name)]),
+          setFigure,
+        )}
+        {!isSurprise && input("modifier", SIGNED)}
+      </div>
+      {isSurprise && <p class="hint">{t("fight.test.surprise.hint")}</p>}
+      {rolling.length > 0 && (
+        <fieldset>
+          <legend>{t("fight.own_rolls")}</legend>
+          <div class="ft-fields">
+            {rolling.map(({ id, name }) => input(`test.${id}`, { label: name, placeholder: "k100" }))}
+          </div>
+        </fieldset>
+      )}
+      <div
+        class="ft-results"
+        ref={(element) => {
+          if (results.length) element?.scrollIntoView({ block: "nearest" });
+        }}
+      >
+        {logList(table, results)}
+      </div>
+    </Form>
   );
 }
 
@@ -107,27 +101,23 @@ function ConditionForm({ table, who, close }) {
     value,
     label: [icon(CONDITION_PICTURES[value]), t(`fight.condition.${value}`)],
   }));
-  return h(
-    Form,
-    {
-      send: (sending) => table.send("fight.actions.impose", { ...values, who, kind }, sending),
-      onDone: close,
-      buttons: submitButton(t("fight.impose")),
-    },
-    h(
-      "div",
-      { class: "ft-tiles" },
-      segmented(t("fight.tab.condition"), options, kind, setKind, { hideLegend: true }),
-    ),
-    h("p", { class: "hint" }, t(`fight.condition.${kind}.hint`)),
-    kind === "other" && input("label", TEXT),
-    h(
-      "div",
-      { class: "ft-fields" },
-      input("rounds", { placeholder: "∞" }),
-      (kind === "bleeding" || kind === "other") && input("loss"),
-      kind === "other" && [input("to_hit", SIGNED), input("defence", SIGNED)],
-    ),
+  return (
+    <Form
+      send={(sending) => table.send("fight.actions.impose", { ...values, who, kind }, sending)}
+      onDone={close}
+      buttons={submitButton(t("fight.impose"))}
+    >
+      <div class="ft-tiles">
+        {segmented(t("fight.tab.condition"), options, kind, setKind, { hideLegend: true })}
+      </div>
+      <p class="hint">{t(`fight.condition.${kind}.hint`)}</p>
+      {kind === "other" && input("label", TEXT)}
+      <div class="ft-fields">
+        {input("rounds", { placeholder: "∞" })}
+        {(kind === "bleeding" || kind === "other") && input("loss")}
+        {kind === "other" && [input("to_hit", SIGNED), input("defence", SIGNED)]}
+      </div>
+    </Form>
   );
 }
 
@@ -143,26 +133,23 @@ function ActionForm({ table, who, close }) {
     { value: "own", label: t("fight.action.own") },
   ];
   const name = chosen === "own" ? values.label?.trim() || t("fight.action.own") : chosen;
-  return h(
-    Form,
-    {
-      send: (sending) =>
-        table.send("fight.actions.act", { who, name, delay: values.delay, metres: values.metres }, sending),
-      onDone: close,
-      buttons: submitButton(t("fight.act"), { picture: "gi:hourglass" }),
-    },
-    h(
-      "div",
-      { class: "ft-tiles" },
-      segmented(t("fight.tab.action"), options, chosen, setChosen, { hideLegend: true }),
-    ),
-    h("p", { class: "hint" }, t("fight.action.hint")),
-    h(
-      "div",
-      { class: "ft-fields wide" },
-      chosen === "move" && input("metres"),
-      chosen === "own" && [input("label", TEXT), input("delay")],
-    ),
+  return (
+    <Form
+      send={(sending) =>
+        table.send("fight.actions.act", { who, name, delay: values.delay, metres: values.metres }, sending)
+      }
+      onDone={close}
+      buttons={submitButton(t("fight.act"), { picture: "gi:hourglass" })}
+    >
+      <div class="ft-tiles">
+        {segmented(t("fight.tab.action"), options, chosen, setChosen, { hideLegend: true })}
+      </div>
+      <p class="hint">{t("fight.action.hint")}</p>
+      <div class="ft-fields wide">
+        {chosen === "move" && input("metres")}
+        {chosen === "own" && [input("label", TEXT), input("delay")]}
+      </div>
+    </Form>
   );
 }
 
@@ -188,28 +175,29 @@ function SpellForm({ table, who: [who], close, spells }) {
     delay,
     resistance: Number(resistance),
   };
-  return h(
-    Form,
-    {
-      send: (options) => table.send("fight.actions.begin_spell", args, options),
-      onDone: close,
-      buttons: submitButton(t("fight.begin_spell"), { picture: "gi:magic-swirl" }),
-    },
-    known.length > 0 &&
-      selectField(t("fight.tab.spell"), values.place, [...known, ["-1", t("fight.spell.own")]], (place) =>
-        setValues(fieldsOfSpell(place)),
-      ),
-    !spells[Number(values.place)] && input("label", TEXT),
-    h(
-      "div",
-      { class: "ft-fields" },
-      input("cost"),
-      input("delay"),
-      selectField(t("fight.field.save"), resistance, [["0", t("fight.spell.no_save")], ...saves], (value) =>
-        setValues({ ...values, resistance: value }),
-      ),
-    ),
-    h("p", { class: "hint" }, t("fight.spell.hint")),
+  return (
+    <Form
+      send={(options) => table.send("fight.actions.begin_spell", args, options)}
+      onDone={close}
+      buttons={submitButton(t("fight.begin_spell"), { picture: "gi:magic-swirl" })}
+    >
+      {known.length > 0 &&
+        selectField(t("fight.tab.spell"), values.place, [...known, ["-1", t("fight.spell.own")]], (place) =>
+          setValues(fieldsOfSpell(place)),
+        )}
+      {!spells[Number(values.place)] && input("label", TEXT)}
+      <div class="ft-fields">
+        {input("cost")}
+        {input("delay")}
+        {selectField(
+          t("fight.field.save"),
+          resistance,
+          [["0", t("fight.spell.no_save")], ...saves],
+          (value) => setValues({ ...values, resistance: value }),
+        )}
+      </div>
+      <p class="hint">{t("fight.spell.hint")}</p>
+    </Form>
   );
 }
 
@@ -218,14 +206,14 @@ export function ActionForms({ first = "life", spells, ...props }) {
   const [tab, setTab] = useState(first === "surprise" ? "test" : first);
   const tabs = ["life", "test", "condition", "action", ...(spells ? ["spell"] : [])];
   const options = tabs.map((value) => ({ value, label: t(`fight.tab.${value}`) }));
-  return h(
-    "div",
-    { class: "stack ft-actions" },
-    segmented(t("fight.tabs"), options, tab, setTab, { hideLegend: true }),
-    tab === "life" && h(LifeForm, props),
-    tab === "test" && h(TestForm, { ...props, figure: first === "surprise" ? first : "Odp4" }),
-    tab === "condition" && h(ConditionForm, props),
-    tab === "action" && h(ActionForm, props),
-    tab === "spell" && spells && h(SpellForm, { ...props, spells }),
+  return (
+    <div class="stack ft-actions">
+      {segmented(t("fight.tabs"), options, tab, setTab, { hideLegend: true })}
+      {tab === "life" && <LifeForm {...props} />}
+      {tab === "test" && <TestForm {...props} figure={first === "surprise" ? first : "Odp4"} />}
+      {tab === "condition" && <ConditionForm {...props} />}
+      {tab === "action" && <ActionForm {...props} />}
+      {tab === "spell" && spells && <SpellForm {...props} spells={spells} />}
+    </div>
   );
 }

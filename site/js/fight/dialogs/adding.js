@@ -1,5 +1,4 @@
 // Bringing fighters in: from a group, from the bestiary, or by their figures.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -34,12 +33,10 @@ function Members({ table, side, group, close }) {
       (on) => setChosen(ticked(numbers, member.number, on)),
       [
         medallion({ ...member, side }),
-        h(
-          "span",
-          null,
-          h("b", null, member.name),
-          h("small", null, member.present ? t("fight.add.present") : member.calling),
-        ),
+        <span>
+          <b>{member.name}</b>
+          <small>{member.present ? t("fight.add.present") : member.calling}</small>
+        </span>,
         lifeBar(member),
       ],
       member.present,
@@ -47,24 +44,23 @@ function Members({ table, side, group, close }) {
   );
   const setAll = (/** @type {boolean} */ on) => setChosen(on ? free.map(({ number }) => number) : []);
   const inOrder = members.map(({ number }) => number).filter((number) => numbers.includes(number));
-  return h(
-    Form,
-    {
-      send: (options) =>
-        table.send("fight.sides.add_members", { side, group, members: inOrder, players }, options),
-      onDone: close,
-      buttons: [
+  return (
+    <Form
+      send={(options) =>
+        table.send("fight.sides.add_members", { side, group, members: inOrder, players }, options)
+      }
+      onDone={close}
+      buttons={[
         toggle(t("fight.players"), players, setPlayed),
         submitButton(t("fight.add.count", { count: numbers.length, side }), { disabled: !numbers.length }),
-      ],
-    },
-    group === "" && h("p", { class: "hint" }, t("fight.add.copies")),
-    h(
-      "fieldset",
-      null,
-      h("legend", null, tickRow("all", numbers.length === free.length, setAll, t("fight.add.all"))),
-      h("div", { class: "ft-ticks members" }, rows),
-    ),
+      ]}
+    >
+      {group === "" && <p class="hint">{t("fight.add.copies")}</p>}
+      <fieldset>
+        <legend>{tickRow("all", numbers.length === free.length, setAll, t("fight.add.all"))}</legend>
+        <div class="ft-ticks members">{rows}</div>
+      </fieldset>
+    </Form>
   );
 }
 
@@ -72,26 +68,25 @@ function Members({ table, side, group, close }) {
 function Groups({ groups, first, ...props }) {
   const [group, setGroup] = useState(first ?? (groups.find(({ absent }) => absent) ?? groups[0])?.id);
   if (group === undefined) {
-    const link = h(
-      "a",
-      { class: "button", href: "#/npc" },
-      icon("gi:quill-ink"),
-      t("fight.add.to_generator"),
-    );
-    return h(
-      "div",
-      { class: "ft-empty" },
-      icon(SOURCES.groups),
-      h("p", null, t("fight.add.no_groups")),
-      link,
+    return (
+      <div class="ft-empty">
+        {icon(SOURCES.groups)}
+        <p>{t("fight.add.no_groups")}</p>
+        <a class="button" href="#/npc">
+          {icon("gi:quill-ink")}
+          {t("fight.add.to_generator")}
+        </a>
+      </div>
     );
   }
   /** @type {[string, string][]} */
   const options = groups.map(({ id, name, size }) => [id, `${id ? name : t("fight.add.output")} (${size})`]);
-  return [
-    selectField(t("fight.add.group"), group, options, setGroup),
-    h(Members, { key: group, group, ...props }),
-  ];
+  return (
+    <>
+      {selectField(t("fight.add.group"), group, options, setGroup)}
+      <Members key={group} group={group} {...props} />
+    </>
+  );
 }
 
 /** @param {Table} table @param {{side?: number, group?: string}} [wanted] */
@@ -114,26 +109,22 @@ export async function openAdding(table, wanted = {}) {
         close();
         openBestiary(table, side);
       };
-      return h(
-        DialogFrame,
-        { title: t("fight.add.title") },
-        h(
-          "div",
-          { class: "stack" },
-          h(
-            "div",
-            { class: "ft-columns" },
-            h(
-              "div",
-              { class: "ft-sources" },
-              segmented(t("fight.add.source"), options, source, setSource),
-              button(t("fight.add.bestiary"), toBestiary, { icon: "gi:dragon-head" }),
-            ),
-            sideChoice(side, setSide),
-          ),
-          source === "groups" && h(Groups, { table, side, groups, first: linked?.id, close }),
-          source === "typed" && h(TypedFighter, { table, side, close }),
-        ),
+      return (
+        <DialogFrame title={t("fight.add.title")}>
+          <div class="stack">
+            <div class="ft-columns">
+              <div class="ft-sources">
+                {segmented(t("fight.add.source"), options, source, setSource)}
+                {button(t("fight.add.bestiary"), toBestiary, { icon: "gi:dragon-head" })}
+              </div>
+              {sideChoice(side, setSide)}
+            </div>
+            {source === "groups" && (
+              <Groups table={table} side={side} groups={groups} first={linked?.id} close={close} />
+            )}
+            {source === "typed" && <TypedFighter table={table} side={side} close={close} />}
+          </div>
+        </DialogFrame>
       );
     },
     { look: "wide ft-adding" },

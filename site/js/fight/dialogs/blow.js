@@ -1,5 +1,4 @@
 // A blow with its circumstances: from behind, with a modifier, or at anyone at all.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -35,41 +34,33 @@ export async function openBlow(table, target, begun = {}) {
         table.picked.value = [];
         close();
       };
-      const form = h(
-        Form,
-        {
-          send: (options) => table.send("fight.play.strike", { ...how, type, rolls }, options),
-          onDone,
-          buttons: submitButton(t("fight.strike"), { picture: "gi:sword-clash" }),
-        },
-        h(
-          "p",
-          { class: "ft-chance", role: "status" },
-          h("b", null, `${aim.percent}%`),
-          h("span", null, t("fight.chance_sum", { toHit: aim.toHit, defence: aim.defence })),
-        ),
-        typeChoice(aim, type, setType),
-        toggle(t("fight.behind"), behind, setBehind),
-        h(
-          "div",
-          { class: "ft-fields wide" },
-          input("modifier", SIGNED),
-          input("attackers", { placeholder: first.attackers }),
-        ),
-        h(
-          "fieldset",
-          null,
-          h("legend", null, t("fight.own_rolls")),
-          h(
-            "div",
-            { class: "ft-fields wide" },
-            ["hit", "damage"].map((name) =>
-              input(name, { label: t(`fight.roll.${name}`), placeholder: "k100" }),
-            ),
-          ),
-        ),
+      const form = (
+        <Form
+          send={(options) => table.send("fight.play.strike", { ...how, type, rolls }, options)}
+          onDone={onDone}
+          buttons={submitButton(t("fight.strike"), { picture: "gi:sword-clash" })}
+        >
+          <p class="ft-chance" role="status">
+            <b>{`${aim.percent}%`}</b>
+            <span>{t("fight.chance_sum", { toHit: aim.toHit, defence: aim.defence })}</span>
+          </p>
+          {typeChoice(aim, type, setType)}
+          {toggle(t("fight.behind"), behind, setBehind)}
+          <div class="ft-fields wide">
+            {input("modifier", SIGNED)}
+            {input("attackers", { placeholder: first.attackers })}
+          </div>
+          <fieldset>
+            <legend>{t("fight.own_rolls")}</legend>
+            <div class="ft-fields wide">
+              {["hit", "damage"].map((name) =>
+                input(name, { label: t(`fight.roll.${name}`), placeholder: "k100" }),
+              )}
+            </div>
+          </fieldset>
+        </Form>
       );
-      return h(DialogFrame, { title }, form);
+      return <DialogFrame title={title}>{form}</DialogFrame>;
     },
     { look: "ft-blow" },
   );

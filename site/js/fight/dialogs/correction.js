@@ -1,5 +1,4 @@
 // Changing a blow's result: any roll of the latest, and the wounds of any.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -28,27 +27,28 @@ export async function openCorrection(table, { step, blow }) {
       const rollFields = was.rolls.map(({ name, sides }) =>
         input(name, { label: `${t(`fight.roll.${name.split(".")[0]}`)} (k${sides})` }),
       );
-      const form = h(
-        Form,
-        {
-          send: (options) =>
+      const form = (
+        <Form
+          send={(options) =>
             isLatest
               ? table.send("fight.corrections.strike_again", { stamp, rolls, type, wounds }, options)
-              : table.send("fight.corrections.set_wounds", { stamp, step, wounds }, options),
-          onDone: close,
-          buttons: submitButton(t("fight.change.apply")),
-        },
-        h(
-          "div",
-          null,
-          h("h3", null, `${blowTitle(blow)}: ${blowOutcome(blow)}`),
-          blowSums(blow).map((sum) => h("p", { class: "hint" }, sum)),
-        ),
-        isLatest && h("div", { class: "ft-fields wide" }, rollFields),
-        isLatest && type && types.length > 1 && segmented(t("fight.dock.type"), types, type, setType),
-        input("wounds", { hint: t(isLatest ? "fight.change.latest" : "fight.change.earlier") }),
+              : table.send("fight.corrections.set_wounds", { stamp, step, wounds }, options)
+          }
+          onDone={close}
+          buttons={submitButton(t("fight.change.apply"))}
+        >
+          <div>
+            <h3>{`${blowTitle(blow)}: ${blowOutcome(blow)}`}</h3>
+            {blowSums(blow).map((sum) => (
+              <p class="hint">{sum}</p>
+            ))}
+          </div>
+          {isLatest && <div class="ft-fields wide">{rollFields}</div>}
+          {isLatest && type && types.length > 1 && segmented(t("fight.dock.type"), types, type, setType)}
+          {input("wounds", { hint: t(isLatest ? "fight.change.latest" : "fight.change.earlier") })}
+        </Form>
       );
-      return h(DialogFrame, { title: t("fight.change") }, form);
+      return <DialogFrame title={t("fight.change")}>{form}</DialogFrame>;
     },
     { look: "ft-correction" },
   );

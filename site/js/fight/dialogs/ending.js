@@ -1,5 +1,4 @@
 // Ending a fight with its experience, and starting the next.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -24,41 +23,37 @@ export async function openEnding(table) {
       const awards = Object.fromEntries(shares.map(({ id, points }) => [id, typed[id] ?? String(points)]));
       const foeRows = foes.map(({ id, name, points }) =>
         tickRow(id, counted.includes(id), (on) => setCounted(ticked(counted, id, on)), [
-          h("span", null, name),
-          h("b", null, t("fight.points", { points })),
+          <span>{name}</span>,
+          <b>{t("fight.points", { points })}</b>,
         ]),
       );
       const shareFields = shares.map(({ id, name }) =>
         fieldsOf(awards, (changed) => setTyped({ ...typed, [id]: changed[id] }))(String(id), { label: name }),
       );
       const hint = shares.every(({ kept }) => kept) ? "kept" : "unkept";
-      const form = h(
-        Form,
-        {
-          send: (options) => table.send("fight.ending.finish", { awards }, options),
-          onDone: close,
-          buttons: submitButton(t("fight.ending.confirm"), { picture: "gi:laurels" }),
-        },
-        h(
-          "div",
-          { class: "ft-columns" },
-          h(
-            "fieldset",
-            { class: "ft-group" },
-            h("legend", null, t("fight.ending.foes")),
-            h("div", { class: "ft-ticks foes" }, foeRows),
-          ),
-          h(
-            "fieldset",
-            { class: "ft-group stack" },
-            h("legend", null, t("fight.ending.shares")),
-            h("p", { class: "ft-total", role: "status" }, t("fight.points", { points: total })),
-            h("div", { class: "ft-fields wide" }, shareFields),
-            h("p", { class: "hint" }, t(shares.length ? `fight.ending.${hint}` : "fight.ending.nobody")),
-          ),
-        ),
+      const form = (
+        <Form
+          send={(options) => table.send("fight.ending.finish", { awards }, options)}
+          onDone={close}
+          buttons={submitButton(t("fight.ending.confirm"), { picture: "gi:laurels" })}
+        >
+          <div class="ft-columns">
+            <fieldset class="ft-group">
+              <legend>{t("fight.ending.foes")}</legend>
+              <div class="ft-ticks foes">{foeRows}</div>
+            </fieldset>
+            <fieldset class="ft-group stack">
+              <legend>{t("fight.ending.shares")}</legend>
+              <p class="ft-total" role="status">
+                {t("fight.points", { points: total })}
+              </p>
+              <div class="ft-fields wide">{shareFields}</div>
+              <p class="hint">{t(shares.length ? `fight.ending.${hint}` : "fight.ending.nobody")}</p>
+            </fieldset>
+          </div>
+        </Form>
       );
-      return h(DialogFrame, { title: t("fight.end") }, form);
+      return <DialogFrame title={t("fight.end")}>{form}</DialogFrame>;
     },
     { look: "wide ft-ending" },
   );
@@ -70,17 +65,18 @@ export function openNewFight(table) {
   const living = fighters.filter(({ health }) => health !== "dead");
   showDialog(({ close }) => {
     const [keep, setKeep] = useState(living.filter(({ player }) => player).map(({ id }) => id));
-    const form = h(
-      Form,
-      {
-        send: (options) =>
-          table.send("fight.play.start", { keep }, { ...options, undoText: t("fight.new.left") }),
-        onDone: close,
-        buttons: [!ended && h("p", { class: "hint" }, t("fight.new.abandons")), submitButton(t("fight.new"))],
-      },
-      living.length > 0 && h("p", null, t("fight.new.who")),
-      fighterPicker(living, keep, setKeep),
+    const form = (
+      <Form
+        send={(options) =>
+          table.send("fight.play.start", { keep }, { ...options, undoText: t("fight.new.left") })
+        }
+        onDone={close}
+        buttons={[!ended && <p class="hint">{t("fight.new.abandons")}</p>, submitButton(t("fight.new"))]}
+      >
+        {living.length > 0 && <p>{t("fight.new.who")}</p>}
+        {fighterPicker(living, keep, setKeep)}
+      </Form>
     );
-    return h(DialogFrame, { title: t("fight.new") }, form);
+    return <DialogFrame title={t("fight.new")}>{form}</DialogFrame>;
   });
 }

@@ -1,6 +1,5 @@
 // A fighter's figures as a form: for one who is typed in, and for changing anyone's.
 import { DAMAGE_TYPES, FIGURES, MAX_NAME } from "generated/fight";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -14,42 +13,41 @@ import { Form, fieldsOf, SIGNED, sideChoice, submitButton, useFields } from "./f
 
 /** @param {ReturnType<typeof fieldsOf>} input @param {Children} [besideName] */
 function figureFields(input, besideName) {
-  const group = (/** @type {string} */ name, /** @type {Children} */ fields) =>
-    h(
-      "fieldset",
-      { class: "ft-group" },
-      h("legend", null, t(`fight.figures.${name}`)),
-      h("div", { class: "ft-fields" }, fields),
-    );
+  const group = (/** @type {string} */ name, /** @type {Children} */ fields) => (
+    <fieldset class="ft-group">
+      <legend>{t(`fight.figures.${name}`)}</legend>
+      <div class="ft-fields">{fields}</div>
+    </fieldset>
+  );
   const byType = (/** @type {string} */ prefix) => DAMAGE_TYPES.map((type) => input(`${prefix}_${type}`));
   const others = FIGURES.filter((name) => name !== "ŻYW" && name !== "SZ");
-  return [
-    h(
-      "div",
-      { class: "ft-fields named" },
-      input("name", { inputmode: "text", maxlength: MAX_NAME }),
-      besideName,
-    ),
-    h("div", { class: "ft-fields" }, input("life"), input("speed"), input("level")),
-    group("attack", [
-      input("to_hit"),
-      input("delay"),
-      input("attacks", { placeholder: 1 }),
-      ...byType("damage"),
-    ]),
-    group("defence", [...byType("absorb"), input("near", SIGNED), input("far", SIGNED)]),
-    h(
-      "details",
-      null,
-      h("summary", null, t("fight.figures.more")),
-      h(
-        "div",
-        { class: "ft-fields small" },
-        others.map((name) => input(name, { label: name })),
-        input("magic"),
-      ),
-    ),
-  ];
+  return (
+    <>
+      <div class="ft-fields named">
+        {input("name", { inputmode: "text", maxlength: MAX_NAME })}
+        {besideName}
+      </div>
+      <div class="ft-fields">
+        {input("life")}
+        {input("speed")}
+        {input("level")}
+      </div>
+      {group("attack", [
+        input("to_hit"),
+        input("delay"),
+        input("attacks", { placeholder: 1 }),
+        ...byType("damage"),
+      ])}
+      {group("defence", [...byType("absorb"), input("near", SIGNED), input("far", SIGNED)])}
+      <details>
+        <summary>{t("fight.figures.more")}</summary>
+        <div class="ft-fields small">
+          {others.map((name) => input(name, { label: name }))}
+          {input("magic")}
+        </div>
+      </details>
+    </>
+  );
 }
 
 /** @param {string | null} draft @returns {Record<string, string>} */
@@ -73,15 +71,15 @@ export function TypedFighter({ table, side, close }) {
     setDraft(null);
     close();
   };
-  return h(
-    Form,
-    {
-      send: (options) => table.send("fight.sides.add_typed", args, options),
-      onDone,
-      buttons: [toggle(t("fight.player"), args.player, setPlayer), submitButton(t("fight.add"))],
-    },
-    h("p", { class: "hint" }, t("fight.figures.hint")),
-    figureFields(input, input("count", { placeholder: 1 })),
+  return (
+    <Form
+      send={(options) => table.send("fight.sides.add_typed", args, options)}
+      onDone={onDone}
+      buttons={[toggle(t("fight.player"), args.player, setPlayer), submitButton(t("fight.add"))]}
+    >
+      <p class="hint">{t("fight.figures.hint")}</p>
+      {figureFields(input, input("count", { placeholder: 1 }))}
+    </Form>
   );
 }
 
@@ -95,18 +93,18 @@ export async function openFigures(table, who) {
       const { values: fields, input } = useFields(known);
       const [player, setPlayer] = useState(fighter.player);
       const [side, setSide] = useState(fighter.side);
-      const form = h(
-        Form,
-        {
-          send: (options) => table.send("fight.sides.change_figures", { who, fields, player, side }, options),
-          onDone: close,
-          buttons: [toggle(t("fight.player"), player, setPlayer), submitButton(t("fight.change.apply"))],
-        },
-        h("p", { class: "hint" }, t("fight.figures.only_here")),
-        sideChoice(side, setSide),
-        figureFields(input),
+      const form = (
+        <Form
+          send={(options) => table.send("fight.sides.change_figures", { who, fields, player, side }, options)}
+          onDone={close}
+          buttons={[toggle(t("fight.player"), player, setPlayer), submitButton(t("fight.change.apply"))]}
+        >
+          <p class="hint">{t("fight.figures.only_here")}</p>
+          {sideChoice(side, setSide)}
+          {figureFields(input)}
+        </Form>
       );
-      return h(DialogFrame, { title: t("fight.figures") }, form);
+      return <DialogFrame title={t("fight.figures")}>{form}</DialogFrame>;
     },
     { look: "wide" },
   );

@@ -1,6 +1,5 @@
 // What the fight's forms share: fields that hold text as it was typed, and a place for Python's refusal.
 import { MAX_SIDES } from "generated/fight";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -18,14 +17,16 @@ export function fieldsOf(values, setValues) {
   return (name, { label = t(`fight.field.${name}`), hint, ...props } = {}) => {
     const onInput = (/** @type {Event} */ { currentTarget }) =>
       setValues({ ...values, [name]: /** @type {HTMLInputElement} */ (currentTarget).value });
-    const input = h("input", {
-      name,
-      inputmode: "numeric",
-      autocomplete: "off",
-      value: values[name] ?? "",
-      onInput,
-      ...props,
-    });
+    const input = (
+      <input
+        name={name}
+        inputmode="numeric"
+        autocomplete="off"
+        value={values[name] ?? ""}
+        onInput={onInput}
+        {...props}
+      />
+    );
     return field(label, input, { key: name, hint });
   };
 }
@@ -63,31 +64,46 @@ export function Form({ send, onDone, buttons, children }) {
     setError("");
     onDone?.();
   }
-  return h(
-    "form",
-    { class: "stack ft-form", onSubmit: submit },
-    children,
-    h(
-      "div",
-      { class: "ft-form-end" },
-      error && h("p", { class: "field-error", role: "alert" }, error),
-      h("div", { class: "ft-buttons" }, buttons),
-    ),
+  return (
+    <form class="stack ft-form" onSubmit={submit}>
+      {children}
+      <div class="ft-form-end">
+        {error && (
+          <p class="field-error" role="alert">
+            {error}
+          </p>
+        )}
+        <div class="ft-buttons">{buttons}</div>
+      </div>
+    </form>
   );
 }
 
 /** @param {Children} label @param {{value?: string, look?: string, picture?: string, disabled?: boolean}} [options] */
 export function submitButton(label, { value, look = "primary", picture, disabled } = {}) {
-  const props = { type: "submit", class: `button ${look}`, value, disabled, "data-once": true };
-  return h("button", props, picture && icon(picture), h("span", null, label));
+  return (
+    <button type="submit" class={`button ${look}`} value={value} disabled={disabled} data-once={true}>
+      {picture && icon(picture)}
+      <span>{label}</span>
+    </button>
+  );
 }
 
 /** @param {Children} label @param {string} chosen @param {[value: string, label: string][]} options @param {(value: string) => void} onChange */
 export function selectField(label, chosen, options, onChange) {
   const change = (/** @type {Event} */ { currentTarget }) =>
     onChange(/** @type {HTMLSelectElement} */ (currentTarget).value);
-  const items = options.map(([value, text]) => h("option", { key: value, value }, text));
-  return field(label, h("select", { value: chosen, onChange: change }, items));
+  const items = options.map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+  return field(
+    label,
+    <select value={chosen} onChange={change}>
+      {items}
+    </select>,
+  );
 }
 
 /** @param {number} chosen @param {(side: number) => unknown} onChange */
@@ -96,10 +112,10 @@ export function sideChoice(chosen, onChange) {
     value: String(side),
     label: [icon(EMBLEMS[side]), t(`fight.side.${side}`)],
   }));
-  return h(
-    "div",
-    { class: "ft-side-choice" },
-    segmented(t("fight.side"), options, String(chosen), (value) => onChange(Number(value))),
+  return (
+    <div class="ft-side-choice">
+      {segmented(t("fight.side"), options, String(chosen), (value) => onChange(Number(value)))}
+    </div>
   );
 }
 
@@ -107,11 +123,11 @@ export function sideChoice(chosen, onChange) {
 export function tickRow(key, checked, onChange, content, disabled = false) {
   const change = (/** @type {Event} */ { currentTarget }) =>
     onChange(/** @type {HTMLInputElement} */ (currentTarget).checked);
-  return h(
-    "label",
-    { key, class: "ft-tick" },
-    h("input", { type: "checkbox", checked, disabled, onChange: change }),
-    content,
+  return (
+    <label key={key} class="ft-tick">
+      <input type="checkbox" checked={checked} disabled={disabled} onChange={change} />
+      {content}
+    </label>
   );
 }
 

@@ -1,5 +1,4 @@
 // Wounds, tests, conditions and actions for many fighters at once.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
@@ -16,30 +15,33 @@ export function fighterPicker(fighters, who, setWho) {
     const ids = members.map(({ id }) => id);
     const setAll = (/** @type {boolean} */ on) =>
       setWho([...who.filter((id) => !ids.includes(id)), ...(on ? ids : [])]);
-    const heading = [icon(EMBLEMS[side]), h("b", null, t(`fight.side.${side}`))];
+    const heading = (
+      <>
+        {icon(EMBLEMS[side])}
+        <b>{t(`fight.side.${side}`)}</b>
+      </>
+    );
     const rows = members.map((one) =>
       tickRow(one.id, who.includes(one.id), (on) => setWho(ticked(who, one.id, on)), [
         medallion(one),
-        h("span", null, one.name),
+        <span>{one.name}</span>,
       ]),
     );
-    return h(
-      "fieldset",
-      { key: side },
-      h(
-        "legend",
-        null,
-        tickRow(
-          "all",
-          ids.every((id) => who.includes(id)),
-          setAll,
-          heading,
-        ),
-      ),
-      h("div", { class: "ft-ticks" }, rows),
+    return (
+      <fieldset key={side}>
+        <legend>
+          {tickRow(
+            "all",
+            ids.every((id) => who.includes(id)),
+            setAll,
+            heading,
+          )}
+        </legend>
+        <div class="ft-ticks">{rows}</div>
+      </fieldset>
     );
   });
-  return h("div", { class: "stack ft-picker" }, sides);
+  return <div class="stack ft-picker">{sides}</div>;
 }
 
 /** @param {import("../table.js").Table} table @param {string} [first] the form to start on */
@@ -59,15 +61,13 @@ export function openSeveral(table, first = "test") {
         }),
         button(t("common.done"), close, { class: "small" }),
       ];
-      return h(
-        DialogFrame,
-        { title: t("fight.several"), actions },
-        h(
-          "div",
-          { class: "ft-columns" },
-          fighterPicker(living, who, setWho),
-          h(ActionForms, { table, who, close, first }),
-        ),
+      return (
+        <DialogFrame title={t("fight.several")} actions={actions}>
+          <div class="ft-columns">
+            {fighterPicker(living, who, setWho)}
+            <ActionForms table={table} who={who} close={close} first={first} />
+          </div>
+        </DialogFrame>
       );
     },
     { look: "wide ft-several" },

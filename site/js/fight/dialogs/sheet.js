@@ -1,5 +1,4 @@
 // One fighter: their whole card, and all that can be done to them.
-import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -49,15 +48,15 @@ export async function openSheet(table, who, first) {
           ),
       ];
       const opening = first ?? (fighter.health === "agony" ? "condition" : "life");
-      return h(
-        DialogFrame,
-        { title: fighter.name, actions },
-        h(
-          "div",
-          { class: "ft-columns" },
-          h(WholeCard, { table, fighter, card }),
-          !ended && h(ActionForms, { table, who: [who], close, first: opening, spells }),
-        ),
+      return (
+        <DialogFrame title={fighter.name} actions={actions}>
+          <div class="ft-columns">
+            <WholeCard table={table} fighter={fighter} card={card} />
+            {!ended && (
+              <ActionForms table={table} who={[who]} close={close} first={opening} spells={spells} />
+            )}
+          </div>
+        </DialogFrame>
       );
     },
     { look: "wide ft-sheet" },

@@ -1,5 +1,4 @@
 // Under the field, and on a phone under the thumb: whatever is to be done next.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
@@ -13,12 +12,16 @@ import { TurnDock } from "./turn-dock.js";
 
 /** @param {string} name @param {string} picture @param {string} title @param {string} text @param {Children} others @param {Children} main */
 function between(name, picture, title, text, others, main) {
-  return h(
-    "div",
-    { key: name, class: "ft-dock ft-between panel", "data-dock": name },
-    h("div", { class: "ft-say" }, icon(picture), h("h3", null, title), h("p", null, text)),
-    h("div", { class: "ft-others" }, others),
-    main,
+  return (
+    <div key={name} class="ft-dock ft-between panel" data-dock={name}>
+      <div class="ft-say">
+        {icon(picture)}
+        <h3>{title}</h3>
+        <p>{text}</p>
+      </div>
+      <div class="ft-others">{others}</div>
+      {main}
+    </div>
   );
 }
 
@@ -28,7 +31,7 @@ export function Dock({ table }) {
   const { actor } = table;
   const main = { class: "primary large ft-go", "data-once": true };
   const nextRound = () => table.send("fight.play.next_round", table.forThisTurn());
-  if (turn && actor) return h(TurnDock, { table, turn, actor });
+  if (turn && actor) return <TurnDock table={table} turn={turn} actor={actor} />;
   if (round === 0) {
     const ready = standing.length > 1;
     const others = [

@@ -1,5 +1,4 @@
 // The turn that is due: a blow in two taps, or a spell.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -15,17 +14,17 @@ import { typeChoice } from "./type-choice.js";
 
 /** @param {Table} table @param {Py.fight.FighterView} fighter @param {string} role @param {import("preact").ComponentChildren} below */
 function person(table, fighter, role, below) {
-  return h(
-    "button",
-    {
-      type: "button",
-      class: `ft-person ${role}`,
-      title: t("fight.open_card"),
-      onClick: () => openSheet(table, fighter.id),
-    },
-    medallion(fighter),
-    h("b", null, fighter.name),
-    h("span", null, below),
+  return (
+    <button
+      type="button"
+      class={`ft-person ${role}`}
+      title={t("fight.open_card")}
+      onClick={() => openSheet(table, fighter.id)}
+    >
+      {medallion(fighter)}
+      <b>{fighter.name}</b>
+      <span>{below}</span>
+    </button>
   );
 }
 
@@ -56,25 +55,25 @@ export function TurnDock({ table, turn, actor }) {
     if (typing) /** @type {HTMLElement | null} */ (form.querySelector(".ft-go"))?.focus();
   }
 
-  const rollField = (/** @type {string} */ name) =>
-    h(
-      "label",
-      { key: name },
-      h("span", null, t(`fight.dock.roll.${name}`)),
-      h("input", {
-        name,
-        inputmode: "numeric",
-        autocomplete: "off",
-        maxlength: 3,
-        placeholder: "k100",
-        value: chosen.rolls[name] ?? "",
-        onInput: (/** @type {Event} */ { currentTarget }) =>
+  const rollField = (/** @type {string} */ name) => (
+    <label key={name}>
+      <span>{t(`fight.dock.roll.${name}`)}</span>
+      <input
+        name={name}
+        inputmode="numeric"
+        autocomplete="off"
+        maxlength={3}
+        placeholder="k100"
+        value={chosen.rolls[name] ?? ""}
+        onInput={(/** @type {Event} */ { currentTarget }) =>
           keep({
             ...chosen,
             rolls: { ...chosen.rolls, [name]: /** @type {HTMLInputElement} */ (currentTarget).value },
-          }),
-      }),
-    );
+          })
+        }
+      />
+    </label>
+  );
   const pass = button(t("fight.pass"), () => passTurn(table), { "data-once": true });
   const others = [pass, button(t("fight.other_action"), () => openSheet(table, actor.id, "action"))];
   const auto = () => playNpcs(table);
@@ -87,59 +86,56 @@ export function TurnDock({ table, turn, actor }) {
   const doing = spell
     ? [icon("gi:magic-swirl"), spell.name]
     : [icon(attackPicture(attack)), attack.name || t("fight.card.weapon")];
-  return h(
-    "form",
-    {
-      class: "ft-dock ft-turn panel",
-      "data-dock": spell ? "spell" : aim ? "aimed" : "turn",
-      onSubmit: submit,
-    },
-    h(
-      "div",
-      { class: "ft-pair" },
-      person(table, actor, "actor", doing),
-      aim &&
-        h(
-          "p",
-          { class: "ft-chance" },
-          h("b", null, `${aim.percent}%`),
-          h("span", null, t("fight.dock.chance")),
-        ),
-      aim && target
-        ? person(table, target, "target", t("fight.dock.defence", { defence: aim.defence }))
-        : h("p", { class: "ft-prompt" }, prompt),
-    ),
-    aim
-      ? h(
-          "div",
-          { key: "options", class: "ft-options" },
-          typeChoice(aim, type, (value) => keep({ ...chosen, type: value })),
-          iconButton("more", t("fight.circumstances"), () =>
+  return (
+    <form
+      class="ft-dock ft-turn panel"
+      data-dock={spell ? "spell" : aim ? "aimed" : "turn"}
+      onSubmit={submit}
+    >
+      <div class="ft-pair">
+        {person(table, actor, "actor", doing)}
+        {aim && (
+          <p class="ft-chance">
+            <b>{`${aim.percent}%`}</b>
+            <span>{t("fight.dock.chance")}</span>
+          </p>
+        )}
+        {aim && target ? (
+          person(table, target, "target", t("fight.dock.defence", { defence: aim.defence }))
+        ) : (
+          <p class="ft-prompt">{prompt}</p>
+        )}
+      </div>
+      {aim ? (
+        <div key="options" class="ft-options">
+          {typeChoice(aim, type, (value) => keep({ ...chosen, type: value }))}
+          {iconButton("more", t("fight.circumstances"), () =>
             openBlow(table, aim.target, { type, rolls: chosen.rolls }),
-          ),
-          iconButton("close", t("fight.unpick"), () => {
+          )}
+          {iconButton("close", t("fight.unpick"), () => {
             table.picked.value = [];
-          }),
-        )
-      : h("div", { key: "others", class: "ft-options ft-others" }, spell ? pass : others),
-    h(
-      "div",
-      { class: "ft-rolls" },
-      spell ? rollField("cast") : aim && ["hit", "damage"].map(rollField),
-      !aim &&
-        canPlayNpcs(table) &&
-        button(t("fight.play_npcs"), auto, {
-          icon: "gi:fast-forward-button",
-          class: "ft-auto",
-          title: t("fight.play_npcs.hint"),
-          "data-once": true,
-        }),
-    ),
-    h(
-      "button",
-      { type: "submit", class: "button primary large ft-go", "aria-disabled": !(spell || aim) },
-      icon(spell ? "gi:magic-swirl" : "gi:sword-clash"),
-      h("span", null, t(spell ? "fight.cast" : "fight.strike")),
-    ),
+          })}
+        </div>
+      ) : (
+        <div key="others" class="ft-options ft-others">
+          {spell ? pass : others}
+        </div>
+      )}
+      <div class="ft-rolls">
+        {spell ? rollField("cast") : aim && ["hit", "damage"].map(rollField)}
+        {!aim &&
+          canPlayNpcs(table) &&
+          button(t("fight.play_npcs"), auto, {
+            icon: "gi:fast-forward-button",
+            class: "ft-auto",
+            title: t("fight.play_npcs.hint"),
+            "data-once": true,
+          })}
+      </div>
+      <button type="submit" class="button primary large ft-go" aria-disabled={!(spell || aim)}>
+        {icon(spell ? "gi:magic-swirl" : "gi:sword-clash")}
+        <span>{t(spell ? "fight.cast" : "fight.strike")}</span>
+      </button>
+    </form>
   );
 }

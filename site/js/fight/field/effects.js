@@ -1,5 +1,5 @@
 // What a press looks and sounds like. The cards have changed already, so nothing waits for it.
-import { h, render } from "preact";
+import { render } from "preact";
 import { reducedMotion } from "../../game/motion.js";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { playSound } from "../../shell/sound.js";
@@ -31,7 +31,7 @@ function burst(root, id, tone, text, picture) {
   const [{ x, y }, corner] = [centreOf(card), layer.getBoundingClientRect()];
   const element = Object.assign(document.createElement("div"), { className: `ft-burst ${tone}` });
   element.style.translate = `${x - corner.x}px ${y - corner.y}px`;
-  render([picture && icon(picture), h("b", null, text)], element);
+  render([picture && icon(picture), <b>{text}</b>], element);
   layer.append(element);
   setTimeout(() => element.remove(), 1300);
 }

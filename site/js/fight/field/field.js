@@ -1,5 +1,4 @@
 // The field: each side's rank of cards under its banner, and between them the latest blow.
-import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -28,42 +27,39 @@ function tap(table, id) {
 function Rank({ table, side, members, card, columns }) {
   const { turn, round } = table.fight;
   const standing = members.filter((one) => one.health === "standing").length;
-  const cards = members.map((fighter) =>
-    h(FighterCard, {
-      key: fighter.id,
-      fighter,
-      acting: turn?.card.id === fighter.id,
-      picked: table.picked.value.includes(fighter.id),
-      pickable: Boolean(turn?.spell),
-      percent: turn?.aims.find((aim) => aim.target === fighter.id)?.percent,
-      lastTarget: turn?.lastTarget === fighter.id,
-      onTap: () => tap(table, fighter.id),
-      onOpen: () => openSheet(table, fighter.id),
-    }),
+  const cards = members.map((fighter) => (
+    <FighterCard
+      key={fighter.id}
+      fighter={fighter}
+      acting={turn?.card.id === fighter.id}
+      picked={table.picked.value.includes(fighter.id)}
+      pickable={Boolean(turn?.spell)}
+      percent={turn?.aims.find((aim) => aim.target === fighter.id)?.percent}
+      lastTarget={turn?.lastTarget === fighter.id}
+      onTap={() => tap(table, fighter.id)}
+      onOpen={() => openSheet(table, fighter.id)}
+    />
+  ));
+  const adding = (
+    <button key="add" type="button" class="ft-add" onClick={() => openAdding(table, { side })}>
+      {icon("plus")}
+      {t(members.length ? "fight.add" : side ? "fight.add_foes" : "fight.add_party")}
+    </button>
   );
-  const adding = h(
-    "button",
-    { key: "add", type: "button", class: "ft-add", onClick: () => openAdding(table, { side }) },
-    icon("plus"),
-    t(members.length ? "fight.add" : side ? "fight.add_foes" : "fight.add_party"),
-  );
-  return h(
-    "section",
-    { class: "ft-rank", "data-side": side, "aria-label": t(`fight.side.${side}`) },
-    h(
-      "div",
-      { class: "ft-banner" },
-      icon(EMBLEMS[side]),
-      h("h3", null, t(`fight.side.${side}`)),
-      members.length > 0 &&
-        h("p", null, round ? t("fight.standing", { standing, all: members.length }) : members.length),
-    ),
-    h(
-      "div",
-      { class: "ft-cards", style: { "--card": `${card}px`, "--columns": columns } },
-      cards,
-      round === 0 && adding,
-    ),
+  return (
+    <section class="ft-rank" data-side={side} aria-label={t(`fight.side.${side}`)}>
+      <div class="ft-banner">
+        {icon(EMBLEMS[side])}
+        <h3>{t(`fight.side.${side}`)}</h3>
+        {members.length > 0 && (
+          <p>{round ? t("fight.standing", { standing, all: members.length }) : members.length}</p>
+        )}
+      </div>
+      <div class="ft-cards" style={{ "--card": `${card}px`, "--columns": columns }}>
+        {cards}
+        {round === 0 && adding}
+      </div>
+    </section>
   );
 }
 
@@ -72,12 +68,12 @@ function Invitation({ table }) {
   const empty = table.fight.fighters.length === 0;
   const example = () =>
     table.send("fight.sides.add_example", (view) => (view?.fight.fighters.length ? null : {}));
-  return h(
-    "div",
-    { class: "ft-middle" },
-    empty
-      ? button(t("fight.example"), example, { icon: "gi:crossed-swords" })
-      : icon("gi:crossed-swords", "ft-versus"),
+  return (
+    <div class="ft-middle">
+      {empty
+        ? button(t("fight.example"), example, { icon: "gi:crossed-swords" })
+        : icon("gi:crossed-swords", "ft-versus")}
+    </div>
   );
 }
 
@@ -109,15 +105,17 @@ export function Field({ table }) {
     if (!fits)
       area.current?.querySelector(`[data-fighter="${wanted}"]`)?.scrollIntoView({ block: "nearest" });
   }, [wanted, fits]);
-  const parts = sides.map((side, place) =>
-    h(Rank, { key: side, table, side, members: ranks[place], ...sizes[place] }),
-  );
-  const middle = h(round ? Latest : Invitation, { key: "middle", table });
-  return h(
-    "div",
-    { class: "ft-field felt" },
-    scenery,
-    h("div", { class: `ft-ranks ${look}`, ref: area }, [...parts.slice(0, -1), middle, ...parts.slice(-1)]),
-    h("div", { class: "ft-effects", "aria-hidden": true }),
+  const parts = sides.map((side, place) => (
+    <Rank key={side} table={table} side={side} members={ranks[place]} {...sizes[place]} />
+  ));
+  const middle = round ? <Latest key="middle" table={table} /> : <Invitation key="middle" table={table} />;
+  return (
+    <div class="ft-field felt">
+      {scenery}
+      <div class={`ft-ranks ${look}`} ref={area}>
+        {[...parts.slice(0, -1), middle, ...parts.slice(-1)]}
+      </div>
+      <div class="ft-effects" aria-hidden="true" />
+    </div>
   );
 }

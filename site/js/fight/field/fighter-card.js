@@ -1,5 +1,4 @@
 // One fighter on the field.
-import { h } from "preact";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { useDrawn } from "../../shell/ui/use-drawn.js";
@@ -11,11 +10,11 @@ const MOST_MARKS = 3;
 /** @param {{life: number, left: number}} fighter */
 export function lifeBar({ life, left }) {
   const share = Math.max(0, Math.min(1, left / life));
-  return h(
-    "span",
-    { class: "ft-life", style: { "--share": share }, "data-low": share <= 1 / 3 || undefined },
-    h("b", null, formatNumber(left)),
-    h("small", null, `/${formatNumber(life)}`),
+  return (
+    <span class="ft-life" style={{ "--share": share }} data-low={share <= 1 / 3 || undefined}>
+      <b>{formatNumber(left)}</b>
+      <small>{`/${formatNumber(life)}`}</small>
+    </span>
   );
 }
 
@@ -45,23 +44,27 @@ export function FighterCard({ fighter, acting, picked, pickable, percent, lastTa
     event.preventDefault();
     onOpen();
   };
-  const card = h(
-    "button",
-    {
-      type: "button",
-      class: `ft-fighter ${acting ? "acting" : ""} ${isTarget && lastTarget ? "engaged" : ""}`,
-      "data-fighter": id,
-      "data-health": health,
-      "data-target": isTarget || undefined,
-      "aria-pressed": isTarget || pickable ? picked : undefined,
-      title: [name, ...said].join(" · "),
-    },
-    useDrawn(() => cardFace(fighter, picked), [JSON.stringify(fighter), picked]),
-    isTarget && h("span", { class: "ft-seal" }, `${percent}%`),
-    said.length > 0 && h("span", { class: "visually-hidden" }, said.join(", ")),
+  const card = (
+    <button
+      type="button"
+      class={`ft-fighter ${acting ? "acting" : ""} ${isTarget && lastTarget ? "engaged" : ""}`}
+      data-fighter={id}
+      data-health={health}
+      data-target={isTarget || undefined}
+      aria-pressed={isTarget || pickable ? picked : undefined}
+      title={[name, ...said].join(" · ")}
+    >
+      {useDrawn(() => cardFace(fighter, picked), [JSON.stringify(fighter), picked])}
+      {isTarget && <span class="ft-seal">{`${percent}%`}</span>}
+      {said.length > 0 && <span class="visually-hidden">{said.join(", ")}</span>}
+    </button>
   );
   // The card leaves its place to lunge, and a tap there meanwhile is still meant for it.
-  return h("div", { class: "ft-place", onClick: onTap, onContextMenu: open }, card);
+  return (
+    <div class="ft-place" onClick={onTap} onContextMenu={open}>
+      {card}
+    </div>
+  );
 }
 
 /** @param {Py.fight.FighterView} fighter @param {boolean} picked */
@@ -73,23 +76,21 @@ function cardFace(fighter, picked) {
     ...(casting ? ["gi:magic-swirl"] : []),
     ...conditions.map(({ kind }) => CONDITION_PICTURES[kind]),
   ];
-  return [
-    h(
-      "span",
-      { class: "ft-window" },
-      icon(fighterPicture(fighter), "ft-figure"),
-      down && icon(HEALTH_PICTURES[health], "ft-fate"),
-      picked && icon("gi:crosshair", "ft-reticle"),
-      badge && !down && h("span", { class: "ft-badge" }, icon(badge)),
-      h(
-        "span",
-        { class: "ft-marks" },
-        marks.slice(-MOST_MARKS).map((mark) => icon(mark)),
-      ),
-    ),
-    h("span", { class: "ft-name" }, h("span", null, name)),
-    lifeBar(fighter),
-    down && h("span", { class: "ft-state" }, t(`fight.health.${health}`)),
-    earned > 0 && h("span", { class: "ft-seal earned" }, t("fight.points", { points: earned })),
-  ];
+  return (
+    <>
+      <span class="ft-window">
+        {icon(fighterPicture(fighter), "ft-figure")}
+        {down && icon(HEALTH_PICTURES[health], "ft-fate")}
+        {picked && icon("gi:crosshair", "ft-reticle")}
+        {badge && !down && <span class="ft-badge">{icon(badge)}</span>}
+        <span class="ft-marks">{marks.slice(-MOST_MARKS).map((mark) => icon(mark))}</span>
+      </span>
+      <span class="ft-name">
+        <span>{name}</span>
+      </span>
+      {lifeBar(fighter)}
+      {down && <span class="ft-state">{t(`fight.health.${health}`)}</span>}
+      {earned > 0 && <span class="ft-seal earned">{t("fight.points", { points: earned })}</span>}
+    </>
+  );
 }

@@ -1,5 +1,4 @@
 // Between the ranks: what has just happened, with its dice.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { iconButton } from "../../shell/ui/widgets.js";
@@ -10,16 +9,20 @@ import { blowOutcome, blowTitle, lineText, shortSum } from "../log/words.js";
 /** The tens and the units of a k100, as two dice show them. @param {number} roll */
 function dicePair(roll) {
   const faces = [`${Math.floor(roll / 10) % 10}0`, `${roll % 10}`];
-  const dice = faces.map((face) =>
-    h(
-      "svg",
-      { viewBox: "0 0 40 40" },
-      h("path", { d: "M20 1L38 17V25L20 39L2 25V17Z" }),
-      h("path", { class: "facet", d: "M20 1L33 24L20 31L7 24ZM2 25L7 24M38 25L33 24M20 31V39" }),
-      h("text", { x: 20, y: 24.5 }, face),
-    ),
+  const dice = faces.map((face) => (
+    <svg viewBox="0 0 40 40">
+      <path d="M20 1L38 17V25L20 39L2 25V17Z" />
+      <path class="facet" d="M20 1L33 24L20 31L7 24ZM2 25L7 24M38 25L33 24M20 31V39" />
+      <text x={20} y={24.5}>
+        {face}
+      </text>
+    </svg>
+  ));
+  return (
+    <span class="ft-dice" aria-hidden="true">
+      {dice}
+    </span>
   );
-  return h("span", { class: "ft-dice", "aria-hidden": true }, dice);
 }
 
 /** @param {{table: import("../table.js").Table}} props */
@@ -27,24 +30,31 @@ export function Latest({ table }) {
   const { log, ended } = table.fight;
   const ofLastMove = log.filter(({ step }) => step === log.at(-1)?.step);
   const [line] = ofLastMove;
-  if (!line) return h("div", { class: "ft-middle" });
+  if (!line) return <div class="ft-middle" />;
   const { blow } = line;
   const tone = blow ? (blow.special ?? (blow.hit ? "hit" : "miss")) : "plain";
-  const words = blow
-    ? [h("b", null, blowTitle(blow)), h("em", null, blowOutcome(blow)), h("span", null, shortSum(blow))]
-    : [h("b", null, lineText(line)), h("span", null, ofLastMove.slice(1, 4).map(lineText).join(" · "))];
-  return h(
-    "div",
-    { class: "ft-middle" },
-    h(
-      "div",
-      { class: `ft-latest ${tone}` },
-      blow ? h("span", { key: `${line.id} ${blow.roll}` }, dicePair(blow.roll)) : icon("gi:scroll-quill"),
-      h("p", null, words),
-      blow && !ended && iconButton("gi:quill", t("fight.change"), () => openCorrection(table, line)),
-      iconButton("gi:scroll-unfurled", t("fight.whole_log"), () => openWholeLog(table), {
-        class: "icon-button ft-open-log",
-      }),
-    ),
+  const words = blow ? (
+    <>
+      <b>{blowTitle(blow)}</b>
+      <em>{blowOutcome(blow)}</em>
+      <span>{shortSum(blow)}</span>
+    </>
+  ) : (
+    <>
+      <b>{lineText(line)}</b>
+      <span>{ofLastMove.slice(1, 4).map(lineText).join(" · ")}</span>
+    </>
+  );
+  return (
+    <div class="ft-middle">
+      <div class={`ft-latest ${tone}`}>
+        {blow ? <span key={`${line.id} ${blow.roll}`}>{dicePair(blow.roll)}</span> : icon("gi:scroll-quill")}
+        <p>{words}</p>
+        {blow && !ended && iconButton("gi:quill", t("fight.change"), () => openCorrection(table, line))}
+        {iconButton("gi:scroll-unfurled", t("fight.whole_log"), () => openWholeLog(table), {
+          class: "icon-button ft-open-log",
+        })}
+      </div>
+    </div>
   );
 }

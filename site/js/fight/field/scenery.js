@@ -1,5 +1,4 @@
 // Behind the cards: hills at dusk, and the camp on the near side.
-import { h } from "preact";
 import { icon } from "../../shell/ui/icons.js";
 
 /** Each picture, with its place from the left and from the bottom and its size, in percent. @type {[string, number, number, number][]} */
@@ -14,19 +13,14 @@ const LANDMARKS = [
   ["gi:spears", 12, 4, 22],
 ];
 
-export const scenery = h(
-  "div",
-  { class: "ft-scenery", "aria-hidden": true },
-  h(
-    "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-    h("path", {
-      class: "far",
-      d: "M0 33L9 25L17 30L30 19L41 31L50 27L61 35L72 24L81 29L91 20L100 28V100H0Z",
-    }),
-    h("path", { d: "M0 37Q14 39 28 43T58 43T84 37T100 42V100H0Z" }),
-  ),
-  LANDMARKS.map(([picture, left, bottom, size]) =>
-    h("span", { style: { left: `${left}%`, bottom: `${bottom}%`, height: `${size}%` } }, icon(picture)),
-  ),
+export const scenery = (
+  <div class="ft-scenery" aria-hidden="true">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <path class="far" d="M0 33L9 25L17 30L30 19L41 31L50 27L61 35L72 24L81 29L91 20L100 28V100H0Z" />
+      <path d="M0 37Q14 39 28 43T58 43T84 37T100 42V100H0Z" />
+    </svg>
+    {LANDMARKS.map(([picture, left, bottom, size]) => (
+      <span style={{ left: `${left}%`, bottom: `${bottom}%`, height: `${size}%` }}>{icon(picture)}</span>
+    ))}
+  </div>
 );

@@ -1,5 +1,4 @@
 // The log, newest first: its latest lines beside the field, and all of it in a dialog.
-import { h } from "preact";
 import { copyText } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -20,23 +19,28 @@ function LogItem({ table, line, side, ended }) {
 /** @param {Table} table @param {Py.fight.LineView} line @param {number | undefined} side @param {boolean} ended */
 function logItem(table, line, side, ended) {
   const { what, blow } = line;
-  if (!blow) return h("li", { "data-what": what, "data-side": side }, lineText(line));
+  if (!blow)
+    return (
+      <li data-what={what} data-side={side}>
+        {lineText(line)}
+      </li>
+    );
   const change = () => openCorrection(table, line);
-  return h(
-    "li",
-    { "data-what": blow.special ?? (blow.hit ? "hit" : "miss"), "data-side": side },
-    h(
-      "b",
-      null,
-      h("span", { class: "ft-log-moment" }, blow.moment),
-      " ",
-      blowTitle(blow),
-      ": ",
-      h("em", null, blowOutcome(blow)),
-    ),
-    !ended && iconButton("gi:quill", `${t("fight.change")}: ${blowTitle(blow)}`, change),
-    blowSums(blow).map((sum) => h("small", null, sum)),
-    tableTexts(blow).map((text) => h("strong", null, text)),
+  return (
+    <li data-what={blow.special ?? (blow.hit ? "hit" : "miss")} data-side={side}>
+      <b>
+        <span class="ft-log-moment">{blow.moment}</span> {blowTitle(blow)}
+        {": "}
+        <em>{blowOutcome(blow)}</em>
+      </b>
+      {!ended && iconButton("gi:quill", `${t("fight.change")}: ${blowTitle(blow)}`, change)}
+      {blowSums(blow).map((sum) => (
+        <small>{sum}</small>
+      ))}
+      {tableTexts(blow).map((text) => (
+        <strong>{text}</strong>
+      ))}
+    </li>
   );
 }
 
@@ -46,33 +50,33 @@ export function logList(table, lines, { fighters, ended } = table.fight) {
   const ordered = [...lines].sort(
     (one, other) => other.step - one.step || startsRound(other) - startsRound(one),
   );
-  return h(
-    "ol",
-    { class: "ft-lines" },
-    ordered.map((line) =>
-      h(LogItem, {
-        key: line.id,
-        table,
-        line,
-        side: fighters.find(({ id }) => id === line.who)?.side,
-        ended,
-      }),
-    ),
+  return (
+    <ol class="ft-lines">
+      {ordered.map((line) => (
+        <LogItem
+          key={line.id}
+          table={table}
+          line={line}
+          side={fighters.find(({ id }) => id === line.who)?.side}
+          ended={ended}
+        />
+      ))}
+    </ol>
   );
 }
 
 /** @param {{table: Table, fight: Py.fight.FightView}} props */
 export function Log({ table, fight }) {
-  return h(
-    "section",
-    { class: "ft-log panel", "aria-label": t("fight.log") },
-    h(
-      "header",
-      null,
-      h("h3", null, t("fight.log")),
-      button(t("fight.whole_log"), () => openWholeLog(table), { class: "quiet small" }),
-    ),
-    h("div", { tabindex: 0, role: "group", "aria-label": t("fight.log") }, logList(table, fight.log, fight)),
+  return (
+    <section class="ft-log panel" aria-label={t("fight.log")}>
+      <header>
+        <h3>{t("fight.log")}</h3>
+        {button(t("fight.whole_log"), () => openWholeLog(table), { class: "quiet small" })}
+      </header>
+      <div tabindex={0} role="group" aria-label={t("fight.log")}>
+        {logList(table, fight.log, fight)}
+      </div>
+    </section>
   );
 }
 
@@ -88,6 +92,10 @@ export function openWholeLog(table) {
     const [lines = []] = useCall(() => call("fight.play.whole_log"), [table.stamp]);
     const copy = () => copyText(Promise.resolve(lines.map(asText).join("\n")));
     const actions = [button(t("fight.copy_log"), copy, { icon: "copy" }), button(t("common.done"), close)];
-    return h(DialogFrame, { title: t("fight.log"), actions }, logList(table, lines));
+    return (
+      <DialogFrame title={t("fight.log")} actions={actions}>
+        {logList(table, lines)}
+      </DialogFrame>
+    );
   });
 }

@@ -1,5 +1,4 @@
 // How deadly is it? The forecast for the fight as it stands, and fitting its foes.
-import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -17,12 +16,12 @@ const DIFFICULTIES = /** @type {const} */ (["easy", "even", "deadly"]);
 
 /** @param {string} text @param {number} progress @param {() => void} stop */
 function working(text, progress, stop) {
-  return h(
-    "div",
-    { class: "dl-working" },
-    h("p", { role: "status" }, text),
-    h("progress", { max: 1, value: progress || undefined, "aria-label": text }),
-    button(t("common.cancel"), () => stop(), { class: "small" }),
+  return (
+    <div class="dl-working">
+      <p role="status">{text}</p>
+      <progress max={1} value={progress || undefined} aria-label={text} />
+      {button(t("common.cancel"), () => stop(), { class: "small" })}
+    </div>
   );
 }
 
@@ -34,11 +33,11 @@ function proposalView({ by, before, after, wins, games, reached }, apply) {
     t("deadly.proposal.chance", { chance: formatShare(wins, games) }),
     !reached && !same && t("deadly.proposal.nearest"),
   ];
-  return h(
-    "div",
-    { class: "dl-proposal" },
-    h("p", { role: "status" }, sentences.filter(Boolean).join(" ")),
-    !same && button(t("deadly.apply"), apply, { class: "primary", "data-once": true }),
+  return (
+    <div class="dl-proposal">
+      <p role="status">{sentences.filter(Boolean).join(" ")}</p>
+      {!same && button(t("deadly.apply"), apply, { class: "primary", "data-once": true })}
+    </div>
   );
 }
 
@@ -68,16 +67,22 @@ function Fitting({ session, stamp, ways }) {
     }),
   );
   const options = ways.map((value) => ({ value, label: t(`deadly.by.${value}`) }));
-  return h(
-    "section",
-    { class: "dl-fitting" },
-    h("h3", null, t("deadly.fit")),
-    ways.length > 1 &&
-      segmented(t("deadly.by"), options, by, (way) => propose(asked, way), { hideLegend: true }),
-    h("div", { class: "dl-choices", role: "group", "aria-label": t("deadly.make") }, choices),
-    progress !== undefined && working(t("deadly.searching"), progress, () => propose(null, by)),
-    error && h("p", { class: "field-error", role: "alert" }, error),
-    answer && proposalView(answer, apply),
+  return (
+    <section class="dl-fitting">
+      <h3>{t("deadly.fit")}</h3>
+      {ways.length > 1 &&
+        segmented(t("deadly.by"), options, by, (way) => propose(asked, way), { hideLegend: true })}
+      <div class="dl-choices" role="group" aria-label={t("deadly.make")}>
+        {choices}
+      </div>
+      {progress !== undefined && working(t("deadly.searching"), progress, () => propose(null, by))}
+      {error && (
+        <p class="field-error" role="alert">
+          {error}
+        </p>
+      )}
+      {answer && proposalView(answer, apply)}
+    </section>
   );
 }
 
@@ -90,30 +95,33 @@ function Deadliness({ session }) {
   const start = () => run((options) => call("fight.simulation.forecast.forecast", { stamp }, options));
   useEffect(start, [stamp]);
   const canFit = answer && answer.fittable.length > 0 && !session.view?.fight.ended;
-  const waiting = h(
-    "div",
-    { class: "dl-waiting" },
-    icon(error ? "gi:hazard-sign" : "gi:crystal-ball"),
-    progress !== undefined
-      ? working(t("deadly.playing"), progress, run)
-      : [h("p", { role: "alert" }, error ?? t("deadly.stopped")), !error && button(t("deadly.again"), start)],
+  const waiting = (
+    <div class="dl-waiting">
+      {icon(error ? "gi:hazard-sign" : "gi:crystal-ball")}
+      {progress !== undefined ? (
+        working(t("deadly.playing"), progress, run)
+      ) : (
+        <>
+          <p role="alert">{error ?? t("deadly.stopped")}</p>
+          {!error && button(t("deadly.again"), start)}
+        </>
+      )}
+    </div>
   );
-  return h(
-    DialogFrame,
-    {
-      title: t("deadly.title"),
-      actions: canFit && h(Fitting, { key: stamp, session, stamp, ways: answer.fittable }),
-    },
-    h(
-      "div",
-      { class: "dl-forecast" },
-      answer ? forecastView(answer) : waiting,
-      answer && guideLink("bestiary"),
-    ),
+  return (
+    <DialogFrame
+      title={t("deadly.title")}
+      actions={canFit && <Fitting key={stamp} session={session} stamp={stamp} ways={answer.fittable} />}
+    >
+      <div class="dl-forecast">
+        {answer ? forecastView(answer) : waiting}
+        {answer && guideLink("bestiary")}
+      </div>
+    </DialogFrame>
   );
 }
 
 /** @param {{session: Session}} options */
 export function openDeadliness({ session }) {
-  return showDialog(() => h(Deadliness, { session }), { look: "dl-dialog" });
+  return showDialog(() => <Deadliness session={session} />, { look: "dl-dialog" });
 }

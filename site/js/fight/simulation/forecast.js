@@ -1,5 +1,4 @@
 // What came of playing the fight many times.
-import { h } from "preact";
 import { formatPercent, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { ledger } from "../../shell/ui/widgets.js";
@@ -27,30 +26,30 @@ function sideChances({ wins, draws, games }) {
     ...wins.map(([side, count]) => ({ side, count, name: t(`fight.side.${side}`) })),
     ...(draws >= games / 200 ? [{ side: undefined, count: draws, name: t("deadly.draws") }] : []),
   ];
-  const stretch = parts.map(({ side, count }) => h("i", { "data-side": side, style: { flexGrow: count } }));
-  const legend = parts.map(({ side, count, name }) =>
-    h(
-      "li",
-      { "data-side": side },
-      side !== undefined && icon(EMBLEMS[side]),
-      name,
-      " ",
-      h("b", null, formatShare(count, games)),
-    ),
+  const stretch = parts.map(({ side, count }) => <i data-side={side} style={{ flexGrow: count }} />);
+  const legend = parts.map(({ side, count, name }) => (
+    <li data-side={side}>
+      {side !== undefined && icon(EMBLEMS[side])}
+      {name} <b>{formatShare(count, games)}</b>
+    </li>
+  ));
+  return (
+    <>
+      <div class="dl-bar">{stretch}</div>
+      <ul class="dl-sides" aria-label={t("deadly.chances")}>
+        {legend}
+      </ul>
+    </>
   );
-  return [
-    h("div", { class: "dl-bar" }, stretch),
-    h("ul", { class: "dl-sides", "aria-label": t("deadly.chances") }, legend),
-  ];
 }
 
 /** @param {number} count @param {number} games @param {string} look */
 function risk(count, games, look) {
-  return h(
-    "span",
-    { class: `dl-risk ${look}`, style: { "--share": `${(100 * count) / games}%` } },
-    h("i", null),
-    formatShare(count, games),
+  return (
+    <span class={`dl-risk ${look}`} style={{ "--share": `${(100 * count) / games}%` }}>
+      <i />
+      {formatShare(count, games)}
+    </span>
   );
 }
 
@@ -63,36 +62,32 @@ export function forecastView(forecast) {
     risk(fell, games, "falls"),
     risk(died, games, "dies"),
   ]);
-  return [
-    h(
-      "div",
-      { class: `dl-verdict ${verdict}`, role: "status" },
-      icon(VERDICT_PICTURES[verdict]),
-      h(
-        "div",
-        null,
-        h("h3", null, t(`deadly.verdict.${verdict}`)),
-        h(
-          "p",
-          null,
-          t("deadly.wins", { side: party, wins, games }),
-          " ",
-          t(rounds[1] > rounds[0] ? "deadly.length" : "deadly.length_sure", {
-            usual: rounds[0],
-            late: rounds[1],
-          }),
-        ),
-      ),
-    ),
-    sideChances(forecast),
-    immune.length > 0 &&
-      h(
-        "p",
-        { class: "dl-warning" },
-        icon("gi:hazard-sign"),
-        t("deadly.immune", { names: immune.join(", ") }),
-      ),
-    ledger(t("deadly.risks"), [t("deadly.who"), t("deadly.falls"), t("deadly.dies")], rows),
-    h("p", { class: "hint" }, t("deadly.risks_hint"), " ", t("deadly.left_out")),
-  ];
+  return (
+    <>
+      <div class={`dl-verdict ${verdict}`} role="status">
+        {icon(VERDICT_PICTURES[verdict])}
+        <div>
+          <h3>{t(`deadly.verdict.${verdict}`)}</h3>
+          <p>
+            {t("deadly.wins", { side: party, wins, games })}{" "}
+            {t(rounds[1] > rounds[0] ? "deadly.length" : "deadly.length_sure", {
+              usual: rounds[0],
+              late: rounds[1],
+            })}
+          </p>
+        </div>
+      </div>
+      {sideChances(forecast)}
+      {immune.length > 0 && (
+        <p class="dl-warning">
+          {icon("gi:hazard-sign")}
+          {t("deadly.immune", { names: immune.join(", ") })}
+        </p>
+      )}
+      {ledger(t("deadly.risks"), [t("deadly.who"), t("deadly.falls"), t("deadly.dies")], rows)}
+      <p class="hint">
+        {t("deadly.risks_hint")} {t("deadly.left_out")}
+      </p>
+    </>
+  );
 }

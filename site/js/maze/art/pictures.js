@@ -1,5 +1,4 @@
 // The maze's pictures among the page's text: heroes, tiles, and the signs of tools and powers.
-import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paintHero } from "./heroes.js";
 import { at } from "./paint.js";
@@ -41,42 +40,48 @@ function Picture({ size, subject, draw }) {
     pen.setTransform(side / 100, 0, 0, side / 100, side / 2, side / 2);
     draw(pen);
   }, [side, subject]);
-  return h("canvas", { ref: canvas, class: "mz-picture", width: side, height: side, "aria-hidden": true });
+  return <canvas ref={canvas} class="mz-picture" width={side} height={side} aria-hidden="true" />;
 }
 
 /** @param {string} hero @param {number} seat @param {number} size */
 export function portrait(hero, seat, size) {
-  return h(Picture, {
-    size,
-    subject: hero + seat,
-    draw: (pen) => at(pen, { y: 46, scale: 0.98 }, () => paintHero(pen, hero, seat)),
-  });
+  return (
+    <Picture
+      size={size}
+      subject={hero + seat}
+      draw={(pen) => at(pen, { y: 46, scale: 0.98 }, () => paintHero(pen, hero, seat))}
+    />
+  );
 }
 
 /** @param {string} kind what lies on it @param {number} size @param {number} [sides] its openings as they are drawn: see `Layout.sides` */
 export function tilePicture(kind, size, sides = 15) {
-  return h(Picture, {
-    size,
-    subject: kind + sides,
-    draw(pen) {
-      at(pen, { x: -50, y: -50 }, () => paintTile(pen, sides));
-      if (kind in TRINKETS)
-        at(pen, { y: 3, scale: sides === 15 ? 1.25 : 1 }, () => TRINKETS[kind](pen, 1, 0));
-    },
-  });
+  return (
+    <Picture
+      size={size}
+      subject={kind + sides}
+      draw={(pen) => {
+        at(pen, { x: -50, y: -50 }, () => paintTile(pen, sides));
+        if (kind in TRINKETS)
+          at(pen, { y: 3, scale: sides === 15 ? 1.25 : 1 }, () => TRINKETS[kind](pen, 1, 0));
+      }}
+    />
+  );
 }
 
 /** The open chest with its finder, or with nobody the chest still shut. @param {{hero: string, seat: number} | null} finder */
 export function triumphPicture(finder) {
-  return h(Picture, {
-    size: 260,
-    subject: JSON.stringify(finder),
-    draw(pen) {
-      at(pen, { x: finder ? 17 : 0, y: 10, scale: 0.62 }, () => TRINKETS.chest(pen, 0.4, finder ? 0.8 : 0));
-      if (finder)
-        at(pen, { x: -23, y: 29, scale: 0.6 }, () =>
-          paintHero(pen, finder.hero, finder.seat, { flourish: 0.8 }),
-        );
-    },
-  });
+  return (
+    <Picture
+      size={260}
+      subject={JSON.stringify(finder)}
+      draw={(pen) => {
+        at(pen, { x: finder ? 17 : 0, y: 10, scale: 0.62 }, () => TRINKETS.chest(pen, 0.4, finder ? 0.8 : 0));
+        if (finder)
+          at(pen, { x: -23, y: 29, scale: 0.6 }, () =>
+            paintHero(pen, finder.hero, finder.seat, { flourish: 0.8 }),
+          );
+      }}
+    />
+  );
 }

@@ -1,5 +1,4 @@
 // The board as a widget: it is handed a view, what to mark and whom to tell, and holds no rule.
-import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { useDelay } from "../../shell/ui/use-delay.js";
@@ -63,15 +62,18 @@ export function Board(props) {
         role: /** @type {const} */ ("img"),
         "aria-label": `${t("maze.board")}. ${positionWords(view).join(" ")}`,
       };
-  return h(
-    "div",
-    { ref: space, class: "mz-board", "aria-busy": busy || !hasGrid },
-    h(
-      "div",
-      { class: `mz-frame ${painted ? "" : "blank"}`, style },
-      h("div", { ref: holder, class: "mz-canvas", ...described }),
-      hasGrid && (controls ? h(Grid, { view, preview, controls, layout }) : h(LineNames, { layout })),
-    ),
+  return (
+    <div ref={space} class="mz-board" aria-busy={busy || !hasGrid}>
+      <div class={`mz-frame ${painted ? "" : "blank"}`} style={style}>
+        <div ref={holder} class="mz-canvas" {...described} />
+        {hasGrid &&
+          (controls ? (
+            <Grid view={view} preview={preview} controls={controls} layout={layout} />
+          ) : (
+            <LineNames layout={layout} />
+          ))}
+      </div>
+    </div>
   );
 }
 

@@ -1,6 +1,5 @@
 // The buttons that lie over the canvas: one for each tile and each arrow. They serve pointer, keys and screen reader alike.
 import { COLUMNS, ROWS } from "generated/maze";
-import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -42,10 +41,15 @@ export function nameOf(target) {
 
 /** The letters and numbers round a board that cannot be played on. @param {{layout: Layout}} props */
 export function LineNames({ layout }) {
-  const name = (/** @type {Target | null} */ target) =>
-    h("span", { class: "mz-line-name" }, typeof target === "object" && target?.line.toUpperCase());
-  const rows = useMemo(() => targetsOf(layout).map((row) => h("div", null, row.map(name))), [layout]);
-  return h("div", { class: "mz-grid", "aria-hidden": true }, rows);
+  const name = (/** @type {Target | null} */ target) => (
+    <span class="mz-line-name">{typeof target === "object" && target?.line.toUpperCase()}</span>
+  );
+  const rows = useMemo(() => targetsOf(layout).map((row) => <div>{row.map(name)}</div>), [layout]);
+  return (
+    <div class="mz-grid" aria-hidden="true">
+      {rows}
+    </div>
+  );
 }
 
 /** @param {{view: Py.maze.BoardView, preview?: Py.maze.PreviewView, controls: GridControls, layout: Layout}} props */
@@ -69,35 +73,51 @@ export function Grid({ view, preview, controls, layout }) {
       },
     };
     if (typeof target === "number")
-      return h("button", { ...shared, "data-cell": target, "aria-label": cellWords(target, view, preview) });
+      return <button {...shared} data-cell={target} aria-label={cellWords(target, view, preview)} />;
     const [way, label] = [layout.way(target.side), shiftWords(target)];
     const open = view.options?.shifts.includes(target.move);
-    const props = {
-      ...shared,
-      "data-move": target.move,
-      class: `mz-arrow ${way} ${open ? "open" : ""} ${target.move === preview?.move ? "chosen" : ""}`,
-      "aria-label": open ? label : t("maze.say.unavailable", { label }),
-    };
-    return h("button", props, h("span", null, target.line.toUpperCase()), icon(way));
+    return (
+      <button
+        {...shared}
+        data-move={target.move}
+        class={`mz-arrow ${way} ${open ? "open" : ""} ${target.move === preview?.move ? "chosen" : ""}`}
+        aria-label={open ? label : t("maze.say.unavailable", { label })}
+      >
+        <span>{target.line.toUpperCase()}</span>
+        {icon(way)}
+      </button>
+    );
   }
 
   // The pointer's every move draws the board again, and changes none of these.
   const rows = useDrawn(
     () =>
-      targets.map((row) =>
-        h(
-          "div",
-          { role: "row" },
-          row.map((target) => h("div", { role: "gridcell" }, target !== null && control(target))),
-        ),
-      ),
+      targets.map((row) => (
+        <div role="row">
+          {row.map((target) => (
+            <div role="gridcell">{target !== null && control(target)}</div>
+          ))}
+        </div>
+      )),
     [targets, view, preview, focused, controls],
   );
-  const named = { "aria-label": t("maze.board"), "aria-describedby": "mz-keys" };
-  return [
-    h("div", { ref: cursor.grid, class: "mz-grid", role: "grid", ...named, ...pointer }, rows),
-    h("p", { id: "mz-keys", hidden: true }, t("maze.rules.keys.text")),
-  ];
+  return (
+    <>
+      <div
+        ref={cursor.grid}
+        class="mz-grid"
+        role="grid"
+        aria-label={t("maze.board")}
+        aria-describedby="mz-keys"
+        {...pointer}
+      >
+        {rows}
+      </div>
+      <p id="mz-keys" hidden>
+        {t("maze.rules.keys.text")}
+      </p>
+    </>
+  );
 }
 
 /** The grid's handlers for hovering and dragging. @param {(Target | null)[][]} targets @param {GridControls} controls */

@@ -1,5 +1,4 @@
 // Play by link: sending a turn, and pasting the answer where a link does not open by itself.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { copyText, linkTo } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
@@ -40,7 +39,7 @@ export function linkButtons(match, link) {
 
 /** An app on the home screen has storage of its own, and links open in the browser instead. @param {Match} match @param {string} [look] */
 export function pasteButton(match, look = "") {
-  const open = () => showDialog(({ close }) => h(PasteDialog, { match, close }));
+  const open = () => showDialog(({ close }) => <PasteDialog match={match} close={close} />);
   return button(t("maze.link.paste"), open, { icon: "link", class: look });
 }
 
@@ -57,22 +56,27 @@ function PasteDialog({ match, close }) {
       isCancellation(reason) || setError(errorText(reason));
     if (await match.receive(turn, { onRefusal })) close();
   };
-  const input = h("input", {
-    type: "text",
-    value: text,
-    autofocus: true,
-    autocomplete: "off",
-    onInput: (/** @type {Event} */ { currentTarget }) =>
-      setText(/** @type {HTMLInputElement} */ (currentTarget).value),
-  });
+  const input = (
+    <input
+      type="text"
+      value={text}
+      autofocus
+      autocomplete="off"
+      onInput={(/** @type {Event} */ { currentTarget }) =>
+        setText(/** @type {HTMLInputElement} */ (currentTarget).value)
+      }
+    />
+  );
   const actions = button(t("maze.link.open"), () => undefined, {
     type: "submit",
     form: id,
     class: "primary",
   });
-  return h(
-    DialogFrame,
-    { title: t("maze.link.paste"), actions },
-    h("form", { id, onSubmit }, field(t("maze.link.paste.label"), input, { error })),
+  return (
+    <DialogFrame title={t("maze.link.paste")} actions={actions}>
+      <form id={id} onSubmit={onSubmit}>
+        {field(t("maze.link.paste.label"), input, { error })}
+      </form>
+    </DialogFrame>
   );
 }

@@ -1,5 +1,4 @@
 // The end of a board, and the ways on from it.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -13,22 +12,19 @@ import { openResults, reviewLink } from "./results.js";
 
 /** @param {Py.maze.GameView} game */
 function standings({ players, finder, chestsToWin }) {
-  const rows = players.map((player, seat) =>
-    h(
-      "li",
-      { key: seat, class: seat === finder ? "finder" : null },
-      seatBadge(seat),
-      h(
-        "span",
-        null,
-        h("bdi", null, playerName(player, seat)),
-        " ",
-        h("small", null, t(`maze.hero.${player.hero}`)),
-      ),
-      h("b", null, icon(SIGNS.chests), ` ${player.chests}/${chestsToWin}`),
-    ),
-  );
-  return h("ul", null, rows);
+  const rows = players.map((player, seat) => (
+    <li key={seat} class={seat === finder ? "finder" : undefined}>
+      {seatBadge(seat)}
+      <span>
+        <bdi>{playerName(player, seat)}</bdi> <small>{t(`maze.hero.${player.hero}`)}</small>
+      </span>
+      <b>
+        {icon(SIGNS.chests)}
+        {` ${player.chests}/${chestsToWin}`}
+      </b>
+    </li>
+  ));
+  return <ul>{rows}</ul>;
 }
 
 /** @param {{match: import("./match.js").Match, close: () => void}} props */
@@ -57,28 +53,24 @@ function Ending({ match, close }) {
   const actions = over
     ? ways
     : way("next", () => match.session.send("maze.play.act", { move: "next" }), "primary");
-  return h(
-    DialogFrame,
-    { title: outcomeWords(game), actions },
-    h(
-      "div",
-      { class: "mz-triumph", style: seatStyle(finder ?? 0) },
-      triumphPicture(finder === null ? null : { hero: players[finder].hero, seat: finder }),
-    ),
-    // The focus starts on no button, so one Enter too many on the chest does nothing.
-    h(
-      "p",
-      { tabindex: -1, autofocus: true },
-      t(finder === null ? "maze.end.drawn.text" : "maze.end.text", { round }),
-    ),
-    standings(game),
-    over && scoring !== "counted" && h("p", { class: "hint" }, t(`maze.end.${scoring}`)),
+  return (
+    <DialogFrame title={outcomeWords(game)} actions={actions}>
+      <div class="mz-triumph" style={seatStyle(finder ?? 0)}>
+        {triumphPicture(finder === null ? null : { hero: players[finder].hero, seat: finder })}
+      </div>
+      {/* The focus starts on no button, so one Enter too many on the chest does nothing. */}
+      <p tabindex={-1} autofocus>
+        {t(finder === null ? "maze.end.drawn.text" : "maze.end.text", { round })}
+      </p>
+      {standings(game)}
+      {over && scoring !== "counted" && <p class="hint">{t(`maze.end.${scoring}`)}</p>}
+    </DialogFrame>
   );
 }
 
 /** @param {import("./match.js").Match} match @returns {() => void} closes it */
 export function openEnding(match) {
-  const dialog = showDialog(({ close }) => h(Ending, { match, close }), { look: "mz-ending" });
+  const dialog = showDialog(({ close }) => <Ending match={match} close={close} />, { look: "mz-ending" });
   dialog.closed.then(() => {
     match.ended.value = false;
   });

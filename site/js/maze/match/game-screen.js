@@ -1,5 +1,4 @@
 // A running match on the screen: the play area, the players, the log, and the menu.
-import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { loadItem, openGameMenu, saveItem } from "../../game/menu.js";
 import { copyLink } from "../../shell/files/clipboard.js";
@@ -34,30 +33,32 @@ export function GameScreen({ match, game }) {
     location.hash = PUZZLES;
   };
   const openMenu = () => openGameMenu(() => menuItems(match, match.game.value ?? game));
-  return h(
-    PlayArea,
-    {
-      input: match.input,
-      prompt: idlePrompt(match, game),
-      actions: finished
-        ? [
-            button(t("maze.end.show"), showEnding, { class: "primary" }),
-            game.link?.turn && sendButton(match, game.link, t("maze.link.send_last")),
-          ]
-        : game.link?.turn && linkButtons(match, game.link),
-      tools: [
+  return (
+    <PlayArea
+      input={match.input}
+      prompt={idlePrompt(match, game)}
+      actions={
+        finished
+          ? [
+              button(t("maze.end.show"), showEnding, { class: "primary" }),
+              game.link?.turn && sendButton(match, game.link, t("maze.link.send_last")),
+            ]
+          : game.link?.turn && linkButtons(match, game.link)
+      }
+      tools={[
         { icon: SIGNS.puzzles, label: t("maze.puzzles"), run: toPuzzles },
         { icon: "help", label: t("common.rules"), run: () => openMazeRules(game.rules) },
         { icon: "menu", label: t("game.menu"), run: openMenu },
-      ],
-      taught: game.lesson === "energy" ? ["swap", "rotate"] : [game.lesson ?? ""],
-      keys: { n: () => openNewGame(match) },
-      fast: match.session.view?.choices.fastBots,
-      onRest: () => match.rest(),
-    },
-    h(Standing, { view: game, note: game.scoring === "practice" && t("maze.practice") }),
-    h(Players, { view: game, remote: game.link?.remote, onChoose: (seat) => openHero(game, seat) }),
-    h(Log, { view: game, lines: game.log }),
+      ]}
+      taught={game.lesson === "energy" ? ["swap", "rotate"] : [game.lesson ?? ""]}
+      keys={{ n: () => openNewGame(match) }}
+      fast={match.session.view?.choices.fastBots}
+      onRest={() => match.rest()}
+    >
+      <Standing view={game} note={game.scoring === "practice" && t("maze.practice")} />
+      <Players view={game} remote={game.link?.remote} onChoose={(seat) => openHero(game, seat)} />
+      <Log view={game} lines={game.log} />
+    </PlayArea>
   );
 }
 
@@ -103,7 +104,7 @@ function menuItems(match, game) {
       "maze",
       call("maze.play.link").then((save) => ({ save })),
     );
-  const openLog = () => openDialog({ title: t("maze.log"), body: h(Log, { view: game, lines: game.log }) });
+  const openLog = () => openDialog({ title: t("maze.log"), body: <Log view={game} lines={game.log} /> });
   const items = [
     { icon: "gi:maze", label: t("maze.end.setup"), run: () => openNewGame(match) },
     { icon: "gi:bookshelf", label: t("maze.shelf"), run: () => openShelf(match), disabled: !shelved },

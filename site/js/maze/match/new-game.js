@@ -1,5 +1,4 @@
 // The two places where a match is set up: the first screen, and a dialog over the running game.
-import { h } from "preact";
 import { loadItem } from "../../game/menu.js";
 import { t } from "../../shell/i18n.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
@@ -16,23 +15,21 @@ import { openShelf } from "./shelf.js";
 export const PUZZLES = "#/maze/puzzles";
 
 function puzzlesInvitation() {
-  return h(
-    "a",
-    { class: "mz-invitation panel", href: PUZZLES },
-    h(
-      "span",
-      { class: "mz-tiles" },
-      tilePicture("plain", 52, 6),
-      tilePicture("boots", 52, 10),
-      tilePicture("chest", 52, 9),
-    ),
-    h(
-      "span",
-      null,
-      h("b", null, icon(SIGNS.puzzles), " ", t("maze.puzzles")),
-      h("span", null, t("maze.puzzles.pitch")),
-    ),
-    icon("right"),
+  return (
+    <a class="mz-invitation panel" href={PUZZLES}>
+      <span class="mz-tiles">
+        {tilePicture("plain", 52, 6)}
+        {tilePicture("boots", 52, 10)}
+        {tilePicture("chest", 52, 9)}
+      </span>
+      <span>
+        <b>
+          {icon(SIGNS.puzzles)} {t("maze.puzzles")}
+        </b>
+        <span>{t("maze.puzzles.pitch")}</span>
+      </span>
+      {icon("right")}
+    </a>
   );
 }
 
@@ -46,21 +43,27 @@ export function Welcome({ match }) {
     if (rules) openMazeRules(rules);
   };
   const load = loadItem();
-  const title = h("div", null, h("h2", null, t("hall.maze.title")), h("p", null, t("maze.setup.pitch")));
-  return h(
-    "section",
-    { class: "parchment mz-welcome" },
-    h("div", { class: "dialog-body" }, h("header", null, title, puzzlesInvitation()), form),
-    h(
-      "div",
-      { class: "dialog-actions" },
-      button(t("common.rules"), openRules, { icon: "help", class: "tool" }),
-      button(load.label, load.run, { icon: load.icon, class: "tool" }),
-      Boolean(choices?.shelved) &&
-        button(t("maze.shelf"), () => openShelf(match), { icon: "gi:bookshelf", class: "tool" }),
-      pasteButton(match, "tool"),
-      startButton,
-    ),
+  return (
+    <section class="parchment mz-welcome">
+      <div class="dialog-body">
+        <header>
+          <div>
+            <h2>{t("hall.maze.title")}</h2>
+            <p>{t("maze.setup.pitch")}</p>
+          </div>
+          {puzzlesInvitation()}
+        </header>
+        {form}
+      </div>
+      <div class="dialog-actions">
+        {button(t("common.rules"), openRules, { icon: "help", class: "tool" })}
+        {button(load.label, load.run, { icon: load.icon, class: "tool" })}
+        {Boolean(choices?.shelved) &&
+          button(t("maze.shelf"), () => openShelf(match), { icon: "gi:bookshelf", class: "tool" })}
+        {pasteButton(match, "tool")}
+        {startButton}
+      </div>
+    </section>
   );
 }
 
@@ -76,15 +79,20 @@ function NewGame({ match, close }) {
     }
     return started;
   });
-  const note = warned && h("p", { class: "mz-warning" }, icon("gi:bookshelf"), t("maze.replace.note"));
-  return h(
-    DialogFrame,
-    { title: t("maze.end.setup"), actions: [note, pasteButton(match, "tool"), startButton] },
-    form,
+  const note = warned && (
+    <p class="mz-warning">
+      {icon("gi:bookshelf")}
+      {t("maze.replace.note")}
+    </p>
+  );
+  return (
+    <DialogFrame title={t("maze.end.setup")} actions={[note, pasteButton(match, "tool"), startButton]}>
+      {form}
+    </DialogFrame>
   );
 }
 
 /** @param {Match} match */
 export function openNewGame(match) {
-  showDialog(({ close }) => h(NewGame, { match, close }), { look: "mz-new" });
+  showDialog(({ close }) => <NewGame match={match} close={close} />, { look: "mz-new" });
 }

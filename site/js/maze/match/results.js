@@ -1,5 +1,4 @@
 // Kept results: by player, by class, and game by game.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { openResultsDialog } from "../../game/results-dialog.js";
 import { formatDate, formatNumber, formatPercent, t } from "../../shell/i18n.js";
@@ -15,8 +14,12 @@ const FIRST_LISTED = 5;
 
 /** @param {string} key @param {string} [look] */
 export function reviewLink(key, look = "") {
-  const props = { class: `button ${look}`, href: `#/maze/review/${encodeURIComponent(key)}` };
-  return h("a", props, icon(SIGNS.review), h("span", null, t("maze.review")));
+  return (
+    <a class={`button ${look}`} href={`#/maze/review/${encodeURIComponent(key)}`}>
+      {icon(SIGNS.review)}
+      <span>{t("maze.review")}</span>
+    </a>
+  );
 }
 
 /**
@@ -39,13 +42,28 @@ function playerCell({ name, bot, seat, heroes }) {
   const level = bot && t("maze.setup.bot", { level: bot });
   const title = level ? (name ? `${name} (${level})` : level) : playerName({ name, bot }, seat);
   const classes = heroes.map(({ hero, won, played }) => `${t(`maze.hero.${hero}`)} ${won}/${played}`);
-  return [h("bdi", null, title), h("small", null, classes.join(", "))];
+  return (
+    <>
+      <bdi>{title}</bdi>
+      <small>{classes.join(", ")}</small>
+    </>
+  );
 }
 
 /** @param {Py.maze.FinishedGame} game */
 function gameItem({ key, ended, entrants, winner }) {
-  const date = h("small", null, formatDate(ended), winner === null && ` · ${t("maze.end.drawn")}`);
-  return h("li", { key }, h("div", null, lineUp(entrants, winner), date), reviewLink(key, "small"));
+  return (
+    <li key={key}>
+      <div>
+        {lineUp(entrants, winner)}
+        <small>
+          {formatDate(ended)}
+          {winner === null && ` · ${t("maze.end.drawn")}`}
+        </small>
+      </div>
+      {reviewLink(key, "small")}
+    </li>
+  );
 }
 
 function Results() {
@@ -56,29 +74,34 @@ function Results() {
     [listed],
   );
   if (!table) return null;
-  if (!table.games) return h("p", { class: "mz-nobody" }, tilePicture("chest", 96), t("maze.results.empty"));
+  if (!table.games)
+    return (
+      <p class="mz-nobody">
+        {tilePicture("chest", 96)}
+        {t("maze.results.empty")}
+      </p>
+    );
   const { players, heroes, reviewable } = table;
-  return h(
-    "div",
-    { class: "mz-results" },
-    scores("player", players, playerCell),
-    scores("hero", heroes, ({ hero }) => [portrait(hero, 0, 34), t(`maze.hero.${hero}`)]),
-    reviewable.length > 0 &&
-      h(
-        "section",
-        null,
-        h("h3", null, t("maze.results.latest")),
-        h("ul", { class: "mz-games" }, reviewable.slice(0, listed).map(gameItem)),
-        reviewable.length > listed &&
-          button(t("maze.results.more"), () => setListed(listed + 25), { class: "quiet small" }),
-      ),
+  return (
+    <div class="mz-results">
+      {scores("player", players, playerCell)}
+      {scores("hero", heroes, ({ hero }) => [portrait(hero, 0, 34), t(`maze.hero.${hero}`)])}
+      {reviewable.length > 0 && (
+        <section>
+          <h3>{t("maze.results.latest")}</h3>
+          <ul class="mz-games">{reviewable.slice(0, listed).map(gameItem)}</ul>
+          {reviewable.length > listed &&
+            button(t("maze.results.more"), () => setListed(listed + 25), { class: "quiet small" })}
+        </section>
+      )}
+    </div>
   );
 }
 
 export function openResults() {
   openResultsDialog({
     title: t("maze.results"),
-    body: h(Results, null),
+    body: <Results />,
     save: "maze.results.save_file",
     clear: "maze.results.clear",
     words: "maze.results",

@@ -8,7 +8,6 @@ import {
   MAX_SEED_LENGTH,
   MIN_PLAYERS,
 } from "generated/maze";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { readDraft, saveDraft } from "../../shell/storage/drafts.js";
@@ -73,7 +72,9 @@ export function useSetup(choices, start) {
       saveDraft(draft, typedIn(event));
       change({});
     };
-    return h("input", { type: "text", autocomplete: "off", value, maxLength, onInput, ...more });
+    return (
+      <input type="text" autocomplete="off" value={value} maxLength={maxLength} onInput={onInput} {...more} />
+    );
   }
 
   /** @param {Event} event */
@@ -89,86 +90,84 @@ export function useSetup(choices, start) {
     setStarting(false);
   }
 
-  const minds = [
-    h("option", { value: "person" }, t("maze.setup.person")),
-    h("option", { value: "link" }, t("maze.setup.link")),
-    LEVELS.map((level) => h("option", { value: level }, t("maze.setup.bot", { level }))),
-  ];
+  const minds = (
+    <>
+      <option value="person">{t("maze.setup.person")}</option>
+      <option value="link">{t("maze.setup.link")}</option>
+      {LEVELS.map((level) => (
+        <option value={level}>{t("maze.setup.bot", { level })}</option>
+      ))}
+    </>
+  );
   const rows = seats.map((each, seat) => {
-    const group = { key: seat, class: `mz-seat ${seat === open ? "open" : ""}`, style: seatStyle(seat) };
     const label = t("maze.setup.hero_of", { number: seat + 1, hero: each.hero });
-    return h(
-      "div",
-      {
-        ...group,
-        role: "group",
-        "aria-label": t("maze.nameless", { number: seat + 1 }),
-        onFocusIn: () => chooseSeat(seat),
-      },
-      h(
-        "button",
-        {
-          type: "button",
-          class: "mz-face",
-          "aria-label": label,
-          title: label,
-          "aria-pressed": seat === open,
-          onClick: () => chooseSeat(seat),
-        },
-        portrait(each.hero, seat, 60),
-        seatBadge(seat),
-      ),
-      textInput(nameDraft(seat), names[seat], MAX_NAME_LENGTH, {
-        "aria-label": t("maze.setup.name"),
-        placeholder: playerName({ name: "", bot: botOf(each) }, seat),
-      }),
-      h(
-        "select",
-        {
-          "aria-label": t("maze.setup.mind"),
-          value: each.mind,
-          onChange: (/** @type {Event} */ event) => changeSeat(seat, { mind: typedIn(event) }),
-        },
-        minds,
-      ),
+    return (
+      <div
+        key={seat}
+        class={`mz-seat ${seat === open ? "open" : ""}`}
+        style={seatStyle(seat)}
+        role="group"
+        aria-label={t("maze.nameless", { number: seat + 1 })}
+        onFocusIn={() => chooseSeat(seat)}
+      >
+        <button
+          type="button"
+          class="mz-face"
+          aria-label={label}
+          title={label}
+          aria-pressed={seat === open}
+          onClick={() => chooseSeat(seat)}
+        >
+          {portrait(each.hero, seat, 60)}
+          {seatBadge(seat)}
+        </button>
+        {textInput(nameDraft(seat), names[seat], MAX_NAME_LENGTH, {
+          "aria-label": t("maze.setup.name"),
+          placeholder: playerName({ name: "", bot: botOf(each) }, seat),
+        })}
+        <select
+          aria-label={t("maze.setup.mind")}
+          value={each.mind}
+          onChange={(/** @type {Event} */ event) => changeSeat(seat, { mind: typedIn(event) })}
+        >
+          {minds}
+        </select>
+      </div>
     );
   });
   const heroes = HERO_NAMES.map((hero) => ({
     value: /** @type {string} */ (hero),
-    label: [portrait(hero, open, 48), h("span", { class: "visually-hidden" }, t(`maze.hero.${hero}`))],
+    label: (
+      <>
+        {portrait(hero, open, 48)}
+        <span class="visually-hidden">{t(`maze.hero.${hero}`)}</span>
+      </>
+    ),
   }));
   const whose = t("maze.setup.hero", {
     name: playerName({ name: names[open], bot: botOf(seats[open]) }, open),
   });
-  const form = h(
-    "form",
-    { id, class: "mz-setup", "data-count": count, onSubmit },
-    h(
-      "div",
-      { class: "mz-counts" },
-      numberChoice(t("maze.players"), MIN_PLAYERS, MAX_PLAYERS, count, (count) => change({ count })),
-      numberChoice(t("maze.setup.chests"), 1, MAX_CHESTS, chests, (chests) => change({ chests })),
-      field(
-        t("maze.setup.seed"),
-        textInput(SEED, readDraft(SEED) ?? "", MAX_SEED_LENGTH, { placeholder: t("maze.setup.seed.any") }),
-      ),
-    ),
-    h(
-      "div",
-      { class: "mz-seats" },
-      rows,
-      h(
-        "p",
-        { class: "hint" },
-        t(seats.some(({ mind }) => mind === "link") ? "maze.setup.link.chosen" : "maze.setup.link.offer"),
-      ),
-    ),
-    h(
-      "div",
-      { class: "mz-casting", style: seatStyle(open) },
-      segmented(whose, heroes, seats[open].hero, (hero) => changeSeat(open, { hero })),
-      h("div", { "aria-live": "polite" }, heroCard(seats[open].hero, open, choices?.rules)),
-    ),
+  const form = (
+    <form id={id} class="mz-setup" data-count={count} onSubmit={onSubmit}>
+      <div class="mz-counts">
+        {numberChoice(t("maze.players"), MIN_PLAYERS, MAX_PLAYERS, count, (count) => change({ count }))}
+        {numberChoice(t("maze.setup.chests"), 1, MAX_CHESTS, chests, (chests) => change({ chests }))}
+        {field(
+          t("maze.setup.seed"),
+          textInput(SEED, readDraft(SEED) ?? "", MAX_SEED_LENGTH, { placeholder: t("maze.setup.seed.any") }),
+        )}
+      </div>
+      <div class="mz-seats">
+        {rows}
+        <p class="hint">
+          {t(seats.some(({ mind }) => mind === "link") ? "maze.setup.link.chosen" : "maze.setup.link.offer")}
+        </p>
+      </div>
+      <div class="mz-casting" style={seatStyle(open)}>
+        {segmented(whose, heroes, seats[open].hero, (hero) => changeSeat(open, { hero }))}
+        <div aria-live="polite">{heroCard(seats[open].hero, open, choices?.rules)}</div>
+      </div>
+    </form>
   );
   const startProps = {
     type: "submit",

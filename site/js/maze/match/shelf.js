@@ -1,5 +1,4 @@
 // The games put aside.
-import { h } from "preact";
 import { formatDate, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
@@ -26,23 +25,26 @@ function Shelf({ match, close }) {
         askAgain();
         match.session.refresh();
       }, report);
-    return h(
-      "li",
-      { key },
-      h("div", null, lineUp(entrants), h("small", null, facts.filter(Boolean).join(" · "))),
-      button(t("maze.shelf.resume"), resume, { class: "small" }),
-      iconButton("gi:trash-can", t("common.delete"), remove),
+    return (
+      <li key={key}>
+        <div>
+          {lineUp(entrants)}
+          <small>{facts.filter(Boolean).join(" · ")}</small>
+        </div>
+        {button(t("maze.shelf.resume"), resume, { class: "small" })}
+        {iconButton("gi:trash-can", t("common.delete"), remove)}
+      </li>
     );
   });
-  return h(
-    DialogFrame,
-    { title: t("maze.shelf") },
-    match.session.view?.game?.atStake && h("p", { class: "hint" }, t("maze.replace.note")),
-    items?.length === 0 ? h("p", null, t("maze.shelf.empty")) : h("ul", { class: "mz-games" }, items),
+  return (
+    <DialogFrame title={t("maze.shelf")}>
+      {match.session.view?.game?.atStake && <p class="hint">{t("maze.replace.note")}</p>}
+      {items?.length === 0 ? <p>{t("maze.shelf.empty")}</p> : <ul class="mz-games">{items}</ul>}
+    </DialogFrame>
   );
 }
 
 /** @param {import("./match.js").Match} match */
 export function openShelf(match) {
-  showDialog(({ close }) => h(Shelf, { match, close }));
+  showDialog(({ close }) => <Shelf match={match} close={close} />);
 }

@@ -1,5 +1,4 @@
 // The dialogs that explain: the rules, a hero, the position in words.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { openDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -25,57 +24,73 @@ const RULES = {
 /** A class's picture and what it can do. Without rules, as before Python has started, only its name. @param {string} hero @param {number} seat @param {Py.maze.RulesView} [rules] */
 export function heroCard(hero, seat, rules) {
   const words = rules && heroWords(hero, rules);
-  const about = words && [
-    h("p", null, words.trait),
-    h(
-      "p",
-      null,
-      h("b", null, icon(SIGNS[rules.heroes[hero].power]), ` ${words.power}: `),
-      `${words.effect} ${words.recharge}`,
-    ),
-    h("p", { class: "hint" }, words.figures),
-  ];
-  return h(
-    "div",
-    { class: "mz-hero", style: seatStyle(seat) },
-    h("div", { class: "mz-niche" }, portrait(hero, seat, 120)),
-    h("div", null, h("h3", null, t(`maze.hero.${hero}`)), about),
+  const about = words && (
+    <>
+      <p>{words.trait}</p>
+      <p>
+        <b>
+          {icon(SIGNS[rules.heroes[hero].power])}
+          {` ${words.power}: `}
+        </b>
+        {`${words.effect} ${words.recharge}`}
+      </p>
+      <p class="hint">{words.figures}</p>
+    </>
+  );
+  return (
+    <div class="mz-hero" style={seatStyle(seat)}>
+      <div class="mz-niche">{portrait(hero, seat, 120)}</div>
+      <div>
+        <h3>{t(`maze.hero.${hero}`)}</h3>
+        {about}
+      </div>
+    </div>
   );
 }
 
 /** @param {Py.maze.RulesView} rules */
 export function openMazeRules(rules) {
   /** @param {import("preact").ComponentChildren} picture @param {string} name */
-  const point = (picture, name) =>
-    h(
-      "li",
-      null,
-      picture,
-      h("div", null, h("h3", null, t(`maze.${name}`)), h("p", null, t(`maze.${name}.text`, rules.figures))),
-    );
+  const point = (picture, name) => (
+    <li>
+      {picture}
+      <div>
+        <h3>{t(`maze.${name}`)}</h3>
+        <p>{t(`maze.${name}.text`, rules.figures)}</p>
+      </div>
+    </li>
+  );
   const points = Object.entries(RULES).map(([name, picture]) => point(icon(picture), `rules.${name}`));
   const tricks = Object.keys(TRINKETS)
     .filter((kind) => kind !== "chest")
     .map((kind) => point(tilePicture(kind, 48), `tile.${kind}`));
   const heroes = Object.keys(rules.heroes).map((hero, index) => heroCard(hero, index % 4, rules));
-  const body = [h("ul", { class: "rules" }, points, tricks), h("div", { class: "mz-heroes" }, heroes)];
+  const body = (
+    <>
+      <ul class="rules">
+        {points}
+        {tricks}
+      </ul>
+      <div class="mz-heroes">{heroes}</div>
+    </>
+  );
   openDialog({ title: t("maze.rules"), body, actions: guideLink("maze"), look: "wide" });
 }
 
 /** @param {Py.maze.BoardView} view @param {number} seat */
 export function openHero(view, seat) {
   const player = view.players[seat];
-  const body = h(
-    "div",
-    { class: "stack" },
-    heroCard(player.hero, seat, view.rules),
-    h("p", null, playerWords(view, seat)),
+  const body = (
+    <div class="stack">
+      {heroCard(player.hero, seat, view.rules)}
+      <p>{playerWords(view, seat)}</p>
+    </div>
   );
   openDialog({ title: playerName(player, seat), body });
 }
 
 /** @param {Py.maze.BoardView} view */
 export function openPosition(view) {
-  const sentences = positionWords(view).map((text) => h("p", null, text));
-  openDialog({ title: t("maze.position"), body: h("div", { class: "stack" }, sentences) });
+  const sentences = positionWords(view).map((text) => <p>{text}</p>);
+  openDialog({ title: t("maze.position"), body: <div class="stack">{sentences}</div> });
 }

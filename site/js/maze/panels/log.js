@@ -1,5 +1,4 @@
 // Where the game stands, and how it got there.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { SIGNS } from "../art/pictures.js";
@@ -12,13 +11,18 @@ export function Standing({ view, note }) {
   const soon = round + 3 >= rules.crumbleRound && t("maze.crumbles", { round: rules.crumbleRound });
   const match = chestsToWin > 1 && t("maze.log.board", { number: board + 1 });
   const aside = crumbling ? t("maze.crumbling") : soon || note || match;
-  return h(
-    "div",
-    { class: "mz-standing" },
-    h("p", null, h("b", null, t("maze.log.round", { number: round })), " ", aside && h("small", null, aside)),
-    finder === null &&
-      !over &&
-      h("p", { class: "mz-steps" }, icon(SIGNS.steps), t("maze.steps", { count: steps })),
+  return (
+    <div class="mz-standing">
+      <p>
+        <b>{t("maze.log.round", { number: round })}</b> {aside && <small>{aside}</small>}
+      </p>
+      {finder === null && !over && (
+        <p class="mz-steps">
+          {icon(SIGNS.steps)}
+          {t("maze.steps", { count: steps })}
+        </p>
+      )}
+    </div>
   );
 }
 
@@ -27,9 +31,22 @@ export function Log({ view, lines }) {
   const items = lines.map((line, key) => {
     const [what, seat] = line;
     if (seat === null)
-      return h("li", { key, class: what === "round" ? "mz-round" : "mz-news" }, lineWords(line));
-    const name = h("span", { class: "visually-hidden" }, ` ${playerName(view.players[seat], seat)}: `);
-    return h("li", { key }, seatBadge(seat), name, h("span", null, lineWords(line)));
+      return (
+        <li key={key} class={what === "round" ? "mz-round" : "mz-news"}>
+          {lineWords(line)}
+        </li>
+      );
+    return (
+      <li key={key}>
+        {seatBadge(seat)}
+        <span class="visually-hidden">{` ${playerName(view.players[seat], seat)}: `}</span>
+        <span>{lineWords(line)}</span>
+      </li>
+    );
   });
-  return h("ol", { class: "mz-log", tabindex: 0, "aria-label": t("maze.log") }, items.reverse());
+  return (
+    <ol class="mz-log" tabindex={0} aria-label={t("maze.log")}>
+      {items.reverse()}
+    </ol>
+  );
 }

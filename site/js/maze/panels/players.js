@@ -1,5 +1,4 @@
 // The players' cards, and the marks that tell the seats apart.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { SEAT_COLOURS } from "../art/paint.js";
@@ -13,13 +12,17 @@ export function seatStyle(seat) {
 
 /** @param {number} seat */
 export function seatBadge(seat) {
-  return h("span", { class: "mz-badge", style: seatStyle(seat) }, seat + 1);
+  return (
+    <span class="mz-badge" style={seatStyle(seat)}>
+      {seat + 1}
+    </span>
+  );
 }
 
 /** @param {string} kind @param {number} count @param {number} most */
 function pips(kind, count, most) {
   const all = Array.from({ length: most }, (_, index) => icon(SIGNS[kind], index < count ? "" : "spent"));
-  return h("span", { class: `mz-pips ${kind}` }, all);
+  return <span class={`mz-pips ${kind}`}>{all}</span>;
 }
 
 /** @param {{view: Py.maze.BoardView, remote?: number[], onChoose: (seat: number) => unknown}} props `remote` seats play by link */
@@ -32,59 +35,60 @@ export function Players({ view, remote = [], onChoose }) {
       bot && t(`maze.level.${bot}`),
       remote.includes(seat) && t("maze.by_link"),
     ];
-    const card = h(
-      "button",
-      {
-        type: "button",
-        class: "mz-player",
-        style: seatStyle(seat),
-        "aria-current": seat === view.seat && !view.over,
-        onClick: () => onChoose(seat),
-      },
-      h("span", { class: "mz-face" }, portrait(hero, seat, 60), seatBadge(seat)),
-      h(
-        "span",
-        { class: "mz-name" },
-        h("bdi", null, playerName(player, seat)),
-        h("small", null, role.filter(Boolean).join(" · ")),
-      ),
-      h(
-        "span",
-        { class: "mz-stock" },
-        pips("health", player.health, stats.health),
-        pips("energy", player.energy, view.rules.maxEnergy),
-        view.chestsToWin > 1 && pips("chests", player.chests, view.chestsToWin),
-      ),
-      h(
-        "span",
-        {
-          class: `mz-charge ${cooldown ? "" : "ready"}`,
-          title: `${t(`maze.power.${power}`)}: ${cooldownWords(cooldown)}`,
-        },
-        icon(SIGNS[power]),
-        cooldown > 0 && h("b", { "aria-hidden": true }, cooldown),
-      ),
-      h("span", { class: "visually-hidden" }, playerWords(view, seat)),
+    const card = (
+      <button
+        type="button"
+        class="mz-player"
+        style={seatStyle(seat)}
+        aria-current={seat === view.seat && !view.over}
+        onClick={() => onChoose(seat)}
+      >
+        <span class="mz-face">
+          {portrait(hero, seat, 60)}
+          {seatBadge(seat)}
+        </span>
+        <span class="mz-name">
+          <bdi>{playerName(player, seat)}</bdi>
+          <small>{role.filter(Boolean).join(" · ")}</small>
+        </span>
+        <span class="mz-stock">
+          {pips("health", player.health, stats.health)}
+          {pips("energy", player.energy, view.rules.maxEnergy)}
+          {view.chestsToWin > 1 && pips("chests", player.chests, view.chestsToWin)}
+        </span>
+        <span
+          class={`mz-charge ${cooldown ? "" : "ready"}`}
+          title={`${t(`maze.power.${power}`)}: ${cooldownWords(cooldown)}`}
+        >
+          {icon(SIGNS[power])}
+          {cooldown > 0 && <b aria-hidden="true">{cooldown}</b>}
+        </span>
+        <span class="visually-hidden">{playerWords(view, seat)}</span>
+      </button>
     );
-    return h("li", { key: seat }, card);
+    return <li key={seat}>{card}</li>;
   });
-  return h("ul", { class: "mz-players", "aria-label": t("maze.players"), "data-count": cards.length }, cards);
+  return (
+    <ul class="mz-players" aria-label={t("maze.players")} data-count={cards.length}>
+      {cards}
+    </ul>
+  );
 }
 
 /** Who played a game, in one line. @param {Py.maze.EntrantView[]} entrants @param {number | null} [winner] */
 export function lineUp(entrants, winner = null) {
-  const seats = entrants.map((entrant, seat) =>
-    h(
-      "span",
-      { key: seat, class: seat === winner ? "winner" : null },
-      portrait(entrant.hero, seat, 34),
-      h("bdi", null, playerName(entrant, seat)),
-      h("span", { class: "visually-hidden" }, `, ${t(`maze.hero.${entrant.hero}`)}`),
-      seat === winner && [
-        icon("gi:laurels-trophy"),
-        h("span", { class: "visually-hidden" }, `, ${t("maze.winner")}`),
-      ],
-    ),
-  );
-  return h("span", { class: "mz-line-up" }, seats);
+  const seats = entrants.map((entrant, seat) => (
+    <span key={seat} class={seat === winner ? "winner" : undefined}>
+      {portrait(entrant.hero, seat, 34)}
+      <bdi>{playerName(entrant, seat)}</bdi>
+      <span class="visually-hidden">{`, ${t(`maze.hero.${entrant.hero}`)}`}</span>
+      {seat === winner && (
+        <>
+          {icon("gi:laurels-trophy")}
+          <span class="visually-hidden">{`, ${t("maze.winner")}`}</span>
+        </>
+      )}
+    </span>
+  ));
+  return <span class="mz-line-up">{seats}</span>;
 }

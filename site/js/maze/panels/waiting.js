@@ -1,5 +1,4 @@
 // What stands in the board's place until Python has answered, or has refused.
-import { h } from "preact";
 import { useDelay } from "../../shell/ui/use-delay.js";
 import { tilePicture } from "../art/pictures.js";
 
@@ -9,11 +8,15 @@ const PATIENCE_MS = 200;
 /** @param {{text: string, failure: string, back: {href: string, label: string}}} props `back` is offered after a failure */
 export function Waiting({ text, failure, back }) {
   if (!useDelay(PATIENCE_MS) && !failure) return null;
-  return h(
-    "div",
-    { class: "parchment mz-nobody" },
-    tilePicture("chest", 96),
-    h("p", { role: "status" }, failure || text),
-    failure && h("a", { class: "button primary", href: back.href }, back.label),
+  return (
+    <div class="parchment mz-nobody">
+      {tilePicture("chest", 96)}
+      <p role="status">{failure || text}</p>
+      {failure && (
+        <a class="button primary" href={back.href}>
+          {back.label}
+        </a>
+      )}
+    </div>
   );
 }

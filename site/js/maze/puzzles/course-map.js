@@ -1,5 +1,4 @@
 // The course, a trail for each class, and the daily puzzle beside it.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button, field, guideLink } from "../../shell/ui/widgets.js";
@@ -14,70 +13,70 @@ const SEATS = 4;
 /** @param {{map: import("@preact/signals").Signal<PuzzleMap | undefined>}} props */
 export function CourseMap({ map: { value: map } }) {
   const all = map?.chapters.flatMap(({ puzzles }) => puzzles) ?? [];
-  const head = h(
-    "header",
-    { class: "pz-head" },
-    h(
-      "a",
-      { class: "button quiet", href: "#/maze" },
-      icon("left"),
-      h("span", null, t("maze.puzzles.to_match")),
-    ),
-    h("h1", null, t("maze.puzzles")),
-    map && starCount(all, map),
+  const head = (
+    <header class="pz-head">
+      <a class="button quiet" href="#/maze">
+        {icon("left")}
+        <span>{t("maze.puzzles.to_match")}</span>
+      </a>
+      <h1>{t("maze.puzzles")}</h1>
+      {map && starCount(all, map)}
+    </header>
   );
-  const body = map
-    ? [
-        h(
-          "div",
-          { class: "pz-side" },
-          h(Onward, { next: map.next, begun: all.some((each) => each.stars) }),
-          h(Daily, { map }),
-        ),
-        h(
-          "div",
-          { class: "pz-course parchment" },
-          map.chapters.map((chapter, index) =>
-            h(Chapter, { key: chapter.hero, chapter, seat: index % SEATS, map }),
-          ),
-        ),
-      ]
-    : h("p", { role: "status" }, t("maze.puzzles.opening"));
-  return h("div", { class: "pz-scroller" }, h("div", { class: "pz-map" }, head, body));
+  const body = map ? (
+    <>
+      <div class="pz-side">
+        <Onward next={map.next} begun={all.some((each) => each.stars)} />
+        <Daily map={map} />
+      </div>
+      <div class="pz-course parchment">
+        {map.chapters.map((chapter, index) => (
+          <Chapter key={chapter.hero} chapter={chapter} seat={index % SEATS} map={map} />
+        ))}
+      </div>
+    </>
+  ) : (
+    <p role="status">{t("maze.puzzles.opening")}</p>
+  );
+  return (
+    <div class="pz-scroller">
+      <div class="pz-map">
+        {head}
+        {body}
+      </div>
+    </div>
+  );
 }
 
 /** @param {Entry[]} puzzles @param {PuzzleMap} map */
 function starCount(puzzles, { mostStars }) {
   const [won, most] = [puzzles.reduce((sum, each) => sum + each.stars, 0), puzzles.length * mostStars];
   const words = t("maze.puzzles.star_count", { won, most });
-  return h(
-    "span",
-    { class: "pz-count", role: "img", "aria-label": words },
-    icon("gi:round-star"),
-    `${won}/${most}`,
+  return (
+    <span class="pz-count" role="img" aria-label={words}>
+      {icon("gi:round-star")}
+      {`${won}/${most}`}
+    </span>
   );
 }
 
 /** @param {{next: Entry | null, begun: boolean}} props */
 function Onward({ next, begun }) {
-  return h(
-    "section",
-    { class: "panel pz-card pz-onward" },
-    h("h2", null, t("maze.puzzles.course")),
-    h(
-      "p",
-      null,
-      next && begun
-        ? `${puzzleName(next)}: ${puzzleTitle(next)}`
-        : t(next ? "maze.puzzles.course.text" : "maze.puzzles.course_done"),
-    ),
-    next &&
-      h(
-        "a",
-        { class: "button primary", href: puzzleLink(next.id) },
-        t(begun ? "maze.puzzles.continue" : "maze.puzzles.begin"),
-      ),
-    guideLink("puzzles"),
+  return (
+    <section class="panel pz-card pz-onward">
+      <h2>{t("maze.puzzles.course")}</h2>
+      <p>
+        {next && begun
+          ? `${puzzleName(next)}: ${puzzleTitle(next)}`
+          : t(next ? "maze.puzzles.course.text" : "maze.puzzles.course_done")}
+      </p>
+      {next && (
+        <a class="button primary" href={puzzleLink(next.id)}>
+          {t(begun ? "maze.puzzles.continue" : "maze.puzzles.begin")}
+        </a>
+      )}
+      {guideLink("puzzles")}
+    </section>
   );
 }
 
@@ -87,39 +86,39 @@ function Daily({ map: { days, streak, next } }) {
   const week = days.map((entry) => {
     const day = entry.day ?? "";
     const label = `${dayWords(day, { weekday: "short" })} ${dayWords(day, { day: "numeric" })}`;
-    const link = h(
-      "a",
-      { href: puzzleLink(entry.id), class: entry.stars ? "solved" : "", title: puzzleName(entry) },
-      h("small", null, label),
-      stars(entry.stars),
+    return (
+      <li key={entry.id}>
+        <a href={puzzleLink(entry.id)} class={entry.stars ? "solved" : ""} title={puzzleName(entry)}>
+          <small>{label}</small>
+          {stars(entry.stars)}
+        </a>
+      </li>
     );
-    return h("li", { key: entry.id }, link);
   });
-  return h(
-    "section",
-    { class: "panel pz-card pz-daily" },
-    h("div", { class: "mz-niche", style: seatStyle(1) }, portrait(today.hero, 1, 120)),
-    h(
-      "div",
-      { class: "pz-today" },
-      h("h2", null, t("maze.idea.daily")),
-      h("p", null, `${t(`maze.hero.${today.hero}`)} · ${t("maze.puzzles.turns", { count: today.par })}`),
-      h(
-        "p",
-        { class: `pz-streak ${streak.current ? "" : "cold"}` },
-        icon("gi:flame"),
-        streak.current ? t("maze.puzzles.streak", { count: streak.current }) : t("maze.puzzles.no_streak"),
-        streak.best > streak.current &&
-          h("small", null, t("maze.puzzles.best_streak", { best: streak.best })),
-      ),
-      h(
-        "a",
-        { class: `button ${today.stars || next?.number === 1 ? "" : "primary"}`, href: puzzleLink(today.id) },
-        t(today.stars ? "maze.puzzles.result" : "maze.puzzles.solve_today"),
-      ),
-    ),
-    h("ol", { class: "pz-week", "aria-label": t("maze.puzzles.week") }, week),
-    h(OtherDay, null),
+  return (
+    <section class="panel pz-card pz-daily">
+      <div class="mz-niche" style={seatStyle(1)}>
+        {portrait(today.hero, 1, 120)}
+      </div>
+      <div class="pz-today">
+        <h2>{t("maze.idea.daily")}</h2>
+        <p>{`${t(`maze.hero.${today.hero}`)} · ${t("maze.puzzles.turns", { count: today.par })}`}</p>
+        <p class={`pz-streak ${streak.current ? "" : "cold"}`}>
+          {icon("gi:flame")}
+          {streak.current ? t("maze.puzzles.streak", { count: streak.current }) : t("maze.puzzles.no_streak")}
+          {streak.best > streak.current && (
+            <small>{t("maze.puzzles.best_streak", { best: streak.best })}</small>
+          )}
+        </p>
+        <a class={`button ${today.stars || next?.number === 1 ? "" : "primary"}`} href={puzzleLink(today.id)}>
+          {t(today.stars ? "maze.puzzles.result" : "maze.puzzles.solve_today")}
+        </a>
+      </div>
+      <ol class="pz-week" aria-label={t("maze.puzzles.week")}>
+        {week}
+      </ol>
+      <OtherDay />
+    </section>
   );
 }
 
@@ -130,13 +129,16 @@ function OtherDay() {
       `daily-${new FormData(/** @type {HTMLFormElement} */ (event.currentTarget)).get("day")}`,
     );
   };
-  const day = h("input", { type: "date", name: "day", required: true, min: "1000-01-01", max: "9999-12-31" });
+  const day = <input type="date" name="day" required min="1000-01-01" max="9999-12-31" />;
   const go = button(t("maze.puzzles.open_day"), () => undefined, { type: "submit" });
-  return h(
-    "details",
-    { class: "pz-other" },
-    h("summary", null, t("maze.puzzles.other_day")),
-    h("form", { onSubmit: open }, field(t("maze.puzzles.day"), day), go),
+  return (
+    <details class="pz-other">
+      <summary>{t("maze.puzzles.other_day")}</summary>
+      <form onSubmit={open}>
+        {field(t("maze.puzzles.day"), day)}
+        {go}
+      </form>
+    </details>
   );
 }
 
@@ -144,25 +146,28 @@ function OtherDay() {
 function Chapter({ chapter: { hero, puzzles }, seat, map }) {
   const stops = puzzles.map((entry) => {
     const about = `${puzzleName(entry)}: ${puzzleTitle(entry)}`;
-    const link = h(
-      "a",
-      {
-        href: puzzleLink(entry.id),
-        class: entry.stars ? "solved" : "",
-        title: about,
-        "aria-label": `${about}. ${starWords(entry.stars)}`,
-        "aria-current": entry.id === map.next?.id ? "step" : undefined,
-      },
-      h("b", null, entry.number),
-      stars(entry.stars),
+    const link = (
+      <a
+        href={puzzleLink(entry.id)}
+        class={entry.stars ? "solved" : ""}
+        title={about}
+        aria-label={`${about}. ${starWords(entry.stars)}`}
+        aria-current={entry.id === map.next?.id ? "step" : undefined}
+      >
+        <b>{entry.number}</b>
+        {stars(entry.stars)}
+      </a>
     );
-    return h("li", { key: entry.id }, link);
+    return <li key={entry.id}>{link}</li>;
   });
-  return h(
-    "section",
-    { class: "pz-chapter", style: seatStyle(seat) },
-    portrait(hero, seat, 84),
-    h("header", null, h("h2", null, t(`maze.hero.${hero}`)), starCount(puzzles, map)),
-    h("ol", null, stops),
+  return (
+    <section class="pz-chapter" style={seatStyle(seat)}>
+      {portrait(hero, seat, 84)}
+      <header>
+        <h2>{t(`maze.hero.${hero}`)}</h2>
+        {starCount(puzzles, map)}
+      </header>
+      <ol>{stops}</ol>
+    </section>
   );
 }

@@ -1,6 +1,6 @@
 // `#/maze/puzzles` is the map, and `#/maze/puzzles/<id>` one puzzle; `daily` stands for today's.
 import { signal } from "@preact/signals";
-import { h, render } from "preact";
+import { render } from "preact";
 import { call } from "../../shell/python/rpc.js";
 import { prepareSound } from "../../shell/sound.js";
 import { report } from "../../shell/ui/toast.js";
@@ -15,11 +15,11 @@ export function mount(page) {
   const id = page.path.replace(/\/+$/, "").slice(0, 100);
   if (id) {
     const attempt = new Attempt(id, page);
-    render(h(PuzzleScreen, { attempt }), page.root);
+    render(<PuzzleScreen attempt={attempt} />, page.root);
     return attempt;
   }
   const map = signal(page.kept?.map);
-  render(h(CourseMap, { map }), page.root);
+  render(<CourseMap map={map} />, page.root);
   /** While the map is being read, so that opening the first puzzle waits for neither sound nor Python's imports. */
   const prepareNext = async () => {
     if (page.signal.aborted) return;

@@ -1,5 +1,4 @@
 // One puzzle on the board, with its lesson, its turns and the tiles to come.
-import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { openDialog } from "../../shell/ui/dialog.js";
@@ -41,11 +40,13 @@ export function PuzzleScreen({ attempt }) {
   useEffect(() => (celebrating ? openSolved(attempt) : undefined), [celebrating]);
   const title = view ? `${puzzleName(view.puzzle)}: ${puzzleTitle(view.puzzle)}` : t("maze.puzzles");
   const back = { href: MAP, label: t("maze.puzzles.all") };
-  const waiting = h(Waiting, { text: t("maze.puzzles.opening"), failure, back });
-  return [
-    h("h1", { class: "visually-hidden" }, title),
-    h("div", { class: "mz-content" }, view ? h(Table, { attempt, view }) : waiting),
-  ];
+  const waiting = <Waiting text={t("maze.puzzles.opening")} failure={failure} back={back} />;
+  return (
+    <>
+      <h1 class="visually-hidden">{title}</h1>
+      <div class="mz-content">{view ? <Table attempt={attempt} view={view} /> : waiting}</div>
+    </>
+  );
 }
 
 /** @param {{attempt: Attempt, view: View}} props */
@@ -58,49 +59,49 @@ function Table({ attempt, view }) {
   const restart = () => view.moves && attempt.restart();
   const spent = board.options && !board.options.routes.length && board.options.disabledReason.shift;
   const taught = view.moves ? (spent && puzzle.idea === "mend" ? "end" : "") : (TAUGHT[puzzle.idea] ?? "");
-  return h(
-    PlayArea,
-    {
-      input: attempt.input,
-      prompt: (hint && hintPrompt(attempt, view, hint)) ?? idlePrompt(view),
-      actions: actions(attempt, view),
-      tools: [
+  return (
+    <PlayArea
+      input={attempt.input}
+      prompt={(hint && hintPrompt(attempt, view, hint)) ?? idlePrompt(view)}
+      actions={actions(attempt, view)}
+      tools={[
         { icon: "gi:cycle", label: t("maze.puzzles.restart"), run: restart },
         { icon: "help", label: t("common.rules"), run: () => openHelp(view) },
         { icon: SIGNS.puzzles, label: t("maze.puzzles.all"), run: toMap },
-      ],
-      taught: [taught],
-      keys: { n: restart },
-      onHint: () => attempt.nextHint(),
-      marking: hint?.step === "where" ? { cells: hintedPlace(hint.preview) } : undefined,
-      freeUndo: true,
-      onRest: () => attempt.rest(),
-      look: "pz-table",
-    },
-    h(Standing, { view }),
-    h(
-      "div",
-      { class: "mz-players pz-kit" },
-      h(Players, { view: board, onChoose: (seat) => openHero(board, seat) }),
-      h(Incoming, { tiles: view.incoming }),
-    ),
-    h(Notes, { view }),
+      ]}
+      taught={[taught]}
+      keys={{ n: restart }}
+      onHint={() => attempt.nextHint()}
+      marking={hint?.step === "where" ? { cells: hintedPlace(hint.preview) } : undefined}
+      freeUndo
+      onRest={() => attempt.rest()}
+      look="pz-table"
+    >
+      <Standing view={view} />
+      <div class="mz-players pz-kit">
+        <Players view={board} onChoose={(seat) => openHero(board, seat)} />
+        <Incoming tiles={view.incoming} />
+      </div>
+      <Notes view={view} />
+    </PlayArea>
   );
 }
 
 /** @param {{view: View}} props */
 function Standing({ view: { turn, puzzle, board, outcome } }) {
   const late = turn > puzzle.par;
-  return h(
-    "div",
-    { class: `mz-standing ${late ? "pz-late" : ""}` },
-    h(
-      "p",
-      null,
-      h("b", null, t(late ? "maze.puzzles.turn_late" : "maze.puzzles.turn", { turn, par: puzzle.par })),
-    ),
-    outcome === "playing" &&
-      h("p", { class: "mz-steps" }, icon(SIGNS.steps), t("maze.steps", { count: board.steps })),
+  return (
+    <div class={`mz-standing ${late ? "pz-late" : ""}`}>
+      <p>
+        <b>{t(late ? "maze.puzzles.turn_late" : "maze.puzzles.turn", { turn, par: puzzle.par })}</b>
+      </p>
+      {outcome === "playing" && (
+        <p class="mz-steps">
+          {icon(SIGNS.steps)}
+          {t("maze.steps", { count: board.steps })}
+        </p>
+      )}
+    </div>
   );
 }
 
@@ -110,30 +111,44 @@ function Incoming({ tiles }) {
     const sides = shownLayout.value.sides(stored);
     const open = SIDES.filter((_, bit) => sides & (1 << bit)).map((way) => t(`maze.way.${way}`));
     const words = t("maze.puzzles.open", { sides: open.join(", ") });
-    return h("li", { key }, tilePicture("plain", 48, sides), h("span", { class: "visually-hidden" }, words));
+    return (
+      <li key={key}>
+        {tilePicture("plain", 48, sides)}
+        <span class="visually-hidden">{words}</span>
+      </li>
+    );
   });
-  return h(
-    "div",
-    { class: "pz-incoming", title: t("maze.puzzles.incoming.text") },
-    h("small", { id: "pz-incoming" }, t("maze.puzzles.incoming")),
-    h("ol", { "aria-labelledby": "pz-incoming" }, items),
+  return (
+    <div class="pz-incoming" title={t("maze.puzzles.incoming.text")}>
+      <small id="pz-incoming">{t("maze.puzzles.incoming")}</small>
+      <ol aria-labelledby="pz-incoming">{items}</ol>
+    </div>
   );
 }
 
 /** On a small screen the lesson is in the prompt and the help instead. @param {{view: View}} props */
 function Notes({ view: { puzzle, log } }) {
   const lines = log.map((line, key) =>
-    line[0] === "round"
-      ? h("li", { key, class: "mz-round" }, t("maze.puzzles.turn_number", { turn: line[2] }))
-      : h("li", { key }, h("span", null, lineWords(line))),
+    line[0] === "round" ? (
+      <li key={key} class="mz-round">
+        {t("maze.puzzles.turn_number", { turn: line[2] })}
+      </li>
+    ) : (
+      <li key={key}>
+        <span>{lineWords(line)}</span>
+      </li>
+    ),
   );
-  return h(
-    "section",
-    { class: "mz-log pz-notes", tabindex: 0, "aria-label": puzzleTitle(puzzle) },
-    h("header", null, h("small", null, puzzleName(puzzle)), stars(puzzle.stars)),
-    h("h2", null, puzzleTitle(puzzle)),
-    h("p", null, puzzleLesson(puzzle)),
-    lines.length > 0 && h("ol", { "aria-label": t("maze.log") }, lines),
+  return (
+    <section class="mz-log pz-notes" tabindex={0} aria-label={puzzleTitle(puzzle)}>
+      <header>
+        <small>{puzzleName(puzzle)}</small>
+        {stars(puzzle.stars)}
+      </header>
+      <h2>{puzzleTitle(puzzle)}</h2>
+      <p>{puzzleLesson(puzzle)}</p>
+      {lines.length > 0 && <ol aria-label={t("maze.log")}>{lines}</ol>}
+    </section>
   );
 }
 
@@ -193,12 +208,16 @@ function actions(attempt, { outcome }) {
 
 /** @param {View} view */
 function openHelp({ puzzle, board }) {
-  const body = h(
-    "div",
-    { class: "stack" },
-    h("p", null, h("b", null, puzzleLesson(puzzle))),
-    heroCard(puzzle.hero, 0, board.rules),
-    ["turn", "open", "stars"].map((key) => h("p", { key }, t(`maze.puzzles.help.${key}`))),
+  const body = (
+    <div class="stack">
+      <p>
+        <b>{puzzleLesson(puzzle)}</b>
+      </p>
+      {heroCard(puzzle.hero, 0, board.rules)}
+      {["turn", "open", "stars"].map((key) => (
+        <p key={key}>{t(`maze.puzzles.help.${key}`)}</p>
+      ))}
+    </div>
   );
   openDialog({ title: `${puzzleName(puzzle)}: ${puzzleTitle(puzzle)}`, body, actions: guideLink("puzzles") });
 }

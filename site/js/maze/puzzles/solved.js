@@ -1,5 +1,4 @@
 // The stars of a solved puzzle, the line to share, and the ways on.
-import { h } from "preact";
 import { copyText, linkTo } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
@@ -32,42 +31,51 @@ function Solved({ attempt, close }) {
     attempt.restart();
   };
   const onward = solved.next ? puzzleLink(solved.next) : null;
-  const actions = [
-    button(t("maze.puzzles.again"), again),
-    h("a", { class: `button ${onward || puzzle.day ? "" : "primary"}`, href: MAP }, t("maze.puzzles")),
-    puzzle.day
-      ? button(t("maze.puzzles.share"), () => copyText(shareLine(view, solved)), {
-          icon: "copy",
-          class: "primary",
-        })
-      : onward && h("a", { class: "button primary", href: onward }, t("maze.puzzles.next")),
-  ];
-  return h(
-    DialogFrame,
-    { title: t("maze.puzzles.solved"), actions },
-    h("div", { class: "mz-triumph", style: seatStyle(0) }, triumphPicture({ hero: puzzle.hero, seat: 0 })),
-    stars(solved.stars),
-    // The focus starts on no button, so one Enter too many on the chest does nothing.
-    h(
-      "p",
-      { tabindex: -1, autofocus: true },
-      `${t("maze.puzzles.took", { count: turn })} ${t(`maze.puzzles.verdict.${verdict}`, { par: puzzle.par })}`,
-    ),
-    solved.streak &&
-      solved.streak.current > 0 &&
-      h(
-        "p",
-        { class: "pz-streak" },
-        icon("gi:flame"),
-        t("maze.puzzles.streak", { count: solved.streak.current }),
-      ),
-    !puzzle.day && !solved.next && h("p", null, t("maze.puzzles.course_done")),
+  const actions = (
+    <>
+      {button(t("maze.puzzles.again"), again)}
+      <a class={`button ${onward || puzzle.day ? "" : "primary"}`} href={MAP}>
+        {t("maze.puzzles")}
+      </a>
+      {puzzle.day
+        ? button(t("maze.puzzles.share"), () => copyText(shareLine(view, solved)), {
+            icon: "copy",
+            class: "primary",
+          })
+        : onward && (
+            <a class="button primary" href={onward}>
+              {t("maze.puzzles.next")}
+            </a>
+          )}
+    </>
+  );
+  return (
+    <DialogFrame title={t("maze.puzzles.solved")} actions={actions}>
+      <div class="mz-triumph" style={seatStyle(0)}>
+        {triumphPicture({ hero: puzzle.hero, seat: 0 })}
+      </div>
+      {stars(solved.stars)}
+      {/* The focus starts on no button, so one Enter too many on the chest does nothing. */}
+      <p
+        tabindex={-1}
+        autofocus
+      >{`${t("maze.puzzles.took", { count: turn })} ${t(`maze.puzzles.verdict.${verdict}`, { par: puzzle.par })}`}</p>
+      {solved.streak && solved.streak.current > 0 && (
+        <p class="pz-streak">
+          {icon("gi:flame")}
+          {t("maze.puzzles.streak", { count: solved.streak.current })}
+        </p>
+      )}
+      {!puzzle.day && !solved.next && <p>{t("maze.puzzles.course_done")}</p>}
+    </DialogFrame>
   );
 }
 
 /** @param {import("./attempt.js").Attempt} attempt @returns {() => void} closes it */
 export function openSolved(attempt) {
-  const dialog = showDialog(({ close }) => h(Solved, { attempt, close }), { look: "mz-ending pz-solved" });
+  const dialog = showDialog(({ close }) => <Solved attempt={attempt} close={close} />, {
+    look: "mz-ending pz-solved",
+  });
   dialog.closed.then(() => {
     attempt.celebrating.value = false;
   });

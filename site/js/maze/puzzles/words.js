@@ -1,5 +1,4 @@
 // How puzzles are named, and their stars.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 
@@ -39,5 +38,9 @@ export function starWords(count) {
 /** @param {number} count */
 export function stars(count) {
   const all = STARS.map((number) => icon("gi:round-star", number <= count ? "won" : ""));
-  return h("span", { class: "pz-stars", role: "img", "aria-label": starWords(count) }, all);
+  return (
+    <span class="pz-stars" role="img" aria-label={starWords(count)}>
+      {all}
+    </span>
+  );
 }

@@ -1,5 +1,4 @@
 // Each side's prospects, move by move, as bands that share the height. It is also the slider through the game.
-import { h } from "preact";
 import { formatPercent, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
@@ -17,18 +16,16 @@ function bands(prospects) {
     const edge = prospects.map(
       (chances, stop) => `${stop},${chances.slice(0, seat + 1).reduce((sum, each) => sum + each)}`,
     );
-    return h("polygon", {
-      key: seat,
-      points: `-1,-1 ${edge.join(" ")} ${last + 1},-1`,
-      fill: SEAT_COLOURS[seat].cloth,
-    });
+    return (
+      <polygon key={seat} points={`-1,-1 ${edge.join(" ")} ${last + 1},-1`} fill={SEAT_COLOURS[seat].cloth} />
+    );
   });
-  const middle = prospects[0].length === 2 && h("path", { d: `M0 .5H${last}` });
-  return h(
-    "svg",
-    { viewBox: `0 0 ${last} 1`, preserveAspectRatio: "none", "aria-hidden": true },
-    shapes.reverse(),
-    middle,
+  const middle = prospects[0].length === 2 && <path d={`M0 .5H${last}`} />;
+  return (
+    <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden="true">
+      {shapes.reverse()}
+      {middle}
+    </svg>
   );
 }
 
@@ -38,10 +35,10 @@ function marks({ outline }, { verdicts, turningPoint }) {
   if (turningPoint !== null) pictures.set(turningPoint, TURNING_PICTURE);
   return [...pictures].map(([turn, picture]) => {
     const style = { "--at": outline.turns[turn].end / (outline.stops.length - 1) };
-    return h(
-      "span",
-      { key: turn, class: `mz-mark ${turn === turningPoint ? "turning" : ""}`, style },
-      icon(picture),
+    return (
+      <span key={turn} class={`mz-mark ${turn === turningPoint ? "turning" : ""}`} style={style}>
+        {icon(picture)}
+      </span>
     );
   });
 }
@@ -50,16 +47,19 @@ function marks({ outline }, { verdicts, turningPoint }) {
 function Progress({ replay }) {
   const progress = replay.progress.value;
   if (progress === null)
-    return h(
-      "div",
-      { class: "mz-legend" },
-      button(t("maze.review.analyse"), () => replay.analyse(), { class: "small" }),
+    return (
+      <div class="mz-legend">
+        {button(t("maze.review.analyse"), () => replay.analyse(), { class: "small" })}
+      </div>
     );
-  return h(
-    "div",
-    { class: "mz-legend" },
-    h("label", null, h("span", null, t("maze.review.analysing")), h("progress", { value: progress })),
-    button(t("common.cancel"), () => replay.cancelAnalysis(), { class: "small" }),
+  return (
+    <div class="mz-legend">
+      <label>
+        <span>{t("maze.review.analysing")}</span>
+        <progress value={progress} />
+      </label>
+      {button(t("common.cancel"), () => replay.cancelAnalysis(), { class: "small" })}
+    </div>
   );
 }
 
@@ -67,38 +67,42 @@ function Progress({ replay }) {
 export function Chart({ replay, place }) {
   const { outline, stop, analysis, shown } = place;
   const last = outline.stops.length - 1;
-  const chances = analysis?.prospects[stop].map((chance, seat) =>
-    h(
-      "li",
-      { key: seat },
-      seatBadge(seat),
-      h("span", { class: "visually-hidden" }, ` ${playerName(shown.view.players[seat], seat)}: `),
-      formatPercent(chance),
-    ),
+  const chances = analysis?.prospects[stop].map((chance, seat) => (
+    <li key={seat}>
+      {seatBadge(seat)}
+      <span class="visually-hidden">{` ${playerName(shown.view.players[seat], seat)}: `}</span>
+      {formatPercent(chance)}
+    </li>
+  ));
+  const slider = (
+    <input
+      type="range"
+      min={0}
+      max={last}
+      value={stop}
+      aria-label={t("maze.review.slider")}
+      aria-valuetext={t("maze.review.move", { number: stop, total: last })}
+      onInput={(/** @type {Event} */ { currentTarget }) =>
+        replay.goTo(/** @type {HTMLInputElement} */ (currentTarget).valueAsNumber)
+      }
+    />
   );
-  const slider = h("input", {
-    type: "range",
-    min: 0,
-    max: last,
-    value: stop,
-    "aria-label": t("maze.review.slider"),
-    "aria-valuetext": t("maze.review.move", { number: stop, total: last }),
-    onInput: (/** @type {Event} */ { currentTarget }) =>
-      replay.goTo(/** @type {HTMLInputElement} */ (currentTarget).valueAsNumber),
-  });
-  return h(
-    "section",
-    { class: "mz-prospects", "aria-label": t("maze.review.prospects") },
-    analysis
-      ? h("div", { class: "mz-legend" }, h("h2", null, t("maze.review.prospects")), h("ul", null, chances))
-      : h(Progress, { replay }),
-    h(
-      "div",
-      { class: "mz-chart" },
-      analysis && bands(analysis.prospects),
-      h("span", { class: "mz-needle", style: { "--at": stop / last } }),
-      analysis && marks(place, analysis),
-      slider,
-    ),
+  return (
+    <section class="mz-prospects" aria-label={t("maze.review.prospects")}>
+      {analysis ? (
+        <div class="mz-legend">
+          <h2>{t("maze.review.prospects")}</h2>
+          <ul>{chances}</ul>
+        </div>
+      ) : (
+        <Progress replay={replay} />
+      )}
+      <div class="mz-chart">
+        {analysis && bands(analysis.prospects)}
+        <span class="mz-needle" style={{ "--at": stop / last }} />
+        {analysis && marks(place, analysis)}
+        {slider}
+      </div>
+    </section>
   );
 }

@@ -1,5 +1,5 @@
 // `#/maze/review/<key>`: a finished game on the board, move by move.
-import { h, render } from "preact";
+import { render } from "preact";
 import { listenForKeys } from "../../game/keys.js";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -18,11 +18,11 @@ import { Turns } from "./turns.js";
 
 function backLink() {
   const label = t("maze.review.back");
-  return h(
-    "a",
-    { class: "button tool", href: "#/maze", title: label },
-    icon("close"),
-    h("span", null, label),
+  return (
+    <a class="button tool" href="#/maze" title={label}>
+      {icon("close")}
+      <span>{label}</span>
+    </a>
   );
 }
 
@@ -30,22 +30,27 @@ function backLink() {
 function Heading({ replay, place: { outline, shown } }) {
   const choose = (/** @type {Event} */ { currentTarget }) =>
     replay.openBoard(Number(/** @type {HTMLSelectElement} */ (currentTarget).value));
-  const boards = outline.boards.map((number, value) =>
-    h("option", { key: value, value }, t("maze.log.board", { number })),
-  );
-  return h(
-    "div",
-    { class: "mz-review-head" },
-    h("b", null, t("maze.log.round", { number: shown.view.round })),
-    boards.length > 1 &&
-      h("select", { "aria-label": t("maze.board"), value: outline.board, onChange: choose }, boards),
-    button(t("maze.review.play_on"), () => replay.playOn(), {
-      class: "mz-play-on",
-      title: t("maze.review.play_on.text"),
-      disabled: shown.view.over,
-      "data-once": true,
-    }),
-    backLink(),
+  const boards = outline.boards.map((number, value) => (
+    <option key={value} value={value}>
+      {t("maze.log.board", { number })}
+    </option>
+  ));
+  return (
+    <div class="mz-review-head">
+      <b>{t("maze.log.round", { number: shown.view.round })}</b>
+      {boards.length > 1 && (
+        <select aria-label={t("maze.board")} value={outline.board} onChange={choose}>
+          {boards}
+        </select>
+      )}
+      {button(t("maze.review.play_on"), () => replay.playOn(), {
+        class: "mz-play-on",
+        title: t("maze.review.play_on.text"),
+        disabled: shown.view.over,
+        "data-once": true,
+      })}
+      {backLink()}
+    </div>
   );
 }
 
@@ -76,55 +81,58 @@ function Stepper({ replay, place }) {
           analysis && !next ? "no_mistakes" : "next_mistake",
           () => next && replay.goTo(outline.turns[next.turn].end),
         ];
-  return h(
-    "div",
-    { class: "mz-stepper" },
-    control("left", "previous", () => replay.step(-1), stop === 0),
-    playing
-      ? control("gi:pause-button", "pause", () => replay.pause(), false)
-      : control("gi:play-button", "play", () => replay.play(), false),
-    control("right", "next", () => replay.step(1), stop === outline.stops.length - 1),
-    button(t("maze.review.turning_point"), toTurningPoint, {
-      icon: TURNING_PICTURE,
-      "aria-disabled": turningPoint === null,
-    }),
-    button(t(`maze.review.${label}`), run, {
-      icon: "gi:owl",
-      class: `mz-better ${here && !better ? "primary" : ""}`,
-      "aria-disabled": !next,
-    }),
+  return (
+    <div class="mz-stepper">
+      {control("left", "previous", () => replay.step(-1), stop === 0)}
+      {playing
+        ? control("gi:pause-button", "pause", () => replay.pause(), false)
+        : control("gi:play-button", "play", () => replay.play(), false)}
+      {control("right", "next", () => replay.step(1), stop === outline.stops.length - 1)}
+      {button(t("maze.review.turning_point"), toTurningPoint, {
+        icon: TURNING_PICTURE,
+        "aria-disabled": turningPoint === null,
+      })}
+      {button(t(`maze.review.${label}`), run, {
+        icon: "gi:owl",
+        class: `mz-better ${here && !better ? "primary" : ""}`,
+        "aria-disabled": !next,
+      })}
+    </div>
   );
 }
 
 /** @param {{replay: Replay}} props */
 function ReviewPage({ replay }) {
   const [place, failure] = [replay.place.value, replay.failure.value];
-  const title = h("h1", { class: "visually-hidden" }, t("maze.review"));
+  const title = <h1 class="visually-hidden">{t("maze.review")}</h1>;
   if (!place || failure) {
     const back = { href: "#/maze", label: t("maze.review.back") };
-    return h(
-      "div",
-      { class: "mz-content" },
-      title,
-      h(Waiting, { text: t("maze.review.opening"), failure, back }),
+    return (
+      <div class="mz-content">
+        {title}
+        <Waiting text={t("maze.review.opening")} failure={failure} back={back} />
+      </div>
     );
   }
   const { view, events } = place.shown;
-  return h(
-    "div",
-    { class: "mz-content" },
-    title,
-    h(
-      "div",
-      { class: "mz-table mz-review" },
-      h(PromptLine, commentary(place)),
-      h(Board, { view, events, preview: place.better?.better ?? undefined, onRest: () => replay.rest() }),
-      h(Stepper, { replay, place }),
-      h(Chart, { replay, place }),
-      h(Heading, { replay, place }),
-      h(Players, { view, onChoose: (seat) => openHero(view, seat) }),
-      h(Turns, { replay, place }),
-    ),
+  return (
+    <div class="mz-content">
+      {title}
+      <div class="mz-table mz-review">
+        <PromptLine {...commentary(place)} />
+        <Board
+          view={view}
+          events={events}
+          preview={place.better?.better ?? undefined}
+          onRest={() => replay.rest()}
+        />
+        <Stepper replay={replay} place={place} />
+        <Chart replay={replay} place={place} />
+        <Heading replay={replay} place={place} />
+        <Players view={view} onChoose={(seat) => openHero(view, seat)} />
+        <Turns replay={replay} place={place} />
+      </div>
+    </div>
   );
 }
 
@@ -147,6 +155,6 @@ export function mount(page) {
     if (keys[event.key]) event.preventDefault();
     keys[event.key]?.();
   });
-  render(h(ReviewPage, { replay }), page.root);
+  render(<ReviewPage replay={replay} />, page.root);
   return replay;
 }

@@ -1,5 +1,4 @@
 // The review's list of turns, each a way to its place in the game.
-import { h } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -13,11 +12,11 @@ import { currentTurn, FLAW_PICTURES, TURNING_PICTURE, turnWords, verdictOn } fro
 
 /** @param {string} picture @param {string} words */
 function mark(picture, words) {
-  return h(
-    "span",
-    { class: "mz-note", title: words },
-    icon(picture),
-    h("span", { class: "visually-hidden" }, words),
+  return (
+    <span class="mz-note" title={words}>
+      {icon(picture)}
+      <span class="visually-hidden">{words}</span>
+    </span>
   );
 }
 
@@ -26,17 +25,16 @@ function Turn({ replay, place, turn, isCurrent }) {
   const { seat, end } = place.outline.turns[turn];
   const flaw = verdictOn(place, turn)?.flaw;
   const isTurning = place.analysis?.turningPoint === turn;
-  const draw = () =>
-    h(
-      "button",
-      { type: "button", "aria-current": isCurrent, onClick: () => replay.goTo(end) },
-      seatBadge(seat),
-      h("span", { class: "visually-hidden" }, ` ${playerName(place.shown.view.players[seat], seat)}: `),
-      h("span", { class: "mz-moves" }, turnWords(place, turn)),
-      flaw && mark(FLAW_PICTURES[flaw], t(`maze.review.mark.${flaw}`)),
-      isTurning && mark(TURNING_PICTURE, t("maze.review.turning_point")),
-    );
-  return h("li", null, useDrawn(draw, [place.outline, flaw, isTurning, isCurrent]));
+  const draw = () => (
+    <button type="button" aria-current={isCurrent} onClick={() => replay.goTo(end)}>
+      {seatBadge(seat)}
+      <span class="visually-hidden">{` ${playerName(place.shown.view.players[seat], seat)}: `}</span>
+      <span class="mz-moves">{turnWords(place, turn)}</span>
+      {flaw && mark(FLAW_PICTURES[flaw], t(`maze.review.mark.${flaw}`))}
+      {isTurning && mark(TURNING_PICTURE, t("maze.review.turning_point"))}
+    </button>
+  );
+  return <li>{useDrawn(draw, [place.outline, flaw, isTurning, isCurrent])}</li>;
 }
 
 /** @param {Props} props */
@@ -50,13 +48,17 @@ export function Turns({ replay, place }) {
     [current, turns.length],
   );
   const items = turns.flatMap(({ round }, turn) => {
-    const heading = h(
-      "li",
-      { key: `round-${round}`, class: "mz-round" },
-      t("maze.log.round", { number: round }),
+    const heading = (
+      <li key={`round-${round}`} class="mz-round">
+        {t("maze.log.round", { number: round })}
+      </li>
     );
-    const item = h(Turn, { key: turn, replay, place, turn, isCurrent: turn === current });
+    const item = <Turn key={turn} replay={replay} place={place} turn={turn} isCurrent={turn === current} />;
     return round === turns[turn - 1]?.round ? [item] : [heading, item];
   });
-  return h("ol", { ref: list, class: "mz-log", "aria-label": t("maze.log") }, items);
+  return (
+    <ol ref={list} class="mz-log" aria-label={t("maze.log")}>
+      {items}
+    </ol>
+  );
 }

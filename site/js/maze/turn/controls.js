@@ -1,5 +1,4 @@
 // The turn's buttons and keys: the four tools, End turn, and Confirm with its companions.
-import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -29,35 +28,49 @@ export function TurnButtons({ view, input, taught }) {
     const about = isPower
       ? heroWords(player.hero, rules).effect
       : t(`maze.rules.${tool}.text`, rules.figures);
-    const price = isPower
-      ? cooldownWords(player.cooldown)
-      : [icon(SIGNS.energy), costs[tool], h("span", { class: "visually-hidden" }, ` ${t("maze.of_energy")}`)];
+    const price = isPower ? (
+      cooldownWords(player.cooldown)
+    ) : (
+      <>
+        {icon(SIGNS.energy)}
+        {costs[tool]}
+        <span class="visually-hidden">{` ${t("maze.of_energy")}`}</span>
+      </>
+    );
     const name = t(isPower ? `maze.power.${power}` : `maze.tool.${tool}`);
-    return button([h("b", null, name), " ", h("small", null, price)], () => input.take(tool), {
-      key: tool,
-      icon: SIGNS[isPower ? power : tool],
-      class: `mz-tool mz-${tool} ${spent ? "spent" : ""} ${taught.includes(tool) && !held && !spent ? "mz-taught" : ""}`,
-      title: `${about} (${index + 1})`,
-      "aria-disabled": !options,
-      "aria-pressed": held === tool,
-      "aria-keyshortcuts": index + 1,
-    });
+    return button(
+      <>
+        <b>{name}</b> <small>{price}</small>
+      </>,
+      () => input.take(tool),
+      {
+        key: tool,
+        icon: SIGNS[isPower ? power : tool],
+        class: `mz-tool mz-${tool} ${spent ? "spent" : ""} ${taught.includes(tool) && !held && !spent ? "mz-taught" : ""}`,
+        title: `${about} (${index + 1})`,
+        "aria-disabled": !options,
+        "aria-pressed": held === tool,
+        "aria-keyshortcuts": index + 1,
+      },
+    );
   });
   const done = options && !options.routes.length && options.disabledReason.shift;
   const cost = t("maze.change.cost", { count: rules.actionSteps });
-  return h(
-    "section",
-    { class: "mz-turn", "aria-label": t("maze.turn") },
-    h("h2", null, t("maze.change"), " ", h("small", null, cost)),
-    tools,
-    button(h("b", null, t("maze.end_turn")), () => input.endTurn(), {
-      icon: "gi:sands-of-time",
-      class: `mz-end ${done ? "primary" : ""} ${taught.includes("end") ? "mz-taught" : ""}`,
-      title: `${t("maze.end_turn")} (E)`,
-      "aria-disabled": !options || input.endResting.value,
-      "aria-keyshortcuts": "E",
-      "data-once": true,
-    }),
+  return (
+    <section class="mz-turn" aria-label={t("maze.turn")}>
+      <h2>
+        {t("maze.change")} <small>{cost}</small>
+      </h2>
+      {tools}
+      {button(<b>{t("maze.end_turn")}</b>, () => input.endTurn(), {
+        icon: "gi:sands-of-time",
+        class: `mz-end ${done ? "primary" : ""} ${taught.includes("end") ? "mz-taught" : ""}`,
+        title: `${t("maze.end_turn")} (E)`,
+        "aria-disabled": !options || input.endResting.value,
+        "aria-keyshortcuts": "E",
+        "data-once": true,
+      })}
+    </section>
   );
 }
 

@@ -1,5 +1,4 @@
 // A position being played: the board, the prompt, the turn's buttons and the keys, with room for a game's own panels.
-import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenForKeys, listenForUndo } from "../../game/keys.js";
 import { toolButton } from "../../game/tools.js";
@@ -67,28 +66,34 @@ export function PlayArea(props) {
   const choice = input.choice.value;
   const preview = choice.staged ?? choice.glimpse;
   const marking = { ...markingFor(view, choice), ...(choice.tool || choice.outline ? {} : props.marking) };
-  const choices = choice.staged ? h(ConfirmButtons, { staged: choice.staged, input }) : actions;
+  const choices = choice.staged ? <ConfirmButtons staged={choice.staged} input={input} /> : actions;
   const shifting = !preview && (choice.tool ? choice.tool === "shift" : taught.includes("shift"));
   /** These two stay pressable, to say why not. @param {string} icon @param {string} label @param {() => unknown} run @param {boolean} off */
   const ownTool = (icon, label, run, off) =>
     button(label, run, { icon, class: "tool", title: label, "aria-disabled": off });
-  return h(
-    "div",
-    { ref: area, class: `mz-table ${look} ${choices ? "choosing" : ""} ${shifting ? "shifting" : ""}` },
-    h(PromptLine, {
-      prompt: choicePrompt(view, input, freeUndo) ?? prompt ?? advicePrompt(view),
-      seat: view.seat,
-    }),
-    h(Board, { view, events, preview, marking, controls: input, fast, onRest }),
-    h("div", { class: "mz-choice" }, choices),
-    h(TurnButtons, { view, input, taught }),
-    h(
-      "div",
-      { class: "game-tools" },
-      ownTool("undo", t("common.undo"), () => input.undo(), view.noUndo !== null),
-      ownTool("gi:owl", t("maze.hint"), () => onHint(), !view.options),
-      tools.map(toolButton),
-    ),
-    children,
+  return (
+    <div ref={area} class={`mz-table ${look} ${choices ? "choosing" : ""} ${shifting ? "shifting" : ""}`}>
+      <PromptLine
+        prompt={choicePrompt(view, input, freeUndo) ?? prompt ?? advicePrompt(view)}
+        seat={view.seat}
+      />
+      <Board
+        view={view}
+        events={events}
+        preview={preview}
+        marking={marking}
+        controls={input}
+        fast={fast}
+        onRest={onRest}
+      />
+      <div class="mz-choice">{choices}</div>
+      <TurnButtons view={view} input={input} taught={taught} />
+      <div class="game-tools">
+        {ownTool("undo", t("common.undo"), () => input.undo(), view.noUndo !== null)}
+        {ownTool("gi:owl", t("maze.hint"), () => onHint(), !view.options)}
+        {tools.map(toolButton)}
+      </div>
+      {children}
+    </div>
   );
 }

@@ -1,5 +1,4 @@
 // The one line that says what is happening, and what to do next.
-import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -33,18 +32,26 @@ export function PromptLine({ prompt, seat }) {
   const words = [lead ? `${lead}: ${text}` : text, note, spoken].filter(Boolean).join(" ");
   // Turns and moves have been told already, at more length.
   useEffect(() => void (look !== "turn" && look !== "bot" && announce(words)), [words, seat]);
-  return h(
-    "div",
-    { class: `mz-prompt ${look}` },
-    picture ? icon(picture) : seatBadge(seat),
-    h(
-      "p",
-      null,
-      lead && h("b", null, h("bdi", null, lead), ": "),
-      text,
-      note && [" ", h("small", null, note)],
-    ),
-    dismiss && iconButton("close", dismiss.label, dismiss.run),
+  return (
+    <div class={`mz-prompt ${look}`}>
+      {picture ? icon(picture) : seatBadge(seat)}
+      <p>
+        {lead && (
+          <b>
+            <bdi>{lead}</bdi>
+            {": "}
+          </b>
+        )}
+        {text}
+        {note && (
+          <>
+            {" "}
+            <small>{note}</small>
+          </>
+        )}
+      </p>
+      {dismiss && iconButton("close", dismiss.label, dismiss.run)}
+    </div>
   );
 }
 

@@ -1,5 +1,4 @@
 // What a character fights with: each weapon and the armour, with the figures that they give.
-import { h } from "preact";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { figure, labelled } from "./figure.js";
@@ -9,32 +8,39 @@ import { RANGED } from "./labels.js";
 
 /** @param {Shown} shown @param {Py.npc.GearSlot} slot @param {string} name */
 function item({ member, actions }, slot, name) {
-  if (!actions) return h("span", { class: "npc-item" }, name);
+  if (!actions) return <span class="npc-item">{name}</span>;
   const onClick = () => actions.equip(member.number, slot);
   const title = t("npc.card.swap", { slot });
-  return h("button", { type: "button", class: "npc-item", "data-slot": slot, title, onClick }, name);
+  return (
+    <button type="button" class="npc-item" data-slot={slot} title={title} onClick={onClick}>
+      {name}
+    </button>
+  );
 }
 
 /** @param {string} picture @param {Children} items @param {Children[]} figures */
 function row(picture, items, ...figures) {
-  return h(
-    "div",
-    { class: "npc-combat-row" },
-    icon(picture),
-    h("p", { class: "npc-items" }, items),
-    h("p", { class: "npc-figures" }, ...figures),
+  return (
+    <div class="npc-combat-row">
+      {icon(picture)}
+      <p class="npc-items">{items}</p>
+      <p class="npc-figures">{figures}</p>
+    </div>
   );
 }
 
 /** @param {string} label @param {Children[]} figures */
-const group = (label, ...figures) =>
-  h("span", { class: "npc-group" }, h("span", null, label), " ", ...figures);
+const group = (label, ...figures) => (
+  <span class="npc-group">
+    <span>{label}</span> {figures}
+  </span>
+);
 
 /** @param {Shown} shown @param {Record<string, number>} figures by name, drawn with strokes between */
 function stroked(shown, figures) {
   return Object.entries(figures).map(([name, value], place) => [
     place > 0 && "/",
-    figure(shown, name, h("b", null, value < 0 ? formatNumber(value) : value)),
+    figure(shown, name, <b>{value < 0 ? formatNumber(value) : value}</b>),
   ]);
 }
 
@@ -44,7 +50,12 @@ function attackRow(shown, attack, slot) {
   const { attacks, perRounds, range } = attack;
   const rate = perRounds > 1 ? `${attacks}/${perRounds}` : attacks;
   const damage = Object.entries(attack.damage).map(([kind, amount]) => {
-    const content = [h("b", null, amount), h("small", null, t(`npc.text.${kind}`)), " "];
+    const content = (
+      <>
+        <b>{amount}</b>
+        <small>{t(`npc.text.${kind}`)}</small>{" "}
+      </>
+    );
     return figure(shown, `${prefix}damage.${kind}`, content);
   });
   return row(
@@ -52,8 +63,8 @@ function attackRow(shown, attack, slot) {
     [
       item(shown, slot, attack.weapon),
       " ",
-      range > 0 && h("small", null, `${range}\u00a0m `),
-      rate !== 1 && figure(shown, `${prefix}attacks`, h("b", null, `×${rate}`)),
+      range > 0 && <small>{`${range}\u00a0m `}</small>,
+      rate !== 1 && figure(shown, `${prefix}attacks`, <b>{`×${rate}`}</b>),
     ],
     figure(shown, `${prefix}to_hit`, labelled(t("npc.card.to_hit"), attack.toHit), { isStop: !prefix }),
     damage.length > 0 && group(t("npc.card.damage"), damage),
@@ -82,11 +93,11 @@ function defenceRow(shown) {
 /** @param {Shown} shown */
 export function combatLine(shown) {
   const { melee, ranged } = shown.member;
-  return h(
-    "div",
-    { class: "npc-combat" },
-    attackRow(shown, melee, "weapon"),
-    ranged && attackRow(shown, ranged, "ranged"),
-    defenceRow(shown),
+  return (
+    <div class="npc-combat">
+      {attackRow(shown, melee, "weapon")}
+      {ranged && attackRow(shown, ranged, "ranged")}
+      {defenceRow(shown)}
+    </div>
   );
 }

@@ -1,6 +1,5 @@
 // The part of a card that folds away: attributes, resistances, proficiencies, skills and spells.
 import { ATTRIBUTES } from "generated/npc";
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { figure, labelled } from "./figure.js";
@@ -9,28 +8,44 @@ import { figure, labelled } from "./figure.js";
 
 /** @param {string} title @param {import("preact").ComponentChildren} aside @param {import("preact").ComponentChildren[]} content */
 function section(title, aside, ...content) {
-  return h("section", null, h("h4", null, title, aside ? h("small", null, aside) : null), ...content);
+  return (
+    <section>
+      <h4>
+        {title}
+        {aside ? <small>{aside}</small> : null}
+      </h4>
+      {content}
+    </section>
+  );
 }
 
 /** @param {Shown} shown */
 function attributes(shown) {
   const { attributes, locked } = shown.member;
-  const lock = h("i", { class: "npc-lock", role: "img", "aria-label": t("npc.locked") }, icon("gi:padlock"));
+  const lock = (
+    <i class="npc-lock" role="img" aria-label={t("npc.locked")}>
+      {icon("gi:padlock")}
+    </i>
+  );
   const cells = ATTRIBUTES.map((name, index) =>
     figure(shown, name, [labelled(name, attributes[index]), locked.includes(index) && lock], {
       isStop: !index,
     }),
   );
-  return h("div", { class: "npc-attributes" }, cells);
+  return <div class="npc-attributes">{cells}</div>;
 }
 
 /** @param {Shown} shown */
 function resistances(shown) {
   const rows = shown.member.resistances.map((value, index) => {
-    const label = [h("i", null, index + 1), " ", t(`npc.resistance.${index + 1}`)];
+    const label = (
+      <>
+        <i>{index + 1}</i> {t(`npc.resistance.${index + 1}`)}
+      </>
+    );
     return figure(shown, `Odp${index + 1}`, labelled(label, value));
   });
-  return section(t("npc.resistances"), null, h("div", { class: "npc-list npc-resistances" }, rows));
+  return section(t("npc.resistances"), null, <div class="npc-list npc-resistances">{rows}</div>);
 }
 
 /** @param {Shown} shown */
@@ -40,7 +55,7 @@ function proficiencies(shown) {
     struck ? [] : figure(shown, `BG${index + 1}`, labelled(label, value)),
   );
   const aside = allowance > 0 && t("npc.allowance", { count: allowance });
-  const list = h("div", { class: "npc-list npc-proficiencies" }, rows);
+  const list = <div class="npc-list npc-proficiencies">{rows}</div>;
   return rows.length > 0 && section(t("npc.proficiencies"), aside, list);
 }
 
@@ -56,27 +71,29 @@ function inCombat(shown) {
   const rows = Object.entries(values).map(([name, value]) =>
     figure(shown, name, labelled(t(`npc.card.${name}`), value)),
   );
-  return section(t("npc.card.in_combat"), null, h("div", { class: "npc-list" }, rows));
+  return section(t("npc.card.in_combat"), null, <div class="npc-list">{rows}</div>);
 }
 
 /** @param {Py.npc.MagicView} magic */
 function spells({ circle, points, spells }) {
-  const headings = ["spell", "circle", "cost", "time", "range"].map((key) =>
-    h("th", { scope: "col" }, t(`npc.card.${key}`)),
-  );
-  const rows = spells.map(({ name, circle, cost, time, range }) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, name),
-      ...[circle, cost, time, range].map((cell) => h("td", null, cell)),
-    ),
-  );
-  const table = h(
-    "table",
-    { class: "npc-spells" },
-    h("thead", null, h("tr", null, headings)),
-    h("tbody", null, rows),
+  const headings = ["spell", "circle", "cost", "time", "range"].map((key) => (
+    <th scope="col">{t(`npc.card.${key}`)}</th>
+  ));
+  const rows = spells.map(({ name, circle, cost, time, range }) => (
+    <tr>
+      <th scope="row">{name}</th>
+      {[circle, cost, time, range].map((cell) => (
+        <td>{cell}</td>
+      ))}
+    </tr>
+  ));
+  const table = (
+    <table class="npc-spells">
+      <thead>
+        <tr>{headings}</tr>
+      </thead>
+      <tbody>{rows}</tbody>
+    </table>
   );
   return section(t("npc.card.spells"), t("npc.card.magic", { circle, points }), rows.length > 0 && table);
 }
@@ -84,22 +101,20 @@ function spells({ circle, points, spells }) {
 /** @param {Shown} shown */
 export function cardDetails(shown) {
   const { skills, magic } = shown.member;
-  const skillList = h("p", { class: "npc-skills" }, skills.join(", "));
-  return [
-    h(
-      "div",
-      { class: "npc-more npc-stats" },
-      attributes(shown),
-      resistances(shown),
-      proficiencies(shown),
-      magic && skills.length > 0 && section(t("npc.card.skills"), null, skillList),
-    ),
-    // On a card that lies alone, this part balances the other under the combat line.
-    h(
-      "div",
-      { class: "npc-more" },
-      shown.actions && inCombat(shown),
-      magic ? spells(magic) : skills.length > 0 && section(t("npc.card.skills"), null, skillList),
-    ),
-  ];
+  const skillList = <p class="npc-skills">{skills.join(", ")}</p>;
+  return (
+    <>
+      <div class="npc-more npc-stats">
+        {attributes(shown)}
+        {resistances(shown)}
+        {proficiencies(shown)}
+        {magic && skills.length > 0 && section(t("npc.card.skills"), null, skillList)}
+      </div>
+      {/* On a card that lies alone, this part balances the other under the combat line. */}
+      <div class="npc-more">
+        {shown.actions && inCombat(shown)}
+        {magic ? spells(magic) : skills.length > 0 && section(t("npc.card.skills"), null, skillList)}
+      </div>
+    </>
+  );
 }

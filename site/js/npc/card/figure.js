@@ -1,5 +1,4 @@
 // A figure that opens its sum. A character's figures are one tab stop, walked with the arrows.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { figureTitle } from "./labels.js";
 
@@ -42,19 +41,30 @@ function onKeyDown(event) {
 export function figure({ member, actions }, name, content, { isStop = false } = {}) {
   const isTyped = member.overwritten.includes(name);
   const look = { key: name, class: `npc-figure ${isTyped ? "typed" : ""}`, "data-figure": name };
-  if (!actions) return h("span", look, content);
+  if (!actions) return <span {...look}>{content}</span>;
   const onClick = (/** @type {MouseEvent} */ event) => {
     // The end of a drag that selects figures is not a click on one.
     if (!event.detail || getSelection()?.isCollapsed !== false) actions.explain(member.number, name);
   };
   const title = figureTitle(member, name) + (isTyped ? ` (${t("npc.card.typed")})` : "");
   // Not a real button, within which a browser would not let a selection start.
-  return h(
-    "span",
-    { ...look, role: "button", tabindex: isStop ? 0 : -1, title, onClick, onKeyDown },
-    content,
+  return (
+    <span
+      {...look}
+      role="button"
+      tabindex={isStop ? 0 : -1}
+      title={title}
+      onClick={onClick}
+      onKeyDown={onKeyDown}
+    >
+      {content}
+    </span>
   );
 }
 
 /** @param {import("preact").ComponentChildren} label @param {number | string} value */
-export const labelled = (label, value) => [h("span", null, label), " ", h("b", null, value), " "];
+export const labelled = (label, value) => (
+  <>
+    <span>{label}</span> <b>{value}</b>{" "}
+  </>
+);

@@ -1,5 +1,4 @@
 // Current ŻYW: its bar, and the field that takes a blow or a healing.
-import { h } from "preact";
 import { useRef } from "preact/hooks";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -14,20 +13,20 @@ export function isDown({ life, attributes: [full] }) {
 /** @param {Py.npc.CharacterView} member */
 function lifeBar(member) {
   const [life, full] = [member.life, member.attributes[0]];
-  return h(
-    "p",
-    { class: "npc-life-bar", style: { "--share": full ? Math.max(0, life) / full : 1 } },
-    icon(isDown(member) ? "gi:skull-crossed-bones" : "gi:hearts"),
-    h("small", null, "ŻYW "),
-    h("b", null, life < 0 ? formatNumber(life) : life),
-    life !== full && ` / ${full}`,
+  return (
+    <p class="npc-life-bar" style={{ "--share": full ? Math.max(0, life) / full : 1 }}>
+      {icon(isDown(member) ? "gi:skull-crossed-bones" : "gi:hearts")}
+      <small>{"ŻYW "}</small>
+      <b>{life < 0 ? formatNumber(life) : life}</b>
+      {life !== full && ` / ${full}`}
+    </p>
   );
 }
 
 /** An empty field counts one point. @param {{member: Py.npc.CharacterView, wound?: import("./figure.js").Actions["wound"]}} props */
 export function LifeTracker({ member, wound }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  if (!wound) return h("div", { class: "npc-life" }, lifeBar(member));
+  if (!wound) return <div class="npc-life">{lifeBar(member)}</div>;
   const name = nameOf(member);
   const send = async (/** @type {boolean} */ heal) => {
     const field = /** @type {HTMLInputElement} */ (input.current);
@@ -35,21 +34,21 @@ export function LifeTracker({ member, wound }) {
     field.value = "";
     if (!(await wound(member.number, typed || "1", heal))) field.value ||= typed;
   };
-  return h(
-    "div",
-    { class: "npc-life" },
-    lifeBar(member),
-    iconButton("minus", t("npc.wound", { name }), () => send(false), { class: "icon-button npc-wound" }),
-    h("input", {
-      ref: input,
-      class: "npc-number",
-      inputmode: "numeric",
-      enterkeyhint: "go",
-      maxlength: 20,
-      placeholder: "1",
-      "aria-label": t("npc.amount", { name }),
-      onKeyDown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && send(event.shiftKey),
-    }),
-    iconButton("plus", t("npc.heal", { name }), () => send(true), { class: "icon-button npc-heal" }),
+  return (
+    <div class="npc-life">
+      {lifeBar(member)}
+      {iconButton("minus", t("npc.wound", { name }), () => send(false), { class: "icon-button npc-wound" })}
+      <input
+        ref={input}
+        class="npc-number"
+        inputmode="numeric"
+        enterkeyhint="go"
+        maxlength={20}
+        placeholder="1"
+        aria-label={t("npc.amount", { name })}
+        onKeyDown={(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && send(event.shiftKey)}
+      />
+      {iconButton("plus", t("npc.heal", { name }), () => send(true), { class: "icon-button npc-heal" })}
+    </div>
   );
 }

@@ -1,6 +1,5 @@
 // A character's medallion: a picture for the race, a badge for each profession, and its caste's colour.
 import { TRADE } from "generated/npc";
-import { h } from "preact";
 import { icon } from "../../shell/ui/icons.js";
 
 /** For a man, and for a woman where that differs. @type {Map<string, string[]>} */
@@ -63,8 +62,13 @@ export function professionPicture(id) {
 
 /** @param {Pick<Py.npc.CharacterView, "race" | "sex" | "professions">} member */
 export function portrait({ race, sex, professions }) {
-  const badges = professions.map((id) => h("span", null, icon(emblemOf(id)[0])));
-  return h("div", { class: "npc-portrait" }, icon(racePicture(race, sex)), badges);
+  const badges = professions.map((id) => <span>{icon(emblemOf(id)[0])}</span>);
+  return (
+    <div class="npc-portrait">
+      {icon(racePicture(race, sex))}
+      {badges}
+    </div>
+  );
 }
 
 /** The first profession's badge, to stand large and faint behind a name. @param {{professions: string[]}} member */

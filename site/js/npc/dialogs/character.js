@@ -1,6 +1,5 @@
 // The quill's dialog: a character's name, look, note, gear, locks and proficiencies. Every change is kept at once.
 import { ATTRIBUTES, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, SLOTS } from "generated/npc";
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { DialogFrame } from "../../shell/ui/dialog.js";
@@ -24,58 +23,59 @@ const LENGTHS = {
 
 /** @param {MemberProps} props @param {keyof typeof LENGTHS} name */
 function textField({ who, member }, name) {
-  const input = h(TextInput, {
-    value: member[name],
-    draftKey: draftKey(who, name),
-    onCommit: (text) => call("npc.members.write", { ...who, field: name, text }).then(show),
-    multiline: name === "note",
-    rows: name === "note" ? 2 : undefined,
-    maxlength: LENGTHS[name],
-    autocomplete: "off",
-  });
+  const input = (
+    <TextInput
+      value={member[name]}
+      draftKey={draftKey(who, name)}
+      onCommit={(text) => call("npc.members.write", { ...who, field: name, text }).then(show)}
+      multiline={name === "note"}
+      rows={name === "note" ? 2 : undefined}
+      maxlength={LENGTHS[name]}
+      autocomplete="off"
+    />
+  );
   const invent = name !== "note" && (name !== "name" || member.sex !== "");
-  return h(
-    "div",
-    { class: "npc-edit-text" },
-    field(t(`npc.write.${name}`), input),
-    invent &&
-      iconButton("gi:rolling-dices", t(`npc.invent.${name}`), () =>
-        apply(call("npc.members.invent", { ...who, field: name })),
-      ),
+  return (
+    <div class="npc-edit-text">
+      {field(t(`npc.write.${name}`), input)}
+      {invent &&
+        iconButton("gi:rolling-dices", t(`npc.invent.${name}`), () =>
+          apply(call("npc.members.invent", { ...who, field: name })),
+        )}
+    </div>
   );
 }
 
 /** @param {MemberProps} props */
 function gear({ who, member }) {
-  const slots = SLOTS.map((slot) =>
-    h(
-      "button",
-      { type: "button", class: "npc-edit-slot", onClick: () => openGear(who, slot) },
-      h("small", null, t(`npc.slot.${slot}`)),
-      " ",
-      member.gear[slot] || "—",
-    ),
+  const slots = SLOTS.map((slot) => (
+    <button type="button" class="npc-edit-slot" onClick={() => openGear(who, slot)}>
+      <small>{t(`npc.slot.${slot}`)}</small> {member.gear[slot] || "—"}
+    </button>
+  ));
+  return (
+    <section>
+      <h3>{t("npc.gear.title")}</h3>
+      <div class="npc-edit-gear">{slots}</div>
+    </section>
   );
-  return h("section", null, h("h3", null, t("npc.gear.title")), h("div", { class: "npc-edit-gear" }, slots));
 }
 
 /** @param {MemberProps} props */
 function attributes({ who, member }) {
-  const rows = ATTRIBUTES.map((name, index) =>
-    h(
-      "li",
-      null,
-      h("abbr", { title: t(`npc.attribute.${index}`) }, name),
-      h("b", null, member.attributes[index]),
-      attributeTools(who, member, index),
-    ),
-  );
-  return h(
-    "section",
-    null,
-    h("h3", null, t("npc.attributes")),
-    h("ul", { class: "npc-edit-attributes" }, rows),
-    button(t("npc.reroll_all"), () => reroll(who), { icon: "gi:rolling-dices", class: "small" }),
+  const rows = ATTRIBUTES.map((name, index) => (
+    <li>
+      <abbr title={t(`npc.attribute.${index}`)}>{name}</abbr>
+      <b>{member.attributes[index]}</b>
+      {attributeTools(who, member, index)}
+    </li>
+  ));
+  return (
+    <section>
+      <h3>{t("npc.attributes")}</h3>
+      <ul class="npc-edit-attributes">{rows}</ul>
+      {button(t("npc.reroll_all"), () => reroll(who), { icon: "gi:rolling-dices", class: "small" })}
+    </section>
   );
 }
 
@@ -97,16 +97,27 @@ function CharacterDialog(props) {
     icon: "gi:upgrade",
     "data-do": "advance",
   });
-  const body = h(
-    "div",
-    { class: "npc-edit-body" },
-    h("div", { class: "stack" }, h("section", null, texts), gear(props), advance),
-    h("div", { class: "stack" }, attributes(props), h(Proficiencies, { who, member })),
+  const body = (
+    <div class="npc-edit-body">
+      <div class="stack">
+        <section>{texts}</section>
+        {gear(props)}
+        {advance}
+      </div>
+      <div class="stack">
+        {attributes(props)}
+        <Proficiencies who={who} member={member} />
+      </div>
+    </div>
   );
-  return h(DialogFrame, { title: member.calling, actions }, body);
+  return (
+    <DialogFrame title={member.calling} actions={actions}>
+      {body}
+    </DialogFrame>
+  );
 }
 
 /** @param {import("../generator.js").Who} who */
 export function openCharacter(who) {
-  showMemberDialog(who, "wide npc-workbench", (props) => h(CharacterDialog, props));
+  showMemberDialog(who, "wide npc-workbench", (props) => <CharacterDialog {...props} />);
 }

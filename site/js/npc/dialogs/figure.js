@@ -1,5 +1,4 @@
 // Why this number: a figure's sum, a field to write over it, and how rare it is.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -20,17 +19,31 @@ import { Rarity } from "./odds.js";
 
 /** @param {Py.npc.SumView} sum */
 function sumTable({ parts, total }) {
-  const rows = parts.map(({ label, detail, isDie, value }, place) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, label),
-      h("td", null, isDie && icon("gi:d10"), " ", detail),
-      h("td", { class: place && value >= 0 ? "added" : undefined }, formatNumber(value)),
-    ),
+  const rows = parts.map(({ label, detail, isDie, value }, place) => (
+    <tr>
+      <th scope="row">{label}</th>
+      <td>
+        {isDie && icon("gi:d10")} {detail}
+      </td>
+      <td class={place && value >= 0 ? "added" : undefined}>{formatNumber(value)}</td>
+    </tr>
+  ));
+  const last = (
+    <>
+      <th scope="row" colspan={2}>
+        {t("npc.total")}
+      </th>
+      <td>{formatNumber(total)}</td>
+    </>
   );
-  const last = [h("th", { scope: "row", colspan: 2 }, t("npc.total")), h("td", null, formatNumber(total))];
-  return h("table", { class: "npc-sum" }, h("tbody", null, rows), h("tfoot", null, h("tr", null, last)));
+  return (
+    <table class="npc-sum">
+      <tbody>{rows}</tbody>
+      <tfoot>
+        <tr>{last}</tr>
+      </tfoot>
+    </table>
+  );
 }
 
 /** @param {FigureProps & {total: number}} props */
@@ -38,27 +51,31 @@ function Overwrite({ who, member, figure, total }) {
   const [error, setError] = useState(/** @type {string | null} */ (null));
   const isTyped = member.overwritten.includes(figure);
   const write = (/** @type {string} */ text) => call("npc.figures.overwrite", { ...who, figure, text });
-  const input = h(TextInput, {
-    value: isTyped ? String(total) : "",
-    draftKey: draftKey(who, figure),
-    onCommit: async (text) => {
-      show(await write(text));
-      setError(null);
-    },
-    onRefusal: (refusal) => setError(errorText(refusal)),
-    inputmode: ["near", "far"].includes(figure) ? "text" : "numeric",
-    enterkeyhint: "done",
-    maxlength: 12,
-    autocomplete: "off",
-    placeholder: String(total),
-  });
-  return h(
-    "div",
-    { class: "npc-overwrite" },
-    field(t("npc.overwrite"), input, { error }),
-    isTyped
-      ? button(t("npc.overwrite.restore"), () => apply(write("")), { icon: "undo", class: "small" })
-      : h("p", { class: "hint" }, t("npc.overwrite.hint")),
+  const input = (
+    <TextInput
+      value={isTyped ? String(total) : ""}
+      draftKey={draftKey(who, figure)}
+      onCommit={async (text) => {
+        show(await write(text));
+        setError(null);
+      }}
+      onRefusal={(refusal) => setError(errorText(refusal))}
+      inputmode={["near", "far"].includes(figure) ? "text" : "numeric"}
+      enterkeyhint="done"
+      maxlength={12}
+      autocomplete="off"
+      placeholder={String(total)}
+    />
+  );
+  return (
+    <div class="npc-overwrite">
+      {field(t("npc.overwrite"), input, { error })}
+      {isTyped ? (
+        button(t("npc.overwrite.restore"), () => apply(write("")), { icon: "undo", class: "small" })
+      ) : (
+        <p class="hint">{t("npc.overwrite.hint")}</p>
+      )}
+    </div>
   );
 }
 
@@ -67,25 +84,27 @@ function FigureDialog(props) {
   const { who, member, figure } = props;
   const [sum] = useCall(() => call("npc.figures.explain", { ...who, figure }), [member]);
   const attribute = attributeIndex(figure);
-  const head = h(
-    "div",
-    { class: "npc-why-head" },
-    h("p", null, h("b", null, nameOf(member)), member.name && `, ${member.calling}`),
-    attribute >= 0 && attributeTools(who, member, attribute),
+  const body = (
+    <div class="stack">
+      <div class="npc-why-head">
+        <p>
+          <b>{nameOf(member)}</b>
+          {member.name && `, ${member.calling}`}
+        </p>
+        {attribute >= 0 && attributeTools(who, member, attribute)}
+      </div>
+      {attribute === 0 && (
+        <LifeTracker member={member} wound={(_, amount, heal) => wound(who, amount, heal)} />
+      )}
+      {sum && sumTable(sum)}
+      {sum && <Overwrite {...props} total={sum.total} />}
+      {sum && <Rarity who={who} member={member} figure={figure} />}
+    </div>
   );
-  const body = h(
-    "div",
-    { class: "stack" },
-    head,
-    attribute === 0 && h(LifeTracker, { member, wound: (_, amount, heal) => wound(who, amount, heal) }),
-    sum && sumTable(sum),
-    sum && h(Overwrite, { ...props, total: sum.total }),
-    sum && h(Rarity, { who, member, figure }),
-  );
-  return h(DialogFrame, { title: figureTitle(member, figure) }, body);
+  return <DialogFrame title={figureTitle(member, figure)}>{body}</DialogFrame>;
 }
 
 /** @param {import("../generator.js").Who} who @param {string} figure */
 export function openFigure(who, figure) {
-  showMemberDialog(who, "npc-why", (props) => h(FigureDialog, { ...props, figure }));
+  showMemberDialog(who, "npc-why", (props) => <FigureDialog {...props} figure={figure} />);
 }

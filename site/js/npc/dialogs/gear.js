@@ -1,6 +1,5 @@
 // The catalogue of gear: what each item would change for this character, and one press to take it.
 import { SLOTS } from "generated/npc";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -24,35 +23,33 @@ function changeChip({ figure, before, after, isBetter }) {
   const [name, kind] = figure.split(".");
   const label = t(`npc.gear.short.${name}`) + (kind ? ` ${t(`npc.text.${kind}`)}` : "");
   const signed = formatNumber(difference, { signDisplay: "always" });
-  return h(
-    "span",
-    { class: "npc-change" },
-    `${label} `,
-    h("b", null, formatNumber(after)),
-    difference !== 0 && h("i", { class: isBetter ? "better" : "worse" }, ` ${signed}`),
-    " ",
+  return (
+    <span class="npc-change">
+      {`${label} `}
+      <b>{formatNumber(after)}</b>
+      {difference !== 0 && <i class={isBetter ? "better" : "worse"}>{` ${signed}`}</i>}{" "}
+    </span>
   );
 }
 
 /** @param {Py.npc.Offer} offer @param {() => unknown} onClick */
 function offerRow({ name, label, facts, isHeld, changes, problems }, onClick) {
-  return h(
-    "li",
-    { key: name ?? "own" },
-    h(
-      "button",
-      { type: "button", class: "npc-offer", "aria-pressed": isHeld, onClick },
-      h(
-        "span",
-        { class: "npc-offer-name" },
-        isHeld && icon("check"),
-        h("b", null, label),
-        " ",
-        h("small", null, facts),
-      ),
-      h("span", { class: "npc-changes" }, isHeld ? t("npc.gear.held") : changes.map(changeChip)),
-      problems.map((problem) => h("span", { class: "npc-limit" }, icon("gi:hazard-sign"), ` ${problem}.`)),
-    ),
+  return (
+    <li key={name ?? "own"}>
+      <button type="button" class="npc-offer" aria-pressed={isHeld} onClick={onClick}>
+        <span class="npc-offer-name">
+          {isHeld && icon("check")}
+          <b>{label}</b> <small>{facts}</small>
+        </span>
+        <span class="npc-changes">{isHeld ? t("npc.gear.held") : changes.map(changeChip)}</span>
+        {problems.map((problem) => (
+          <span class="npc-limit">
+            {icon("gi:hazard-sign")}
+            {` ${problem}.`}
+          </span>
+        ))}
+      </button>
+    </li>
   );
 }
 
@@ -68,11 +65,19 @@ function Offers({ who, member, slot, query, onTaken }) {
     playSound("card");
     announce(`${t(`npc.slot.${slot}`)}: ${label}`);
   };
-  if (!offers) return h("p", { class: "hint npc-offers" }, t("npc.gear.loading"));
+  if (!offers) return <p class="hint npc-offers">{t("npc.gear.loading")}</p>;
   if (!offers.length)
-    return h("p", { class: "npc-offers", role: "status" }, t("npc.gear.not_found", { query }));
+    return (
+      <p class="npc-offers" role="status">
+        {t("npc.gear.not_found", { query })}
+      </p>
+    );
   const rows = offers.map((offer) => offerRow(offer, () => take(offer)));
-  return h("ul", { class: "npc-offers", "aria-label": t("npc.gear.catalogue") }, rows);
+  return (
+    <ul class="npc-offers" aria-label={t("npc.gear.catalogue")}>
+      {rows}
+    </ul>
+  );
 }
 
 /** @param {GearProps} props */
@@ -95,15 +100,18 @@ function GearDialog(props) {
     setQuery("");
   };
   const slots = SLOTS.map((value) => ({ value, label: t(`npc.gear.tab.${value}`) }));
-  const search = h("input", {
-    type: "search",
-    value: query,
-    maxlength: 100,
-    placeholder: t("npc.gear.search"),
-    "aria-label": t("npc.gear.search"),
-    onInput: (/** @type {Event} */ { currentTarget }) =>
-      setQuery(/** @type {HTMLInputElement} */ (currentTarget).value),
-  });
+  const search = (
+    <input
+      type="search"
+      value={query}
+      maxlength={100}
+      placeholder={t("npc.gear.search")}
+      aria-label={t("npc.gear.search")}
+      onInput={(/** @type {Event} */ { currentTarget }) =>
+        setQuery(/** @type {HTMLInputElement} */ (currentTarget).value)
+      }
+    />
+  );
   const actions = [
     button(t(isOwn ? "npc.gear.catalogue" : "npc.gear.own"), () => setOwn(!isOwn), {
       icon: isOwn ? "left" : "gi:anvil",
@@ -119,23 +127,23 @@ function GearDialog(props) {
         })
       : button(t("common.done"), props.close, { key: "done", class: "primary small" }),
   ];
-  return h(
-    DialogFrame,
-    { title: `${t("npc.gear.title")} · ${nameOf(props.member)}`, actions },
-    combatLine({ member: props.member }),
-    h(
-      "div",
-      { class: "npc-gear-head" },
-      segmented(t("npc.gear.title"), slots, slot, choose, { hideLegend: true }),
-      !isOwn && search,
-    ),
-    isOwn
-      ? h(OwnItem, { key: slot, who: props.who, slot, onTaken })
-      : h(Offers, { key: slot, ...props, slot, query, onTaken }),
+  return (
+    <DialogFrame title={`${t("npc.gear.title")} · ${nameOf(props.member)}`} actions={actions}>
+      {combatLine({ member: props.member })}
+      <div class="npc-gear-head">
+        {segmented(t("npc.gear.title"), slots, slot, choose, { hideLegend: true })}
+        {!isOwn && search}
+      </div>
+      {isOwn ? (
+        <OwnItem key={slot} who={props.who} slot={slot} onTaken={onTaken} />
+      ) : (
+        <Offers key={slot} {...props} slot={slot} query={query} onTaken={onTaken} />
+      )}
+    </DialogFrame>
   );
 }
 
 /** @param {import("../generator.js").Who} who @param {Py.npc.GearSlot} slot */
 export function openGear(who, slot) {
-  showMemberDialog(who, "npc-gear", (props) => h(GearDialog, { ...props, slot }));
+  showMemberDialog(who, "npc-gear", (props) => <GearDialog {...props} slot={slot} />);
 }

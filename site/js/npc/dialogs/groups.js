@@ -1,6 +1,5 @@
 // Naming groups, finding them, and putting characters in them.
 import { MAX_NAME_LENGTH } from "generated/npc";
-import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatPercent, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -27,17 +26,24 @@ function NameForm({ draftKey, name = "", save }) {
       (refusal) => setError(errorText(refusal)),
     );
   };
-  const control = h("input", {
-    ref: input,
-    value: typed ?? name,
-    onInput: () => setTyped(input.current?.value ?? ""),
-    maxlength: MAX_NAME_LENGTH,
-    autofocus: true,
-    autocomplete: "off",
-    placeholder: t("npc.group_example"),
-  });
+  const control = (
+    <input
+      ref={input}
+      value={typed ?? name}
+      onInput={() => setTyped(input.current?.value ?? "")}
+      maxlength={MAX_NAME_LENGTH}
+      autofocus
+      autocomplete="off"
+      placeholder={t("npc.group_example")}
+    />
+  );
   const confirm = button(t("npc.keep"), () => {}, { type: "submit", class: "primary" });
-  return h("form", { class: "stack", onSubmit }, field(t("npc.group_name"), control, { error }), confirm);
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      {field(t("npc.group_name"), control, { error })}
+      {confirm}
+    </form>
+  );
 }
 
 /** @param {{groups: Py.npc.GroupView[], picture: string, choose: (group: Py.npc.GroupView) => unknown}} props */
@@ -47,17 +53,21 @@ function GroupChoices({ groups, picture, choose }) {
   const choices = found
     .slice(0, MOST_LISTED)
     .map((group) => button(group.name, () => choose(group), { key: group.id, icon: picture }));
-  const search = h("input", {
-    type: "search",
-    value: query,
-    onInput: ({ currentTarget }) => setQuery(currentTarget.value),
-  });
+  const search = (
+    <input type="search" value={query} onInput={({ currentTarget }) => setQuery(currentTarget.value)} />
+  );
   const counts = { shown: choices.length, total: groups.length };
-  return [
-    groups.length >= SEARCH_FROM && field(t("npc.find_group"), search),
-    h("div", { class: "row npc-group-choices" }, choices),
-    counts.shown < counts.total && h("p", { class: "hint", role: "status" }, t("npc.groups_shown", counts)),
-  ];
+  return (
+    <>
+      {groups.length >= SEARCH_FROM && field(t("npc.find_group"), search)}
+      <div class="row npc-group-choices">{choices}</div>
+      {counts.shown < counts.total && (
+        <p class="hint" role="status">
+          {t("npc.groups_shown", counts)}
+        </p>
+      )}
+    </>
+  );
 }
 
 export async function listGroups() {
@@ -66,8 +76,14 @@ export async function listGroups() {
     dialog.close();
     change({ group: id });
   };
-  const choices = h(GroupChoices, { groups, picture: "gi:backup", choose });
-  const dialog = openDialog({ title: t("npc.all_groups"), body: h("div", { class: "stack" }, choices) });
+  const dialog = openDialog({
+    title: t("npc.all_groups"),
+    body: (
+      <div class="stack">
+        <GroupChoices groups={groups} picture="gi:backup" choose={choose} />
+      </div>
+    ),
+  });
 }
 
 /** @param {import("../generator.js").Selection} selection */
@@ -86,15 +102,17 @@ export async function askForGroup(selection) {
   };
   const others = groups.filter(({ id }) => id !== selection.party);
   const choose = (/** @type {Py.npc.GroupView} */ { id, name }) => save(name, id).catch(report);
-  const body = h(
-    "div",
-    { class: "stack" },
-    h(NameForm, { draftKey: "npc/new-group", save }),
-    others.length > 0 && [
-      h("p", { class: "hint" }, t("npc.or_add_to")),
-      h(GroupChoices, { groups: others, picture: "plus", choose }),
-    ],
-    h("p", { class: "hint" }, t("npc.roster_use", { share: formatPercent(percentFull / 100) })),
+  const body = (
+    <div class="stack">
+      <NameForm draftKey="npc/new-group" save={save} />
+      {others.length > 0 && (
+        <>
+          <p class="hint">{t("npc.or_add_to")}</p>
+          <GroupChoices groups={others} picture="plus" choose={choose} />
+        </>
+      )}
+      <p class="hint">{t("npc.roster_use", { share: formatPercent(percentFull / 100) })}</p>
+    </div>
   );
   const dialog = openDialog({ title: t("npc.keep_group"), body });
 }
@@ -106,7 +124,10 @@ export function renameGroup(party, name) {
     dialog.close();
   };
   const draftKey = `npc/${party}/name`;
-  const dialog = openDialog({ title: t("npc.rename_group"), body: h(NameForm, { draftKey, name, save }) });
+  const dialog = openDialog({
+    title: t("npc.rename_group"),
+    body: <NameForm draftKey={draftKey} name={name} save={save} />,
+  });
   // A name that was abandoned must not pass for the group's own next time.
   dialog.closed.then(() => saveDraft(draftKey, null));
 }

@@ -1,6 +1,5 @@
 // What the dialogs about one character share: following it as it changes, and its locks and re-rolls.
 import { ATTRIBUTES } from "generated/npc";
-import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -49,12 +48,12 @@ export function attributeTools(who, member, attribute) {
   const values = { attribute: ATTRIBUTES[attribute] };
   const lock = () => apply(call("npc.members.lock", { ...who, attribute, locked: !locked }));
   const picture = locked ? "gi:padlock" : "gi:padlock-open";
-  return h(
-    "div",
-    { class: "npc-attribute-tools" },
-    iconButton(picture, t("npc.lock", values), lock, { "aria-pressed": locked }),
-    iconButton("gi:rolling-dices", t("npc.reroll", values), () => reroll(who, attribute), {
-      disabled: locked,
-    }),
+  return (
+    <div class="npc-attribute-tools">
+      {iconButton(picture, t("npc.lock", values), lock, { "aria-pressed": locked })}
+      {iconButton("gi:rolling-dices", t("npc.reroll", values), () => reroll(who, attribute), {
+        disabled: locked,
+      })}
+    </div>
   );
 }

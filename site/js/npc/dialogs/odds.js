@@ -1,6 +1,5 @@
 // The generator's odds: every attribute of the form, and how rare a rolled figure is.
 import { ATTRIBUTES } from "generated/npc";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { drawBars, OddsChart, oddsFacts } from "../../dice/odds/chart.js";
 import { counting, OddsExplorer } from "../../dice/odds/explorer.js";
@@ -22,48 +21,60 @@ function asAnswer(error) {
 }
 
 /** @param {Refusal} refusal */
-const refused = (refusal) => h("p", { class: "field-error", role: "alert" }, refusal.message);
+const refused = (refusal) => (
+  <p class="field-error" role="alert">
+    {refusal.message}
+  </p>
+);
 
 /** @param {Py.npc.FormOdds} odds */
 function AttributeBrowser({ builds, charts }) {
   const [chosen, setChosen] = useState(FIRST_SHOWN);
-  const rows = charts.map((chart, index) =>
-    h(
-      "label",
-      { title: t(`npc.attribute.${index}`), class: index === chosen ? "chosen" : null },
-      h("input", {
-        type: "radio",
-        name: "odds",
-        checked: index === chosen,
-        onChange: () => setChosen(index),
-      }),
-      h("b", null, ATTRIBUTES[index]),
-      drawBars(chart.bars, () => false),
-      h("span", null, formatSpan(chart.usual[0], chart.usual[1])),
-      h("span", null, formatNumber(chart.mean, { minimumFractionDigits: 1, maximumFractionDigits: 1 })),
-    ),
-  );
-  const headings = ["odds.attribute", "odds.usual", "odds.mean"].map((key) => h("span", null, t(key)));
+  const rows = charts.map((chart, index) => (
+    <label title={t(`npc.attribute.${index}`)} class={index === chosen ? "chosen" : undefined}>
+      <input type="radio" name="odds" checked={index === chosen} onChange={() => setChosen(index)} />
+      <b>{ATTRIBUTES[index]}</b>
+      {drawBars(chart.bars, () => false)}
+      <span>{formatSpan(chart.usual[0], chart.usual[1])}</span>
+      <span>{formatNumber(chart.mean, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}</span>
+    </label>
+  ));
+  const headings = ["odds.attribute", "odds.usual", "odds.mean"].map((key) => <span>{t(key)}</span>);
   const name = `${ATTRIBUTES[chosen]} · ${t(`npc.attribute.${chosen}`)}`;
   const ask = (/** @type {string} */ target) => call("npc.odds.of_attribute", { index: chosen, target });
-  const explorer = h(OddsExplorer, { key: chosen, name, ask });
-  return [
-    h("fieldset", { class: "odds-attributes" }, h("legend", null, headings), rows),
-    h("div", { class: "stack" }, h("h3", null, name), oddsFacts(charts[chosen]), explorer),
-    h("p", { class: "hint" }, t("odds.usual_hint"), " ", builds > 1 && t("odds.mixed", { count: builds })),
-  ];
+  return (
+    <>
+      <fieldset class="odds-attributes">
+        <legend>{headings}</legend>
+        {rows}
+      </fieldset>
+      <div class="stack">
+        <h3>{name}</h3>
+        {oddsFacts(charts[chosen])}
+        <OddsExplorer key={chosen} name={name} ask={ask} />
+      </div>
+      <p class="hint">
+        {t("odds.usual_hint")} {builds > 1 && t("odds.mixed", { count: builds })}
+      </p>
+    </>
+  );
 }
 
 function FormOdds() {
   const [share, onProgress] = useState(0);
   const [odds] = useCall((signal) => call("npc.odds.of_form", {}, { signal, onProgress }).catch(asAnswer));
-  const waiting = [counting(), h("progress", { max: 1, value: share, "aria-label": t("odds.counting") })];
-  const content = odds instanceof Refusal ? refused(odds) : odds ? h(AttributeBrowser, odds) : waiting;
-  return h("div", { class: "odds-form" }, content);
+  const waiting = (
+    <>
+      {counting()}
+      <progress max={1} value={share} aria-label={t("odds.counting")} />
+    </>
+  );
+  const content = odds instanceof Refusal ? refused(odds) : odds ? <AttributeBrowser {...odds} /> : waiting;
+  return <div class="odds-form">{content}</div>;
 }
 
 export function openOdds() {
-  openDialog({ title: t("odds.form_title"), body: h(FormOdds, null), look: "wide" });
+  openDialog({ title: t("odds.form_title"), body: <FormOdds />, look: "wide" });
 }
 
 /** @param {Py.npc.RarityView} rarity @param {string} name */
@@ -74,12 +85,16 @@ function rarityParts({ chart, set }, name) {
   const share = downwards ? at_most : at_least;
   const oneIn = formatOneIn(share);
   const chance = formatChance(share) + (oneIn && ` (${oneIn})`);
-  return [
-    h("h3", null, t("odds.rarity"), " ", h("span", { class: "chip" }, t("odds.percentile", { percentile }))),
-    h("p", null, t(downwards ? "odds.rarity_low" : "odds.rarity_high", { value, chance })),
-    set && h("p", { class: "hint" }, t("odds.was_set")),
-    h(OddsChart, { chart, name, downwards }),
-  ];
+  return (
+    <>
+      <h3>
+        {t("odds.rarity")} <span class="chip">{t("odds.percentile", { percentile })}</span>
+      </h3>
+      <p>{t(downwards ? "odds.rarity_low" : "odds.rarity_high", { value, chance })}</p>
+      {set && <p class="hint">{t("odds.was_set")}</p>}
+      <OddsChart chart={chart} name={name} downwards={downwards} />
+    </>
+  );
 }
 
 /** @param {{who: import("../generator.js").Who, member: Py.npc.CharacterView, figure: string}} props */
@@ -87,5 +102,5 @@ export function Rarity({ who, member, figure }) {
   const [found] = useCall(() => call("npc.odds.rarity", { ...who, figure }).catch(asAnswer), [member]);
   const name = figureTitle(member, figure);
   const content = found instanceof Refusal ? refused(found) : found ? rarityParts(found, name) : counting();
-  return h("div", { class: "odds-rarity" }, content);
+  return <div class="odds-rarity">{content}</div>;
 }

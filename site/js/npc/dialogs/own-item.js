@@ -1,5 +1,4 @@
 // A weapon, armour or shield that the catalogue lacks, typed in. It starts from the one in use.
-import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -23,7 +22,7 @@ export function OwnItem({ who, slot, onTaken }) {
     () => /** @type {HTMLElement | null} */ (form.current?.querySelector("[aria-invalid]"))?.focus(),
     [problems],
   );
-  if (!fields) return h("p", { class: "hint npc-own-item" }, t("npc.gear.loading"));
+  if (!fields) return <p class="hint npc-own-item">{t("npc.gear.loading")}</p>;
 
   const keyOf = (/** @type {string} */ name) => draftKey(who, `${slot}.${name}`);
   const values = Object.fromEntries(fields.map(({ name, value }) => [name, readDraft(keyOf(name)) ?? value]));
@@ -41,9 +40,16 @@ export function OwnItem({ who, slot, onTaken }) {
       redraw({});
     };
     const bound = { name, value: values[name], onInput };
-    const options = choices.map(({ value, label }) => h("option", { key: value, value }, label));
-    const typed = { inputmode: name === "name" ? "text" : "decimal", autocomplete: "off", maxlength: 100 };
-    const control = options.length ? h("select", bound, options) : h("input", { ...bound, ...typed });
+    const options = choices.map(({ value, label }) => (
+      <option key={value} value={value}>
+        {label}
+      </option>
+    ));
+    const control = options.length ? (
+      <select {...bound}>{options}</select>
+    ) : (
+      <input {...bound} inputmode={name === "name" ? "text" : "decimal"} autocomplete="off" maxlength={100} />
+    );
     const absorbs = slot === "armour" && ["kl", "tn", "ob"].includes(name);
     const problem = problems[name];
     return field(t(`npc.gear.field.${absorbs ? "absorb." : ""}${name}`), control, {
@@ -56,5 +62,9 @@ export function OwnItem({ who, slot, onTaken }) {
     event.preventDefault();
     take().catch(report);
   };
-  return h("form", { id: OWN_ITEM_FORM, class: "npc-own-item", ref: form, onSubmit }, controls);
+  return (
+    <form id={OWN_ITEM_FORM} class="npc-own-item" ref={form} onSubmit={onSubmit}>
+      {controls}
+    </form>
+  );
 }

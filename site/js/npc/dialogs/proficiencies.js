@@ -1,6 +1,5 @@
 // A character's proficiencies, to strike out, rename, tie to a group of weapons, or add to.
 import { MAX_NAME_LENGTH } from "generated/npc";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -15,7 +14,12 @@ import { apply, show } from "../generator.js";
 const controlOf = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
 /** @param {Py.npc.Choice[]} groups */
-const groupOptions = (groups) => groups.map(({ value, label }) => h("option", { key: value, value }, label));
+const groupOptions = (groups) =>
+  groups.map(({ value, label }) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
 
 /** @param {{who: Who, line: Py.npc.LineView, place: number, groups: Py.npc.Choice[]}} props */
 function Line({ who, line, place, groups }) {
@@ -30,33 +34,35 @@ function Line({ who, line, place, groups }) {
     setTicked(null);
   };
   const number = place + 1;
-  const name = h(TextInput, {
-    value: line.label,
-    draftKey: draftKey(who, `weapon${place}`),
-    onCommit: (text) => set({ name: text }).then(show),
-    maxlength: MAX_NAME_LENGTH,
-    "aria-label": t("npc.weapon_name", { number }),
-  });
+  const name = (
+    <TextInput
+      value={line.label}
+      draftKey={draftKey(who, `weapon${place}`)}
+      onCommit={(text) => set({ name: text }).then(show)}
+      maxlength={MAX_NAME_LENGTH}
+      aria-label={t("npc.weapon_name", { number })}
+    />
+  );
   const isListed = groups.some(({ value }) => value === line.group);
-  const group = h(
-    "select",
-    {
-      value: line.group,
-      "aria-label": t("npc.weapon_group", { number }),
-      onChange: (/** @type {Event} */ event) => apply(set({ group: controlOf(event).value })),
-    },
-    !line.isLearned && h("option", { value: "" }, t("npc.untied")),
-    line.group && !isListed && h("option", { value: line.group }, line.label),
-    groupOptions(groups),
+  const group = (
+    <select
+      value={line.group}
+      aria-label={t("npc.weapon_group", { number })}
+      onChange={(/** @type {Event} */ event) => apply(set({ group: controlOf(event).value }))}
+    >
+      {!line.isLearned && <option value="">{t("npc.untied")}</option>}
+      {line.group && !isListed && <option value={line.group}>{line.label}</option>}
+      {groupOptions(groups)}
+    </select>
   );
   const label = t("npc.knows", { name: line.label });
-  return h(
-    "li",
-    null,
-    h("input", { type: "checkbox", checked: ticked ?? !line.struck, "aria-label": label, onChange: tick }),
-    !line.isLearned && name,
-    group,
-    h("b", null, line.value),
+  return (
+    <li>
+      <input type="checkbox" checked={ticked ?? !line.struck} aria-label={label} onChange={tick} />
+      {!line.isLearned && name}
+      {group}
+      <b>{line.value}</b>
+    </li>
   );
 }
 
@@ -66,32 +72,30 @@ export function Proficiencies({ who, member }) {
   const [chosen, setChosen] = useState("");
   const { weapons, allowance } = member;
   const known = weapons.filter(({ struck }) => !struck).length;
-  const tally = allowance > 0 && h("span", { class: "hint" }, t("npc.known_of", { known, allowance }));
+  const tally = allowance > 0 && <span class="hint">{t("npc.known_of", { known, allowance })}</span>;
   const unknown = groups.filter(({ value }) => !weapons.some(({ group }) => group === value));
   const learn = () => {
     setChosen("");
     apply(call("npc.members.learn_group", { ...who, group: chosen }));
   };
   const onChange = (/** @type {Event} */ event) => setChosen(controlOf(event).value);
-  return h(
-    "section",
-    null,
-    h("h3", null, t("npc.proficiencies"), " ", tally),
-    h(
-      "ul",
-      { class: "npc-edit-weapons" },
-      weapons.map((line, place) => h(Line, { key: place, who, line, place, groups })),
-      h(
-        "li",
-        null,
-        h(
-          "select",
-          { value: chosen, "aria-label": t("npc.new_group"), onChange },
-          h("option", { value: "" }, `${t("npc.new_group")}…`),
-          groupOptions(unknown),
-        ),
-        button(t("npc.learn"), learn, { class: "small", disabled: !chosen }),
-      ),
-    ),
+  return (
+    <section>
+      <h3>
+        {t("npc.proficiencies")} {tally}
+      </h3>
+      <ul class="npc-edit-weapons">
+        {weapons.map((line, place) => (
+          <Line key={place} who={who} line={line} place={place} groups={groups} />
+        ))}
+        <li>
+          <select value={chosen} aria-label={t("npc.new_group")} onChange={onChange}>
+            <option value="">{`${t("npc.new_group")}…`}</option>
+            {groupOptions(unknown)}
+          </select>
+          {button(t("npc.learn"), learn, { class: "small", disabled: !chosen })}
+        </li>
+      </ul>
+    </section>
   );
 }

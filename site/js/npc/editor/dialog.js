@@ -1,5 +1,4 @@
 // The editor of races and professions. Python judges every field; each entry's unfinished changes are kept.
-import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { downloadFile } from "../../shell/files/transfer.js";
 import { t } from "../../shell/i18n.js";
@@ -105,43 +104,44 @@ function Editor(props) {
   /** @param {string} name */
   const wording = (name) => (name in problems ? t(problems[name].key, problems[name].values) : "");
   /** @param {string} name @param {Record<string, unknown>} [more] */
-  const input = (name, more) =>
-    h("input", {
-      id: inputId(name),
-      name,
-      class: name in changes ? "changed" : null,
-      value: changes[name] ?? start.draft[name],
-      placeholder: "0",
-      maxLength: start.maxLength,
-      autocomplete: "off",
-      autocapitalize: more?.["data-words"] ? undefined : "off",
-      spellcheck: false,
-      "aria-invalid": name in problems || undefined,
-      "aria-errormessage": name in problems ? `${inputId(name)}-error` : undefined,
-      onFocus: ({ currentTarget }) => currentTarget.select(),
-      onInput: ({ currentTarget }) => type(name, currentTarget.value),
-      ...more,
-    });
+  const input = (name, more) => (
+    <input
+      id={inputId(name)}
+      name={name}
+      class={name in changes ? "changed" : undefined}
+      value={changes[name] ?? start.draft[name]}
+      placeholder="0"
+      maxLength={start.maxLength}
+      autocomplete="off"
+      autocapitalize={more?.["data-words"] ? undefined : "off"}
+      spellcheck={false}
+      aria-invalid={name in problems || undefined}
+      aria-errormessage={name in problems ? `${inputId(name)}-error` : undefined}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+      onInput={({ currentTarget }) => type(name, currentTarget.value)}
+      {...more}
+    />
+  );
   const errors = (/** @type {string[]} */ ...names) =>
-    names
-      .filter(wording)
-      .map((name) =>
-        h(
-          "p",
-          { key: name, id: `${inputId(name)}-error`, class: "field-error", role: "alert" },
-          wording(name),
-        ),
-      );
+    names.filter(wording).map((name) => (
+      <p key={name} id={`${inputId(name)}-error`} class="field-error" role="alert">
+        {wording(name)}
+      </p>
+    ));
   const like = () => {
     const races = [["", t("editor.like.none")], ...start.races];
-    const control = h(
-      "select",
-      {
-        name: "like",
-        value: changes.like ?? start.draft.like,
-        onInput: ({ currentTarget }) => type("like", /** @type {HTMLSelectElement} */ (currentTarget).value),
-      },
-      races.map(([value, label]) => h("option", { key: value, value }, label)),
+    const control = (
+      <select
+        name="like"
+        value={changes.like ?? start.draft.like}
+        onInput={({ currentTarget }) => type("like", /** @type {HTMLSelectElement} */ (currentTarget).value)}
+      >
+        {races.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
     );
     return field(t("editor.like"), control, { class: "editor-like" });
   };
@@ -157,28 +157,24 @@ function Editor(props) {
     keep(false);
   };
 
-  const form = h(
-    "form",
-    { class: `editor-form ${kind}`, id: FORM_ID, onChange: check, onSubmit: submit },
-    isResumed && h("p", { class: "editor-resumed" }, t("editor.resumed")),
-    h(
-      "div",
-      { class: "editor-head" },
-      field(t("editor.name"), name, { error: wording("name") }),
-      h("p", { class: "hint" }, t("editor.cells")),
-    ),
-    (kind === "race" ? raceSections : professionSections)({ start, input, errors, like }),
-    h(
-      "div",
-      { class: "editor-tools" },
-      button(t("editor.revert"), discard, {
-        icon: "undo",
-        class: "quiet small",
-        "aria-disabled": !isChanged,
-      }),
-      guideLink("files"),
-      start.own && iconButton("gi:trash-can", t("editor.remove"), remove),
-    ),
+  const form = (
+    <form class={`editor-form ${kind}`} id={FORM_ID} onChange={check} onSubmit={submit}>
+      {isResumed && <p class="editor-resumed">{t("editor.resumed")}</p>}
+      <div class="editor-head">
+        {field(t("editor.name"), name, { error: wording("name") })}
+        <p class="hint">{t("editor.cells")}</p>
+      </div>
+      {(kind === "race" ? raceSections : professionSections)({ start, input, errors, like })}
+      <div class="editor-tools">
+        {button(t("editor.revert"), discard, {
+          icon: "undo",
+          class: "quiet small",
+          "aria-disabled": !isChanged,
+        })}
+        {guideLink("files")}
+        {start.own && iconButton("gi:trash-can", t("editor.remove"), remove)}
+      </div>
+    </form>
   );
   const primary = { type: "submit", form: FORM_ID, class: "primary", icon: "check" };
   const actions = [
@@ -186,12 +182,16 @@ function Editor(props) {
     start.own && button(t("editor.copy"), () => keep(true), { icon: "copy" }),
     button(t(start.own ? "editor.replace" : "editor.use"), () => {}, primary),
   ];
-  return h(DialogFrame, { title: t(`editor.title.${kind}`), actions }, form);
+  return (
+    <DialogFrame title={t(`editor.title.${kind}`)} actions={actions}>
+      {form}
+    </DialogFrame>
+  );
 }
 
 /** @param {Py.npc.EditorSource} source */
 export async function openEditor(source) {
   const start = await call("npc.editor.start", { source });
   if (document.querySelector("dialog.editor")) return;
-  showDialog(({ close }) => h(Editor, { source, start, close }), { look: "editor" });
+  showDialog(({ close }) => <Editor source={source} start={start} close={close} />, { look: "editor" });
 }

@@ -1,5 +1,4 @@
 // The editor's rows of cells, for a race and for a profession.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 
 /**
@@ -19,9 +18,16 @@ const namesOf = ({ start }, prefix) => Object.keys(start.draft).filter((name) =>
 
 /** @param {string} title @param {string[]} columns @param {Children} rows */
 function section(title, columns, rows) {
-  const headings = columns.map((column) => h("small", { "aria-hidden": true }, column));
-  const legend = h("legend", null, h("span", null, title), headings);
-  return h("fieldset", { class: "editor-section" }, legend, rows);
+  const headings = columns.map((column) => <small aria-hidden="true">{column}</small>);
+  return (
+    <fieldset class="editor-section">
+      <legend>
+        <span>{title}</span>
+        {headings}
+      </legend>
+      {rows}
+    </fieldset>
+  );
 }
 
 /**
@@ -29,14 +35,16 @@ function section(title, columns, rows) {
  * @param {{before?: Children, gain?: string}} [more]
  */
 function row({ input, errors }, short, long, name, { before, gain } = {}) {
-  return h(
-    "div",
-    { class: "field editor-row" },
-    h("label", { for: inputId(name) }, h("b", null, short), " ", h("span", null, long)),
-    before,
-    input(name),
-    gain && input(gain, { "aria-label": `${short}: ${t("editor.gain")}` }),
-    errors(name, gain ?? ""),
+  return (
+    <div class="field editor-row">
+      <label for={inputId(name)}>
+        <b>{short}</b> <span>{long}</span>
+      </label>
+      {before}
+      {input(name)}
+      {gain && input(gain, { "aria-label": `${short}: ${t("editor.gain")}` })}
+      {errors(name, gain ?? "")}
+    </div>
   );
 }
 
@@ -52,17 +60,17 @@ function resistances(fields) {
 export function raceSections(fields) {
   const { start, input, errors } = fields;
   const attributes = start.attributes.map(([short, die], index) => {
-    const before = h("small", { class: "editor-die" }, die && `${die} +`);
+    const before = <small class="editor-die">{die && `${die} +`}</small>;
     return row(fields, short, t(`npc.attribute.${index}`), `attribute${index}`, { before });
   });
   const weapons = namesOf(fields, "weapon").map((name, index) => {
     const label = t("editor.weapon", { number: index + 1 });
-    return h(
-      "div",
-      { class: "field editor-row" },
-      input(name, { "aria-label": label, placeholder: label, "data-words": true }),
-      input(`bonus${index}`, { "aria-label": `${label}: ${t("editor.bonus")}` }),
-      errors(name, `bonus${index}`),
+    return (
+      <div class="field editor-row">
+        {input(name, { "aria-label": label, placeholder: label, "data-words": true })}
+        {input(`bonus${index}`, { "aria-label": `${label}: ${t("editor.bonus")}` })}
+        {errors(name, `bonus${index}`)}
+      </div>
     );
   });
   return [

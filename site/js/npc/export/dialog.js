@@ -1,6 +1,5 @@
 // Characters on their way out: the clipboard, paper, links and files.
 import { FILE_MODES } from "generated/npc";
-import { h } from "preact";
 import { copyFormatted, copyLink, copyText } from "../../shell/files/clipboard.js";
 import { download } from "../../shell/files/transfer.js";
 import { t } from "../../shell/i18n.js";
@@ -25,11 +24,19 @@ function fileName(title, extension) {
 
 /** @param {string} what @param {string} picture @param {import("preact").ComponentChildren[]} controls */
 function row(what, picture, ...controls) {
-  const words = [
-    h("h3", null, t(`npc.export.${what}`)),
-    h("p", { class: "hint" }, t(`npc.export.${what}.hint`)),
-  ];
-  return h("li", null, icon(picture), h("div", null, words), h("div", { class: "row" }, ...controls));
+  const words = (
+    <>
+      <h3>{t(`npc.export.${what}`)}</h3>
+      <p class="hint">{t(`npc.export.${what}.hint`)}</p>
+    </>
+  );
+  return (
+    <li>
+      {icon(picture)}
+      <div>{words}</div>
+      <div class="row">{controls}</div>
+    </li>
+  );
 }
 
 /** @param {{selection: Selection, title: string, count: number, close: () => void}} props */
@@ -55,37 +62,39 @@ function Exports({ selection, title, count, close }) {
   const linked = () => call("npc.links.make", selection).then((c) => ({ c }));
   const save = () => saveToFile(selection, fileName(title, "txt"), form.value.file_mode === "append");
   const heading = selection.member === undefined ? title : "";
-  const rows = h(
-    "ul",
-    null,
-    row("formatted", "gi:scroll-quill", action("formatted", "npc.copy", "copy", formatted)),
-    row(
-      "print",
-      "gi:papers",
-      count > 1 && action("print", "npc.print.list", "print", () => printList(selection, heading)),
-      action("print", "npc.print.cards", "print", () => printCards(selection, heading)),
-      action("print", "npc.print.sheets", "print", async () => printSheets({ party: "", ...selection })),
-    ),
-    row(
-      "link",
-      "gi:linked-rings",
-      action("link", "npc.copy", "link", () => copyLink("npc", linked())),
-    ),
-    row(
-      "save",
-      "gi:book-pile",
-      h("div", { class: "npc-inline" }, choiceField("file_mode", FILE_MODES, { hideLegend: true })),
-      action("save", "npc.save", "download", save),
-    ),
-    row("text", "gi:scroll-unfurled", copy("text"), file("text", "txt")),
-    row("md", "gi:notebook", copy("md"), file("md")),
-    row("csv", "gi:abacus", file("csv")),
-    row("json", "gi:chest", file("json")),
+  const rows = (
+    <ul>
+      {row("formatted", "gi:scroll-quill", action("formatted", "npc.copy", "copy", formatted))}
+      {row(
+        "print",
+        "gi:papers",
+        count > 1 && action("print", "npc.print.list", "print", () => printList(selection, heading)),
+        action("print", "npc.print.cards", "print", () => printCards(selection, heading)),
+        action("print", "npc.print.sheets", "print", async () => printSheets({ party: "", ...selection })),
+      )}
+      {row(
+        "link",
+        "gi:linked-rings",
+        action("link", "npc.copy", "link", () => copyLink("npc", linked())),
+      )}
+      {row(
+        "save",
+        "gi:book-pile",
+        <div class="npc-inline">{choiceField("file_mode", FILE_MODES, { hideLegend: true })}</div>,
+        action("save", "npc.save", "download", save),
+      )}
+      {row("text", "gi:scroll-unfurled", copy("text"), file("text", "txt"))}
+      {row("md", "gi:notebook", copy("md"), file("md"))}
+      {row("csv", "gi:abacus", file("csv"))}
+      {row("json", "gi:chest", file("json"))}
+    </ul>
   );
-  return h(DialogFrame, { title: t("npc.export") }, rows);
+  return <DialogFrame title={t("npc.export")}>{rows}</DialogFrame>;
 }
 
 /** @param {Selection} selection @param {string} title @param {number} count how many characters it holds */
 export function openExports(selection, title, count) {
-  showDialog(({ close }) => h(Exports, { selection, title, count, close }), { look: "npc-exports" });
+  showDialog(({ close }) => <Exports selection={selection} title={title} count={count} close={close} />, {
+    look: "npc-exports",
+  });
 }

@@ -1,5 +1,4 @@
 // Characters on paper: whole cards, or a list of combat lines to pencil a fight on.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { Card } from "../card/card.js";
@@ -12,28 +11,42 @@ import { printOnPaper } from "./paper.js";
 /** @param {Selection} selection @param {string} title */
 export async function printCards(selection, title) {
   const members = await call("npc.sharing.cards", selection);
-  const cards = members.map((member) => h(Card, { member, open: true }));
-  await printOnPaper([title && h("h2", null, title), h("div", { class: "npc-print-cards" }, cards)]);
+  const cards = members.map((member) => <Card member={member} open />);
+  await printOnPaper([title && <h2>{title}</h2>, <div class="npc-print-cards">{cards}</div>]);
 }
 
 /** @param {Py.npc.CharacterView} member */
 function listRow(member) {
   const { life, attributes, resistances, defence } = member;
   const traits = [member.look, member.manner].filter(Boolean).join("; ");
-  const saves = resistances.map((value, index) => h("span", null, h("small", null, index + 1), value));
-  return h(
-    "tr",
-    null,
-    h(
-      "th",
-      { scope: "row" },
-      h("b", null, nameOf(member)),
-      member.name && h("span", null, member.calling),
-      traits && h("i", null, traits),
-    ),
-    h("td", null, combatLine({ member }), h("p", { class: "npc-print-saves" }, t("npc.resistances"), saves)),
-    h("td", null, h("b", null, defence.speed)),
-    h("td", null, h("b", null, life), life < attributes[0] && ` / ${attributes[0]}`),
+  const saves = resistances.map((value, index) => (
+    <span>
+      <small>{index + 1}</small>
+      {value}
+    </span>
+  ));
+  return (
+    <tr>
+      <th scope="row">
+        <b>{nameOf(member)}</b>
+        {member.name && <span>{member.calling}</span>}
+        {traits && <i>{traits}</i>}
+      </th>
+      <td>
+        {combatLine({ member })}
+        <p class="npc-print-saves">
+          {t("npc.resistances")}
+          {saves}
+        </p>
+      </td>
+      <td>
+        <b>{defence.speed}</b>
+      </td>
+      <td>
+        <b>{life}</b>
+        {life < attributes[0] && ` / ${attributes[0]}`}
+      </td>
+    </tr>
   );
 }
 
@@ -41,12 +54,17 @@ function listRow(member) {
 export async function printList(selection, title) {
   const members = await call("npc.sharing.cards", selection);
   const headings = [t("npc.character"), t("npc.card.in_combat"), "SZ", t("npc.print.life")];
-  const head = h("tr", null, ...headings.map((heading) => h("th", { scope: "col" }, heading)));
-  const list = h(
-    "table",
-    { class: "npc-print-list" },
-    h("thead", null, head),
-    h("tbody", null, members.map(listRow)),
+  const list = (
+    <table class="npc-print-list">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{members.map(listRow)}</tbody>
+    </table>
   );
-  await printOnPaper([title && h("h2", null, title), list]);
+  await printOnPaper([title && <h2>{title}</h2>, list]);
 }

@@ -1,6 +1,5 @@
 // Controls tied to the fields of the stored form.
 import { MAX_FIELD_LENGTH } from "generated/npc";
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { useDrawn } from "../../shell/ui/use-drawn.js";
 import { segmented, toggle } from "../../shell/ui/widgets.js";
@@ -24,7 +23,7 @@ function bound(name) {
 
 /** @param {FieldName} name @param {Props} [props] */
 export function textField(name, props) {
-  return h("input", { ...bound(name), autocomplete: "off", maxlength: MAX_FIELD_LENGTH, ...props });
+  return <input {...bound(name)} autocomplete="off" maxlength={MAX_FIELD_LENGTH} {...props} />;
 }
 
 /** Typed as text, so that Python sees a wrong number and says so. @param {FieldName} name @param {Props} [props] */
@@ -50,8 +49,13 @@ export function numberField(name, props) {
 export function problemsOf(...names) {
   return names.map((name) => {
     const problem = view.value?.problems[name];
-    const props = { key: name, class: "field-error", id: `${fieldId(name)}-problem`, role: "alert" };
-    return problem && h("p", props, t(problem.key, problem.values));
+    return (
+      problem && (
+        <p key={name} class="field-error" id={`${fieldId(name)}-problem`} role="alert">
+          {t(problem.key, problem.values)}
+        </p>
+      )
+    );
   });
 }
 
@@ -73,28 +77,42 @@ export function choiceField(name, values, look) {
 
 /** @param {FieldName} name @param {readonly string[]} values */
 export function listField(name, values) {
-  const options = optionsOf(name, values).map(({ value, label }) => h("option", { value }, label));
-  return h("select", bound(name), options);
+  const options = optionsOf(name, values).map(({ value, label }) => <option value={value}>{label}</option>);
+  return <select {...bound(name)}>{options}</select>;
 }
 
 /** @param {"race" | "profession"} kind @param {Py.npc.Option[]} options */
 function templateOptions(kind, options) {
   const sections = [...new Set(options.map(({ section }) => section))].map((section) => {
     const own = options.filter((option) => option.section === section);
-    const items = own.map(({ value, label }) => h("option", { key: value, value }, label));
-    return h("optgroup", { key: section, label: t(`npc.section.${section}`) }, items);
+    const items = own.map(({ value, label }) => (
+      <option key={value} value={value}>
+        {label}
+      </option>
+    ));
+    return (
+      <optgroup key={section} label={t(`npc.section.${section}`)}>
+        {items}
+      </optgroup>
+    );
   });
-  return [
-    h("option", { value: "" }, t("npc.none")),
-    h("option", { value: "any" }, t(`npc.any.${kind}`)),
-    kind === "profession" && h("option", { value: "commoner" }, t("npc.any.trade")),
-    sections,
-  ];
+  return (
+    <>
+      <option value="">{t("npc.none")}</option>
+      <option value="any">{t(`npc.any.${kind}`)}</option>
+      {kind === "profession" && <option value="commoner">{t("npc.any.trade")}</option>}
+      {sections}
+    </>
+  );
 }
 
 /** @param {{name: FieldName, kind: "race" | "profession", label: string}} props */
 export function TemplateSelect({ name, kind, label }) {
   const options = view.value?.options[kind];
   const children = useDrawn(() => templateOptions(kind, options ?? []), [options]);
-  return h("select", { ...bound(name), "aria-label": label }, children);
+  return (
+    <select {...bound(name)} aria-label={label}>
+      {children}
+    </select>
+  );
 }

@@ -1,6 +1,5 @@
 // The form: who is to be rolled, and the three buttons that do it.
 import { MODES, RULE_SETS } from "generated/npc";
-import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { button, field, iconButton } from "../../shell/ui/widgets.js";
@@ -18,13 +17,13 @@ function showDice() {
 }
 
 function heading() {
-  return h(
-    "div",
-    { class: "npc-form-head" },
-    h("h1", null, t("npc.title")),
-    iconButton("gi:rolling-dice-cup", t("npc.show_dice"), showDice),
-    iconButton("gi:histogram", t("npc.odds"), openOdds, { class: "icon-button npc-open-odds" }),
-    iconButton("help", t("common.rules"), openHelp),
+  return (
+    <div class="npc-form-head">
+      <h1>{t("npc.title")}</h1>
+      {iconButton("gi:rolling-dice-cup", t("npc.show_dice"), showDice)}
+      {iconButton("gi:histogram", t("npc.odds"), openOdds, { class: "icon-button npc-open-odds" })}
+      {iconButton("help", t("common.rules"), openHelp)}
+    </div>
   );
 }
 
@@ -42,12 +41,12 @@ function SecondProfession() {
 }
 
 function amounts() {
-  return h(
-    "div",
-    { class: "npc-amounts" },
-    field(t("npc.field.copies"), numberField("copies", { disabled: form.value.mode === "replace_last" })),
-    field(t("npc.choice.mode"), listField("mode", MODES)),
-    problemsOf("copies"),
+  return (
+    <div class="npc-amounts">
+      {field(t("npc.field.copies"), numberField("copies", { disabled: form.value.mode === "replace_last" }))}
+      {field(t("npc.choice.mode"), listField("mode", MODES))}
+      {problemsOf("copies")}
+    </div>
   );
 }
 
@@ -58,57 +57,63 @@ function action(name, icon) {
 
 function actions() {
   const size = view.value?.size ?? 1;
-  const times =
-    size > 1 && h("span", { class: "npc-size", "aria-hidden": true }, t("npc.times", { count: size }));
+  const times = size > 1 && (
+    <span class="npc-size" aria-hidden="true">
+      {t("npc.times", { count: size })}
+    </span>
+  );
   const weighByEnter = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     roll("weighted");
   };
-  return [
-    h(
-      "div",
-      { class: "npc-actions" },
-      // The form's submit button, so that Enter in any field rolls.
-      button([t("npc.action.roll"), times], () => {}, {
-        icon: "gi:rolling-dices",
-        class: "primary large",
-        type: "submit",
-      }),
-      action("update", "gi:cycle"),
-    ),
-    h(
-      "div",
-      { class: "npc-weighted", onKeyDown: weighByEnter },
-      action("weighted", "gi:scales"),
-      h("label", { for: fieldId("weight") }, t("npc.field.weight")),
-      numberField("weight", { title: t("npc.weight_hint") }),
-      h("span", { class: "hint" }, t("npc.weight_unit")),
-    ),
-    problemsOf("weight"),
-  ];
+  return (
+    <>
+      <div class="npc-actions">
+        {/* The form's submit button, so that Enter in any field rolls. */}
+        {button([t("npc.action.roll"), times], () => {}, {
+          icon: "gi:rolling-dices",
+          class: "primary large",
+          type: "submit",
+        })}
+        {action("update", "gi:cycle")}
+      </div>
+      <div class="npc-weighted" onKeyDown={weighByEnter}>
+        {action("weighted", "gi:scales")}
+        <label for={fieldId("weight")}>{t("npc.field.weight")}</label>
+        {numberField("weight", { title: t("npc.weight_hint") })}
+        <span class="hint">{t("npc.weight_unit")}</span>
+      </div>
+      {problemsOf("weight")}
+    </>
+  );
 }
 
 function rules() {
   const { rules, premium_everywhere, round_up, seed } = form.value;
   const count = [rules !== RULE_SETS[0], premium_everywhere, round_up, seed].filter(Boolean).length;
   /** @param {import("preact").ComponentChild} control @param {string} hint */
-  const explained = (control, hint) => h("div", null, control, h("p", { class: "hint" }, t(hint)));
+  const explained = (control, hint) => (
+    <div>
+      {control}
+      <p class="hint">{t(hint)}</p>
+    </div>
+  );
   const houseRule = (/** @type {"premium_everywhere" | "round_up"} */ name) =>
     explained(flagField(name, t(`npc.rule.${name}`)), `npc.rule.${name}.why`);
-  const inUse = count > 0 && h("span", { class: "chip" }, t("npc.in_use", { count }));
-  return h(
-    "details",
-    null,
-    h("summary", null, t("npc.house_rules"), " ", inUse),
-    h(
-      "div",
-      { class: "stack" },
-      explained(choiceField("rules", RULE_SETS), `npc.choice.rules.${rules}.hint`),
-      houseRule("premium_everywhere"),
-      houseRule("round_up"),
-      field(t("npc.seed"), textField("seed", { autocapitalize: "off" }), { hint: t("npc.seed_hint") }),
-    ),
+  const inUse = count > 0 && <span class="chip">{t("npc.in_use", { count })}</span>;
+  return (
+    <details>
+      <summary>
+        {t("npc.house_rules")} {inUse}
+      </summary>
+      <div class="stack">
+        {explained(choiceField("rules", RULE_SETS), `npc.choice.rules.${rules}.hint`)}
+        {houseRule("premium_everywhere")}
+        {houseRule("round_up")}
+        {field(t("npc.seed"), textField("seed", { autocapitalize: "off" }), { hint: t("npc.seed_hint") })}
+      </div>
+    </details>
   );
 }
 
@@ -117,25 +122,23 @@ export function Form() {
     event.preventDefault();
     roll("roll");
   };
-  return h(
-    "form",
-    { class: "npc-form panel", "aria-label": t("npc.title"), onSubmit },
-    heading(),
-    raceSlot(),
-    professionSlot(0),
-    h(SecondProfession, null),
-    amounts(),
-    actions(),
-    h(
-      "div",
-      { class: "npc-other-ways" },
-      button(t("npc.presets"), openPresets, { icon: "gi:guards", class: "quiet small" }),
-      button(t("players.new"), openNewPlayer, {
-        icon: "gi:swordman",
-        class: "quiet small",
-        "data-do": "new-player",
-      }),
-    ),
-    rules(),
+  return (
+    <form class="npc-form panel" aria-label={t("npc.title")} onSubmit={onSubmit}>
+      {heading()}
+      {raceSlot()}
+      {professionSlot(0)}
+      <SecondProfession />
+      {amounts()}
+      {actions()}
+      <div class="npc-other-ways">
+        {button(t("npc.presets"), openPresets, { icon: "gi:guards", class: "quiet small" })}
+        {button(t("players.new"), openNewPlayer, {
+          icon: "gi:swordman",
+          class: "quiet small",
+          "data-do": "new-player",
+        })}
+      </div>
+      {rules()}
+    </form>
   );
 }

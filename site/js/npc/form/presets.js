@@ -1,6 +1,5 @@
 // Whole scenes at one press.
 import { PRESETS } from "generated/npc";
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 
@@ -9,14 +8,12 @@ const PICTURES = { tavern: "gi:beer-stein", patrol: "gi:guards", caravan: "gi:ol
 
 /** @param {(name: Py.npc.PresetName) => unknown} choose */
 export function presetChoices(choose) {
-  const choices = PRESETS.map((name) =>
-    h(
-      "button",
-      { key: name, type: "button", class: "npc-preset parchment", onClick: () => choose(name) },
-      icon(PICTURES[name]),
-      h("b", null, t(`npc.preset.${name}`)),
-      h("span", { class: "hint" }, t(`npc.preset.${name}.hint`)),
-    ),
-  );
-  return h("div", { class: "npc-presets" }, choices);
+  const choices = PRESETS.map((name) => (
+    <button key={name} type="button" class="npc-preset parchment" onClick={() => choose(name)}>
+      {icon(PICTURES[name])}
+      <b>{t(`npc.preset.${name}`)}</b>
+      <span class="hint">{t(`npc.preset.${name}.hint`)}</span>
+    </button>
+  ));
+  return <div class="npc-presets">{choices}</div>;
 }

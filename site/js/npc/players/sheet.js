@@ -1,6 +1,5 @@
 // A character's whole sheet, one to an A4 page, with room for a pencil.
 import { ATTRIBUTES } from "generated/npc";
-import { h } from "preact";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -15,17 +14,45 @@ const KINDS = ["kl", "tn", "ob"];
 const LEAST_PROFICIENCIES = 10;
 
 /** @param {string} picture @param {string} title @param {string} look @param {Children[]} children */
-const box = (picture, title, look, ...children) =>
-  h("section", { class: `sheet-${look}` }, h("h3", null, icon(picture), title), ...children);
+const box = (picture, title, look, ...children) => (
+  <section class={`sheet-${look}`}>
+    <h3>
+      {icon(picture)}
+      {title}
+    </h3>
+    {children}
+  </section>
+);
 
 /** @param {Children} label @param {Children} value */
-const entry = (label, value) => h("div", null, h("dt", null, label), h("dd", null, value));
+const entry = (label, value) => (
+  <div>
+    <dt>{label}</dt>
+    <dd>{value}</dd>
+  </div>
+);
 
 /** @param {Children[]} headings @param {Children[][]} rows */
 function table(headings, rows) {
-  const head = h("tr", null, ...headings.map((heading) => h("th", null, heading)));
-  const body = rows.map((cells) => h("tr", null, ...cells.map((cell) => h("td", null, cell))));
-  return h("table", null, h("thead", null, head), h("tbody", null, ...body));
+  const body = rows.map((cells) => (
+    <tr>
+      {cells.map((cell) => (
+        <td>{cell}</td>
+      ))}
+    </tr>
+  ));
+  return (
+    <table>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{body}</tbody>
+    </table>
+  );
 }
 
 /** @param {Py.npc.CharacterView} member */
@@ -35,8 +62,8 @@ function combat({ melee, ranged, defence, gear }) {
   const cells = ({ weapon, proficiency, toHit, damage, delay, attacks, perRounds, range }) => [
     weapon,
     proficiency,
-    h("b", null, toHit),
-    ...KINDS.map((kind) => h("b", null, damage[kind] ?? "–")),
+    <b>{toHit}</b>,
+    ...KINDS.map((kind) => <b>{damage[kind] ?? "–"}</b>),
     delay,
     perRounds > 1 ? `${attacks}/${perRounds}` : attacks,
     range ? `${range} m` : "–",
@@ -58,7 +85,7 @@ function combat({ melee, ranged, defence, gear }) {
       t("npc.card.dexterity"),
       t("npc.card.speed"),
     ],
-    [[worn, ...figures.map((value) => h("b", null, formatNumber(value))), defence.dexterity, defence.speed]],
+    [[worn, ...figures.map((value) => <b>{formatNumber(value)}</b>), defence.dexterity, defence.speed]],
   );
   return box("gi:crossed-swords", t("npc.card.in_combat"), "combat", attacks, defences);
 }
@@ -67,7 +94,12 @@ function combat({ melee, ranged, defence, gear }) {
 function features({ flaws, gifts, trades }) {
   const lists = Object.entries({ flaws, gifts, trades }).map(([kind, list]) => {
     const words = list.map(([name, effects]) => (effects ? `${name} (${effects})` : name)).join("; ");
-    return h("p", null, h("b", null, `${t(`players.sheet.${kind}`)}: `), words || "–");
+    return (
+      <p>
+        <b>{`${t(`players.sheet.${kind}`)}: `}</b>
+        {words || "–"}
+      </p>
+    );
   });
   return box("gi:clover", t("players.sheet.past"), "features", ...lists);
 }
@@ -82,35 +114,31 @@ function spells(magic) {
   );
   const { circle, points } = magic;
   const title = `${t("npc.card.spells")}: ${t("npc.card.magic", { circle, points })}`;
-  return box("gi:spell-book", title, "spells", h("div", null, ...tables));
+  return box("gi:spell-book", title, "spells", <div>{tables}</div>);
 }
 
 /** @param {Sheet} sheet */
 function heading({ member, facts, nextLevel }) {
   const sex = member.sex && t(`npc.sex.${member.sex}`);
-  const next = nextLevel !== null && h("small", null, t("players.sheet.next_level", { points: nextLevel }));
+  const next = nextLevel !== null && <small>{t("players.sheet.next_level", { points: nextLevel })}</small>;
   const points = member.experience === null ? "" : `${formatNumber(member.experience)} PD`;
-  return [
-    h(
-      "header",
-      null,
-      portrait(member),
-      h(
-        "div",
-        null,
-        h("h2", null, member.name || member.calling),
-        h("p", null, [member.calling, sex].filter(Boolean).join(" · ")),
-        h("i", null, [member.look, member.manner].filter(Boolean).join("; ")),
-      ),
-      h(
-        "dl",
-        null,
-        entry(t("players.sheet.player"), ""),
-        entry(t("players.sheet.experience"), [points, " ", next]),
-      ),
-    ),
-    h("dl", { class: "sheet-facts" }, ...FACTS.map((name) => entry(t(`players.sheet.${name}`), facts[name]))),
-  ];
+  return (
+    <>
+      <header>
+        {portrait(member)}
+        <div>
+          <h2>{member.name || member.calling}</h2>
+          <p>{[member.calling, sex].filter(Boolean).join(" · ")}</p>
+          <i>{[member.look, member.manner].filter(Boolean).join("; ")}</i>
+        </div>
+        <dl>
+          {entry(t("players.sheet.player"), "")}
+          {entry(t("players.sheet.experience"), [points, " ", next])}
+        </dl>
+      </header>
+      <dl class="sheet-facts">{FACTS.map((name) => entry(t(`players.sheet.${name}`), facts[name]))}</dl>
+    </>
+  );
 }
 
 /** @param {Sheet} sheet */
@@ -131,48 +159,50 @@ function wholeSheet(sheet) {
     entry(t("players.sheet.income"), facts.income),
   ];
   const gear = Object.values(member.gear).filter(Boolean).join(", ");
-  return h(
-    "div",
-    { class: "player-sheet" },
-    heading(sheet),
-    box(
-      "gi:muscle-up",
-      t("players.step.attributes"),
-      "attributes",
-      h("dl", null, ...attributes),
-      h("p", null, `${t("players.sheet.wounds")}: ${isWounded ? formatNumber(member.life) : ""}`),
-    ),
-    combat(member),
-    h(
-      "div",
-      { class: "sheet-columns" },
-      box("gi:magic-shield", t("players.step.resistances"), "list", h("dl", null, ...resistances)),
-      box("gi:broadsword", t("players.step.weapons"), "list", h("dl", null, ...lines, ...blanks)),
-      h(
-        "div",
-        null,
-        features(sheet),
-        box("gi:laurels", t("npc.card.skills"), "skills", h("p", null, member.skills.join(", ") || "–")),
-      ),
-    ),
-    member.magic && spells(member.magic),
-    h(
-      "div",
-      { class: "sheet-columns sheet-rest" },
-      box(
-        "gi:knapsack",
-        t("players.sheet.equipment"),
-        "ruled",
-        h("dl", null, ...money),
-        h("p", null, gear && `${gear} (${carried})`),
-      ),
-      box(
-        "gi:quill-ink",
-        t("players.sheet.notes"),
-        "ruled",
-        h("p", null, [member.note, ...member.limits].filter(Boolean).join("\n")),
-      ),
-    ),
+  return (
+    <div class="player-sheet">
+      {heading(sheet)}
+      {box(
+        "gi:muscle-up",
+        t("players.step.attributes"),
+        "attributes",
+        <dl>{attributes}</dl>,
+        <p>{`${t("players.sheet.wounds")}: ${isWounded ? formatNumber(member.life) : ""}`}</p>,
+      )}
+      {combat(member)}
+      <div class="sheet-columns">
+        {box("gi:magic-shield", t("players.step.resistances"), "list", <dl>{resistances}</dl>)}
+        {box(
+          "gi:broadsword",
+          t("players.step.weapons"),
+          "list",
+          <dl>
+            {lines}
+            {blanks}
+          </dl>,
+        )}
+        <div>
+          {features(sheet)}
+          {box("gi:laurels", t("npc.card.skills"), "skills", <p>{member.skills.join(", ") || "–"}</p>)}
+        </div>
+      </div>
+      {member.magic && spells(member.magic)}
+      <div class="sheet-columns sheet-rest">
+        {box(
+          "gi:knapsack",
+          t("players.sheet.equipment"),
+          "ruled",
+          <dl>{money}</dl>,
+          <p>{gear && `${gear} (${carried})`}</p>,
+        )}
+        {box(
+          "gi:quill-ink",
+          t("players.sheet.notes"),
+          "ruled",
+          <p>{[member.note, ...member.limits].filter(Boolean).join("\n")}</p>,
+        )}
+      </div>
+    </div>
   );
 }
 

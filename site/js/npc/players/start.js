@@ -1,5 +1,4 @@
 // The choice between creating a player's character and typing one in.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { openDialog } from "../../shell/ui/dialog.js";
@@ -22,8 +21,13 @@ export async function openStart() {
       dialog.close();
       open().catch(report);
     };
-    const props = { type: "button", class: "player-way felt", onClick };
-    return h("button", props, picture, h("b", null, title), h("span", null, text));
+    return (
+      <button type="button" class="player-way felt" onClick={onClick}>
+        {picture}
+        <b>{title}</b>
+        <span>{text}</span>
+      </button>
+    );
   }
   const { name, calling } = sheet.member;
   const create = isBegun
@@ -42,7 +46,12 @@ export async function openStart() {
   );
   const dialog = openDialog({
     title: t("players.new"),
-    body: h("div", { class: "player-ways" }, create, paper),
+    body: (
+      <div class="player-ways">
+        {create}
+        {paper}
+      </div>
+    ),
     actions: guideLink("players"),
     look: "player-start",
   });

@@ -1,5 +1,4 @@
 // One page of characters, as cards, a table or plain text.
-import { h } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { copyFormatted } from "../../shell/files/clipboard.js";
 import { call } from "../../shell/python/rpc.js";
@@ -33,10 +32,16 @@ export function Listing({ party }) {
   const content = () => {
     if (!total) return null;
     if (view === "table") return characterTable(members, actions);
-    if (view === "text") return h("pre", { class: "npc-text parchment" }, party.text);
-    return members.map((member) => h(Card, { key: member.number, member, actions, open: isOpen(member) }));
+    if (view === "text") return <pre class="npc-text parchment">{party.text}</pre>;
+    return members.map((member) => (
+      <Card key={member.number} member={member} actions={actions} open={isOpen(member)} />
+    ));
   };
   const isUneven = new Set(members.map(isOpen)).size > 1;
   const look = `npc-listing ${total === 1 ? "alone" : ""} ${isUneven ? "uneven" : ""}`;
-  return h("div", { class: look, "data-view": view }, content());
+  return (
+    <div class={look} data-view={view}>
+      {content()}
+    </div>
+  );
 }

@@ -1,6 +1,5 @@
 // Characters as rows, to compare them.
 import { ATTRIBUTES } from "generated/npc";
-import { h } from "preact";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { figure } from "../card/figure.js";
 import { nameOf } from "../card/labels.js";
@@ -11,35 +10,45 @@ function Row(shown) {
   const { member, actions } = shown;
   const { life, attributes, melee, defence } = member;
   /** @param {string} name @param {import("preact").ComponentChildren} content */
-  const cell = (name, content) => h("td", null, figure(shown, name, content, { isStop: name === "ŻYW" }));
-  const name = h(
-    "button",
-    { type: "button", class: "npc-table-name", onClick: () => actions.edit(member.number) },
-    h("b", null, nameOf(member)),
-    member.name && [" ", h("small", null, member.calling)],
+  const cell = (name, content) => <td>{figure(shown, name, content, { isStop: name === "ŻYW" })}</td>;
+  const wounds = life < attributes[0] && (
+    <>
+      <b class="npc-wounded">{formatNumber(life)}</b>
+      {" / "}
+    </>
   );
-  const wounds = life < attributes[0] && [h("b", { class: "npc-wounded" }, formatNumber(life)), " / "];
   const damage = Object.entries(melee.damage).map(([kind, amount]) =>
-    figure(shown, `damage.${kind}`, [amount, h("small", null, t(`npc.text.${kind}`)), " "]),
+    figure(shown, `damage.${kind}`, [amount, <small>{t(`npc.text.${kind}`)}</small>, " "]),
   );
   const known = member.weapons.flatMap(({ label, value, struck }) => (struck ? [] : `${label} ${value}`));
-  return h(
-    "tr",
-    { "data-member": member.number, class: isDown(member) ? "down" : undefined },
-    h("th", { scope: "row" }, name),
-    ATTRIBUTES.map((attribute, index) => cell(attribute, [index === 0 && wounds, attributes[index]])),
-    cell("to_hit", melee.toHit),
-    h("td", null, damage),
-    cell("near", formatNumber(defence.near)),
-    member.resistances.map((value, index) => cell(`Odp${index + 1}`, value)),
-    h("td", null, known.join(", ")),
+  return (
+    <tr data-member={member.number} class={isDown(member) ? "down" : undefined}>
+      <th scope="row">
+        <button type="button" class="npc-table-name" onClick={() => actions.edit(member.number)}>
+          <b>{nameOf(member)}</b>
+          {member.name && (
+            <>
+              {" "}
+              <small>{member.calling}</small>
+            </>
+          )}
+        </button>
+      </th>
+      {ATTRIBUTES.map((attribute, index) => cell(attribute, [index === 0 && wounds, attributes[index]]))}
+      {cell("to_hit", melee.toHit)}
+      <td>{damage}</td>
+      {cell("near", formatNumber(defence.near))}
+      {member.resistances.map((value, index) => cell(`Odp${index + 1}`, value))}
+      <td>{known.join(", ")}</td>
+    </tr>
   );
 }
 
 /** @param {Py.npc.CharacterView[]} members @param {import("../card/figure.js").Actions} actions */
 export function characterTable(members, actions) {
-  const short = (/** @type {string | number} */ text, /** @type {string} */ key) =>
-    h("abbr", { title: t(key) }, text);
+  const short = (/** @type {string | number} */ text, /** @type {string} */ key) => (
+    <abbr title={t(key)}>{text}</abbr>
+  );
   const headings = [
     t("npc.character"),
     ...ATTRIBUTES.map((name, index) => short(name, `npc.attribute.${index}`)),
@@ -48,9 +57,18 @@ export function characterTable(members, actions) {
     short(t("npc.card.defence"), "npc.figure.near"),
     ...members[0].resistances.map((_, index) => short(index + 1, `npc.resistance.${index + 1}`)),
     t("npc.proficiencies"),
-  ].map((heading) => h("th", { scope: "col" }, heading));
-  const rows = members.map((member) => h(Row, { key: member.number, member, actions }));
-  const table = h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows));
-  const scroller = { class: "ledger", role: "group", "aria-label": t("npc.choice.view.table"), tabindex: 0 };
-  return h("div", { class: "npc-table parchment" }, h("div", scroller, table));
+  ].map((heading) => <th scope="col">{heading}</th>);
+  const rows = members.map((member) => <Row key={member.number} member={member} actions={actions} />);
+  return (
+    <div class="npc-table parchment">
+      <div class="ledger" role="group" aria-label={t("npc.choice.view.table")} tabindex={0}>
+        <table>
+          <thead>
+            <tr>{headings}</tr>
+          </thead>
+          <tbody>{rows}</tbody>
+        </table>
+      </div>
+    </div>
+  );
 }

@@ -1,6 +1,5 @@
 // The tabs of the output and the groups, and what can be done with the one on show.
 import { VIEWS } from "generated/npc";
-import { h } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { call, canUndo } from "../../shell/python/rpc.js";
@@ -19,27 +18,25 @@ export function Tabs() {
     if (!bar.current || !(current instanceof HTMLElement)) return;
     bar.current.scrollLeft = current.offsetLeft - (bar.current.clientWidth - current.offsetWidth) / 2;
   }, [shown]);
-  const tabs = [{ id: "", name: t("npc.output"), total: outputTotal }, ...groups].map(({ id, name, total }) =>
-    h(
-      "button",
-      { key: id, type: "button", "aria-current": id === shown, onClick: () => change({ group: id }) },
-      icon(id ? "gi:backup" : "gi:rolling-dices"),
-      h("span", null, name),
-      " ",
-      h("small", null, formatNumber(total)),
+  const tabs = [{ id: "", name: t("npc.output"), total: outputTotal }, ...groups].map(
+    ({ id, name, total }) => (
+      <button key={id} type="button" aria-current={id === shown} onClick={() => change({ group: id })}>
+        {icon(id ? "gi:backup" : "gi:rolling-dices")}
+        <span>{name}</span> <small>{formatNumber(total)}</small>
+      </button>
     ),
   );
-  const all =
-    groups.length < groupCount &&
-    h(
-      "button",
-      { key: "all", type: "button", "data-do": "all-groups", onClick: () => listGroups() },
-      icon("menu"),
-      h("span", null, t("npc.all_groups")),
-      " ",
-      h("small", null, formatNumber(groupCount)),
-    );
-  return h("nav", { class: "npc-tabs", "aria-label": t("npc.roster"), ref: bar }, [all, ...tabs]);
+  const all = groups.length < groupCount && (
+    <button key="all" type="button" data-do="all-groups" onClick={() => listGroups()}>
+      {icon("menu")}
+      <span>{t("npc.all_groups")}</span> <small>{formatNumber(groupCount)}</small>
+    </button>
+  );
+  return (
+    <nav class="npc-tabs" aria-label={t("npc.roster")} ref={bar}>
+      {[all, ...tabs]}
+    </nav>
+  );
 }
 
 /** It keeps the focus when it is switched off. @param {string} picture @param {string} key @param {() => unknown} run */
@@ -72,27 +69,35 @@ function outputTools({ total }) {
 function waysOnward({ id, name, total }) {
   const href = `#/fight?${new URLSearchParams({ group: id })}`;
   const keep = () => askForGroup({ party: id });
-  return h(
-    "div",
-    { class: "npc-onward" },
-    id
-      ? h("a", { class: "button small", href }, icon("gi:crossed-swords"), t("npc.to_fight"))
-      : button(t("npc.keep_group"), keep, { icon: "gi:backup", class: "small" }),
-    button(t("npc.export"), () => openExports({ party: id }, name, total), {
-      icon: "upload",
-      class: "small",
-    }),
+  return (
+    <div class="npc-onward">
+      {id ? (
+        <a class="button small" href={href}>
+          {icon("gi:crossed-swords")}
+          {t("npc.to_fight")}
+        </a>
+      ) : (
+        button(t("npc.keep_group"), keep, { icon: "gi:backup", class: "small" })
+      )}
+      {button(t("npc.export"), () => openExports({ party: id }, name, total), {
+        icon: "upload",
+        class: "small",
+      })}
+    </div>
   );
 }
 
 /** @param {{party: Py.npc.PartyView}} props */
 export function Toolbar({ party }) {
   const undoButton = tool("undo", "common.undo", undo, !canUndo("npc"));
-  return h(
-    "div",
-    { class: "npc-toolbar", hidden: !party.total && !party.id && !canUndo("npc") },
-    party.total > 0 && choiceField("view", VIEWS, { hideLegend: true }),
-    h("div", { class: "npc-tools" }, undoButton, party.id ? groupTools(party) : outputTools(party)),
-    party.total > 0 && waysOnward(party),
+  return (
+    <div class="npc-toolbar" hidden={!party.total && !party.id && !canUndo("npc")}>
+      {party.total > 0 && choiceField("view", VIEWS, { hideLegend: true })}
+      <div class="npc-tools">
+        {undoButton}
+        {party.id ? groupTools(party) : outputTools(party)}
+      </div>
+      {party.total > 0 && waysOnward(party)}
+    </div>
   );
 }

@@ -1,5 +1,4 @@
 // The hint: the best move marked on the table with its reason, and every option's chance.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -11,7 +10,12 @@ import { chanceNotes, nameMove, percent, reasonsFor } from "./words.js";
 
 /** @param {import("preact").ComponentChildren[]} words */
 function note(...words) {
-  return h("div", { class: "parchment coach-hint" }, icon("gi:owl"), h("p", null, ...words));
+  return (
+    <div class="parchment coach-hint">
+      {icon("gi:owl")}
+      <p>{words}</p>
+    </div>
+  );
 }
 
 /** @param {Py.scoundrel.Hint} hint */
@@ -41,16 +45,16 @@ function show({ table, hintNote }, hint, sure) {
     notes: chanceNotes(options),
   };
   hintNote.value = note(
-    h("b", null, `${headline}.`),
+    <b>{`${headline}.`}</b>,
     ` ${chance} `,
-    h(
-      "span",
-      { class: "coach-why" },
-      reason,
-      " ",
-      h("span", { class: best.card ? "coach-sequel" : null }, sequel),
+    <span class="coach-why">
+      {reason} <span class={best.card ? "coach-sequel" : undefined}>{sequel}</span>
+    </span>,
+    promise && (
+      <span class="coach-sure">
+        {icon("gi:crystal-ball")} {promise}
+      </span>
     ),
-    promise && h("span", { class: "coach-sure" }, icon("gi:crystal-ball"), " ", promise),
   );
   const others = options.slice(1).map((option) => `${nameMove(option)}: ${percent(option.percent)}.`);
   announce(promise ?? [`${headline}.`, chance, reason, sequel, ...others].join(" "));
@@ -66,7 +70,7 @@ export async function showHint(game) {
   const asked = table.position;
   const stillThere = () => table.position === asked && !signal.aborted;
   table.selected.value = undefined;
-  game.hintNote.value ??= note(h("b", null, t("coach.thinking")));
+  game.hintNote.value ??= note(<b>{t("coach.thinking")}</b>);
   const hint = await call("scoundrel.coach.hint", { stamp }, { signal }).catch(reportUnlessStale);
   await session.refresh();
   if (!stillThere()) return;

@@ -1,6 +1,5 @@
 // Plays other moves out on the table, from a turn of the finished game. The game itself is left alone.
 import { signal } from "@preact/signals";
-import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../game/motion.js";
 import { t } from "../../shell/i18n.js";
@@ -54,7 +53,7 @@ class Playback {
   }
 
   strip() {
-    return h(PlaybackBar, { playback: this });
+    return <PlaybackBar playback={this} />;
   }
 
   end() {
@@ -93,19 +92,23 @@ function PlaybackBar({ playback }) {
   const playButton = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => playButton.current?.focus(), []);
   const words = next?.last ? nameMove(next.last) : t(`coach.line.${table.outcome}`, { health: table.health });
-  return h(
-    "div",
-    { class: "panel coach-playback", role: "group", "aria-label": t("coach.line") },
-    iconButton("left", t("coach.step.left"), () => playback.go(at - 1, false), { "aria-disabled": !at }),
-    playback.playing.value
-      ? iconButton("gi:pause-button", t("coach.line.pause"), () => playback.go(at, false), {
-          ref: playButton,
-        })
-      : iconButton("gi:play-button", t("coach.line.play"), () => playback.go(next ? at + 1 : 0, true), {
-          ref: playButton,
-        }),
-    iconButton("right", t("coach.step.right"), () => playback.go(at + 1, false), { "aria-disabled": !next }),
-    h("p", null, h("b", null, words), " ", h("small", null, `${at} / ${playback.frames.length - 1}`)),
-    iconButton("close", t("coach.line.close"), playback.close),
+  return (
+    <div class="panel coach-playback" role="group" aria-label={t("coach.line")}>
+      {iconButton("left", t("coach.step.left"), () => playback.go(at - 1, false), { "aria-disabled": !at })}
+      {playback.playing.value
+        ? iconButton("gi:pause-button", t("coach.line.pause"), () => playback.go(at, false), {
+            ref: playButton,
+          })
+        : iconButton("gi:play-button", t("coach.line.play"), () => playback.go(next ? at + 1 : 0, true), {
+            ref: playButton,
+          })}
+      {iconButton("right", t("coach.step.right"), () => playback.go(at + 1, false), {
+        "aria-disabled": !next,
+      })}
+      <p>
+        <b>{words}</b> <small>{`${at} / ${playback.frames.length - 1}`}</small>
+      </p>
+      {iconButton("close", t("coach.line.close"), playback.close)}
+    </div>
   );
 }

@@ -1,5 +1,4 @@
 // The review of a finished game: what the player could have known, apart from what only hindsight shows.
-import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -50,25 +49,29 @@ function showReview(game, position, review, first) {
       });
     };
     const line = { turn: number, moves: [turn.best.move], notes: chanceNotes([turn.played, turn.best]) };
-    return h(
-      DialogFrame,
-      { title: t("coach.review.title") },
-      chanceChart(review, number, pick),
-      h(
-        "div",
-        { class: "coach-turn", ref: detail },
-        h("header", null, step(-1, "left"), turnHeading(turn, number), step(1, "right")),
-        h(
-          "div",
-          { class: "coach-cards" },
-          turn.cards.map((id) => miniCard(position, id)),
-        ),
-        comparison(turn),
-        button(t("coach.review.show"), () => showLine(line), { class: "small" }),
-      ),
-      h("div", { class: "coach-verdicts" }, foresight(review, reveal), hindsight(review, showLine)),
-      review.approximate && h("p", { class: "hint" }, t("coach.review.approximate")),
-      h("details", null, h("summary", null, t("coach.review.all")), allMoves(review)),
+    return (
+      <DialogFrame title={t("coach.review.title")}>
+        {chanceChart(review, number, pick)}
+        <div class="coach-turn" ref={detail}>
+          <header>
+            {step(-1, "left")}
+            {turnHeading(turn, number)}
+            {step(1, "right")}
+          </header>
+          <div class="coach-cards">{turn.cards.map((id) => miniCard(position, id))}</div>
+          {comparison(turn)}
+          {button(t("coach.review.show"), () => showLine(line), { class: "small" })}
+        </div>
+        <div class="coach-verdicts">
+          {foresight(review, reveal)}
+          {hindsight(review, showLine)}
+        </div>
+        {review.approximate && <p class="hint">{t("coach.review.approximate")}</p>}
+        <details>
+          <summary>{t("coach.review.all")}</summary>
+          {allMoves(review)}
+        </details>
+      </DialogFrame>
     );
   }
   showDialog(ReviewDialog, { look: "wide coach-review" });
@@ -79,58 +82,83 @@ function turnHeading({ room, health, weapon }, number) {
   const value = Number.parseInt(weapon?.card ?? "", 10);
   const gear = !weapon ? "none" : weapon.limit === null ? "fresh" : "worn";
   const state = t("coach.turn.state", { room, health, gear, value, limit: weapon?.limit ?? 0 });
-  return h("p", null, h("b", null, t("coach.turn", { number: number + 1 })), " ", h("small", null, state));
+  return (
+    <p>
+      <b>{t("coach.turn", { number: number + 1 })}</b> <small>{state}</small>
+    </p>
+  );
 }
 
 /** @param {Turn} turn */
 function comparison({ played, best, mistake }) {
   /** @param {string} who @param {Py.scoundrel.Explained} option @param {string} look */
-  const row = (who, option, look) => [
-    h(
-      "p",
-      { class: `coach-rated ${look}`, style: { "--chance": `${option.percent}%` } },
-      h("small", null, t(`coach.turn.${who}`)),
-      " ",
-      h("span", null, nameMove(option)),
-      " ",
-      h("b", null, percent(option.percent)),
-    ),
-    h("p", { class: "coach-why" }, reasonsFor(option).join(" ")),
-  ];
+  const row = (who, option, look) => (
+    <>
+      <p class={`coach-rated ${look}`} style={{ "--chance": `${option.percent}%` }}>
+        <small>{t(`coach.turn.${who}`)}</small> <span>{nameMove(option)}</span>{" "}
+        <b>{percent(option.percent)}</b>
+      </p>
+      <p class="coach-why">{reasonsFor(option).join(" ")}</p>
+    </>
+  );
   const agreed = played.percent >= best.percent;
-  return h(
-    "div",
-    { class: "coach-compare" },
-    row("played", played, mistake ? "worse" : ""),
-    agreed ? h("p", { class: "agreed" }, icon("check"), t("coach.turn.agreed")) : row("best", best, ""),
+  return (
+    <div class="coach-compare">
+      {row("played", played, mistake ? "worse" : "")}
+      {agreed ? (
+        <p class="agreed">
+          {icon("check")}
+          {t("coach.turn.agreed")}
+        </p>
+      ) : (
+        row("best", best, "")
+      )}
+    </div>
   );
 }
 
 /** @param {string} name @param {string} picture @param {import("preact").ComponentChildren[]} content */
 function verdict(name, picture, ...content) {
-  const heading = [h("h3", null, t(`coach.${name}`)), h("p", { class: "hint" }, t(`coach.${name}.who`))];
-  return h("section", { class: `coach-${name}` }, h("header", null, icon(picture), heading), ...content);
+  const heading = (
+    <>
+      <h3>{t(`coach.${name}`)}</h3>
+      <p class="hint">{t(`coach.${name}.who`)}</p>
+    </>
+  );
+  return (
+    <section class={`coach-${name}`}>
+      <header>
+        {icon(picture)}
+        {heading}
+      </header>
+      {content}
+    </section>
+  );
 }
 
 /** @param {Review} review @param {(turn: number) => void} reveal */
 function foresight({ turns, mistakes, outcome }, reveal) {
   const items = mistakes.map((number, rank) => {
     const { played, best, cost } = turns[number];
-    const content = [
-      h("b", { class: "coach-pin" }, rank + 1),
-      h(
-        "span",
-        {},
-        h("b", null, `${t("coach.turn", { number: number + 1 })}: ${nameMove(played)}`),
-        " ",
-        h("small", null, `${reasonsFor(played)[0]} ${t("coach.known.better", { move: nameMove(best) })}.`),
-      ),
-      " ",
-      h("strong", null, t("coach.known.cost", { cost: -cost })),
-    ];
-    return h("li", null, h("button", { type: "button", onClick: () => reveal(number) }, content));
+    const content = (
+      <>
+        <b class="coach-pin">{rank + 1}</b>
+        <span>
+          <b>{`${t("coach.turn", { number: number + 1 })}: ${nameMove(played)}`}</b>{" "}
+          <small>{`${reasonsFor(played)[0]} ${t("coach.known.better", { move: nameMove(best) })}.`}</small>
+        </span>{" "}
+        <strong>{t("coach.known.cost", { cost: -cost })}</strong>
+      </>
+    );
+    return (
+      <li>
+        <button type="button" onClick={() => reveal(number)}>
+          {content}
+        </button>
+      </li>
+    );
   });
-  const content = items.length ? h("ol", null, items) : h("p", null, t(`coach.known.none.${outcome}`));
+  const content = items.length ? <ol>{items}</ol> : <p>{t(`coach.known.none.${outcome}`)}</p>;
   return verdict("known", "gi:owl", content);
 }
 
@@ -140,14 +168,16 @@ function hindsight({ hindsight: found, turns }, showLine) {
   const { turn, proven, line, instead } = found;
   const say = (/** @type {string} */ key, values = {}) => t(`coach.hindsight.${key}`, values);
   if (turn === null || !instead) {
-    return verdict("hindsight", "gi:crystal-ball", h("p", null, say(proven ? "never" : "unknown")));
+    return verdict("hindsight", "gi:crystal-ball", <p>{say(proven ? "never" : "unknown")}</p>);
   }
   const moment = say(proven ? "last" : "latest", { number: turn + 1, room: turns[turn].room });
   const blame = proven && say(turns[turn].mistake ? "foreseen" : "unforeseen");
   return verdict(
     "hindsight",
     "gi:crystal-ball",
-    h("p", null, h("b", null, moment), " ", say("instead", { move: nameMove(instead) }), " ", blame),
+    <p>
+      <b>{moment}</b> {say("instead", { move: nameMove(instead) })} {blame}
+    </p>,
     button(say("play"), () => showLine({ turn, moves: line }), { class: "primary", icon: "gi:play-button" }),
   );
 }

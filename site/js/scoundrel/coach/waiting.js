@@ -1,6 +1,5 @@
 // Long searches, which may be cancelled or overtaken.
 import { signal } from "@preact/signals";
-import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { Refusal } from "../../shell/python/refusal.js";
@@ -32,12 +31,15 @@ export async function search(ask, { title, text, picture }) {
   let dialog;
   const timer = setTimeout(() => {
     dialog = showDialog(({ close }) => {
-      const bar = h("progress", { max: 1, value: progress.value, "aria-label": text });
       const actions = button(t("common.cancel"), close, { autofocus: true });
-      return h(
-        DialogFrame,
-        { title, actions },
-        h("div", { class: "coach-waiting" }, icon(picture), h("p", null, text), bar),
+      return (
+        <DialogFrame title={title} actions={actions}>
+          <div class="coach-waiting">
+            {icon(picture)}
+            <p>{text}</p>
+            <progress max={1} value={progress.value} aria-label={text} />
+          </div>
+        </DialogFrame>
       );
     });
     dialog.closed.then(() => cancel.abort());

@@ -1,5 +1,4 @@
 // The daily deals: today's, the streak, and a month of days to play.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { copyText } from "../../shell/files/clipboard.js";
 import { formatDate, formatNumber, language, t } from "../../shell/i18n.js";
@@ -36,29 +35,26 @@ function todayPanel(calendar, play) {
   const done = score !== null && state !== "running";
   const share = () => copyText(dailyLine({ ...today, won: state === "won", score: score ?? 0 }, calendar));
   const figures = { streak: [icon("gi:flame"), streak], bestStreak, wonDays: `${won}/${played}` };
-  const items = Object.entries(figures).map(([name, figure]) =>
-    h("div", null, h("dt", null, t(`scoundrel.calendar.${name}`)), h("dd", null, figure)),
-  );
+  const items = Object.entries(figures).map(([name, figure]) => (
+    <div>
+      <dt>{t(`scoundrel.calendar.${name}`)}</dt>
+      <dd>{figure}</dd>
+    </div>
+  ));
   const label = t(`scoundrel.calendar.${done ? "again" : state === "running" ? "resume" : "play"}`);
-  return h(
-    "section",
-    { class: `felt sc-today suit-${state === "lost" ? "H" : "D"}` },
-    archway(MARKS[state] ?? "gi:sun"),
-    h(
-      "h3",
-      null,
-      h("small", null, nameDay(day, { weekday: "long" })),
-      " ",
-      nameDay(day, { day: "numeric", month: "long" }),
-    ),
-    h("p", null, state === "open" ? t("scoundrel.calendar.pitch") : describe(today)),
-    h(
-      "div",
-      { class: "sc-actions" },
-      done && button(t("scoundrel.share"), share, { icon: "link", class: "primary" }),
-      button(label, () => play(day), { class: done ? "" : "primary" }),
-    ),
-    h("dl", { class: "sc-statistics" }, items),
+  return (
+    <section class={`felt sc-today suit-${state === "lost" ? "H" : "D"}`}>
+      {archway(MARKS[state] ?? "gi:sun")}
+      <h3>
+        <small>{nameDay(day, { weekday: "long" })}</small> {nameDay(day, { day: "numeric", month: "long" })}
+      </h3>
+      <p>{state === "open" ? t("scoundrel.calendar.pitch") : describe(today)}</p>
+      <div class="sc-actions">
+        {done && button(t("scoundrel.share"), share, { icon: "link", class: "primary" })}
+        {button(label, () => play(day), { class: done ? "" : "primary" })}
+      </div>
+      <dl class="sc-statistics">{items}</dl>
+    </section>
   );
 }
 
@@ -69,23 +65,23 @@ function dayCard(shown, isToday, play) {
   const label = [`${formatDate(day)}: ${describe(shown)}`, onTime && t("scoundrel.calendar.onTime")]
     .filter(Boolean)
     .join(", ");
-  return h(
-    "button",
-    {
-      key: day,
-      type: "button",
-      class: `sc-day ${state}`,
-      title: label,
-      "aria-current": isToday ? "date" : undefined,
-      "data-day": day,
-      disabled: state === "future",
-      onClick: () => play(day),
-    },
-    h("span", { class: "visually-hidden" }, label),
-    h("b", { "aria-hidden": true }, Number(day.slice(8))),
-    mark && icon(mark),
-    score !== null && state !== "running" && h("small", { "aria-hidden": true }, formatNumber(score)),
-    onTime && icon("gi:flame", "sc-on-time"),
+  return (
+    <button
+      key={day}
+      type="button"
+      class={`sc-day ${state}`}
+      title={label}
+      aria-current={isToday ? "date" : undefined}
+      data-day={day}
+      disabled={state === "future"}
+      onClick={() => play(day)}
+    >
+      <span class="visually-hidden">{label}</span>
+      <b aria-hidden="true">{Number(day.slice(8))}</b>
+      {mark && icon(mark)}
+      {score !== null && state !== "running" && <small aria-hidden="true">{formatNumber(score)}</small>}
+      {onTime && icon("gi:flame", "sc-on-time")}
+    </button>
   );
 }
 
@@ -95,26 +91,25 @@ function monthSheet({ month, earlier, later, offset, days, today }, turnTo, play
     iconButton(way, t(`scoundrel.calendar.${way}`), () => other && turnTo(other), {
       "aria-disabled": !other,
     });
-  const heading = h(
-    "h3",
-    { "aria-live": "polite" },
-    nameDay(`${month}-01`, { month: "long", year: "numeric" }),
-  );
-  return h(
-    "section",
-    { class: "sc-month" },
-    h("header", null, turn("left", earlier), heading, turn("right", later)),
-    h(
-      "div",
-      { class: "sc-week", "aria-hidden": true },
-      A_WEEK.map((day) => h("span", null, nameDay(day, { weekday: "short" }))),
-    ),
-    h(
-      "div",
-      { class: "sc-days", style: { "--first": offset + 1 } },
-      days.map((day) => dayCard(day, day.day === today.day, play)),
-    ),
-    h("p", { class: "hint" }, icon("gi:flame"), " ", t("scoundrel.calendar.legend")),
+  return (
+    <section class="sc-month">
+      <header>
+        {turn("left", earlier)}
+        <h3 aria-live="polite">{nameDay(`${month}-01`, { month: "long", year: "numeric" })}</h3>
+        {turn("right", later)}
+      </header>
+      <div class="sc-week" aria-hidden="true">
+        {A_WEEK.map((day) => (
+          <span>{nameDay(day, { weekday: "short" })}</span>
+        ))}
+      </div>
+      <div class="sc-days" style={{ "--first": offset + 1 }}>
+        {days.map((day) => dayCard(day, day.day === today.day, play))}
+      </div>
+      <p class="hint">
+        {icon("gi:flame")} {t("scoundrel.calendar.legend")}
+      </p>
+    </section>
   );
 }
 
@@ -129,10 +124,10 @@ export function openCalendar(game) {
       close();
       if (game.loan.value) game.reclaim();
     };
-    return h(
-      DialogFrame,
-      { title: t("scoundrel.calendar.title") },
-      calendar && [todayPanel(calendar, play), monthSheet(calendar, turnTo, play)],
+    return (
+      <DialogFrame title={t("scoundrel.calendar.title")}>
+        {calendar && [todayPanel(calendar, play), monthSheet(calendar, turnTo, play)]}
+      </DialogFrame>
     );
   }
   showDialog(CalendarDialog, { look: "wide sc-calendar" });

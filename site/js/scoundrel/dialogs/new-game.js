@@ -1,5 +1,4 @@
 // Asking for a deal: on the empty table, or in a dialog over a game.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -11,17 +10,18 @@ import { forgetTyped, useSetupForm } from "./setup.js";
 /** @param {{session: Session}} props */
 export function Welcome({ session }) {
   const { form, actions } = useSetupForm(session.view, (setup) => start(session, setup));
-  return h(
-    "section",
-    { class: "parchment sc-sheet sc-welcome" },
-    h(
-      "div",
-      { class: "sc-sheet-body" },
-      h("header", null, h("h2", null, t("scoundrel.setup.title")), h("p", null, t("scoundrel.setup.pitch"))),
-      form,
-      h("p", { class: "hint sc-credit" }, t("scoundrel.credit")),
-    ),
-    h("div", { class: "sc-actions" }, actions),
+  return (
+    <section class="parchment sc-sheet sc-welcome">
+      <div class="sc-sheet-body">
+        <header>
+          <h2>{t("scoundrel.setup.title")}</h2>
+          <p>{t("scoundrel.setup.pitch")}</p>
+        </header>
+        {form}
+        <p class="hint sc-credit">{t("scoundrel.credit")}</p>
+      </div>
+      <div class="sc-actions">{actions}</div>
+    </section>
   );
 }
 
@@ -38,10 +38,17 @@ export function askForGame(session) {
         if (dealt) close();
         return dealt;
       });
-      const warning =
-        view?.game?.atStake &&
-        h("p", { class: "sc-warning" }, icon("gi:hazard-sign"), t("scoundrel.abandon.text"));
-      return h(DialogFrame, { title: t("scoundrel.setup.title"), actions: [warning, actions] }, form);
+      const warning = view?.game?.atStake && (
+        <p class="sc-warning">
+          {icon("gi:hazard-sign")}
+          {t("scoundrel.abandon.text")}
+        </p>
+      );
+      return (
+        <DialogFrame title={t("scoundrel.setup.title")} actions={[warning, actions]}>
+          {form}
+        </DialogFrame>
+      );
     },
     { look: "sc-new-game" },
   );

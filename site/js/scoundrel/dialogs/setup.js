@@ -7,7 +7,6 @@ import {
   MAX_NAME_LENGTH,
   MAX_SEED_LENGTH,
 } from "generated/scoundrel";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -49,27 +48,33 @@ function typedInto(take) {
 function levelCards(choices, chosen, choose) {
   const cards = LEVELS.map((value) => {
     const health = choices?.levels[value]?.settings.health;
-    const about = health && [
-      icon("gi:hearts"),
-      h("span", { class: "visually-hidden" }, t("scoundrel.health")),
-      ` ${health}`,
-    ];
-    return h(
-      "label",
-      { class: `suit-${LOOKS[value].suit}` },
-      h("input", {
-        type: "radio",
-        name: "difficulty",
-        value,
-        checked: value === chosen,
-        onChange: () => choose(value),
-      }),
-      archway(LOOKS[value].picture),
-      h("b", null, t(`scoundrel.level.${value}`)),
-      h("small", null, value === "custom" ? t("scoundrel.setup.yours") : about),
+    const about = health && (
+      <>
+        {icon("gi:hearts")}
+        <span class="visually-hidden">{t("scoundrel.health")}</span>
+        {` ${health}`}
+      </>
+    );
+    return (
+      <label class={`suit-${LOOKS[value].suit}`}>
+        <input
+          type="radio"
+          name="difficulty"
+          value={value}
+          checked={value === chosen}
+          onChange={() => choose(value)}
+        />
+        {archway(LOOKS[value].picture)}
+        <b>{t(`scoundrel.level.${value}`)}</b>
+        <small>{value === "custom" ? t("scoundrel.setup.yours") : about}</small>
+      </label>
     );
   });
-  return h("fieldset", { class: "sc-levels", "aria-label": t("scoundrel.setup.difficulty") }, cards);
+  return (
+    <fieldset class="sc-levels" aria-label={t("scoundrel.setup.difficulty")}>
+      {cards}
+    </fieldset>
+  );
 }
 
 /** @param {Partial<Record<keyof Settings, string | number | boolean>>} values @param {(changes: Changes) => void} change */
@@ -77,21 +82,28 @@ function customFields(values, change) {
   const figures = FIGURES.map((name) => {
     const [min, max] = name === "health" ? [1, MAX_HEALTH] : [LOWEST_VALUE, HIGHEST_VALUE];
     const onInput = typedInto((text) => change({ [name]: text }));
-    const input = h("input", {
-      type: "number",
-      name,
-      min,
-      max,
-      required: true,
-      value: String(values[name] ?? ""),
-      onInput,
-    });
+    const input = (
+      <input
+        type="number"
+        name={name}
+        min={min}
+        max={max}
+        required
+        value={String(values[name] ?? "")}
+        onInput={onInput}
+      />
+    );
     return field(t(`scoundrel.setup.${name}`), input);
   });
   const switches = SWITCHES.map((name) =>
     toggle(t(`scoundrel.setup.${name}`), Boolean(values[name]), (on) => change({ [name]: on }), { name }),
   );
-  return h("fieldset", { class: "sc-custom", "aria-label": t("scoundrel.setup.yours") }, figures, switches);
+  return (
+    <fieldset class="sc-custom" aria-label={t("scoundrel.setup.yours")}>
+      {figures}
+      {switches}
+    </fieldset>
+  );
 }
 
 /**
@@ -131,43 +143,44 @@ export function useSetupForm(view, onDeal) {
     event.preventDefault();
     send({ difficulty, custom, winnable, seed: readDraft(SEED_DRAFT) ?? "" });
   };
-  const nameInput = h("input", {
-    type: "text",
-    name: "name",
-    autocomplete: "nickname",
-    maxLength: MAX_NAME_LENGTH,
-    value: name ?? choices?.name ?? "",
-    onInput: typedInto(setName),
-  });
-  const seedInput = h("input", {
-    type: "text",
-    name: "seed",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: false,
-    maxLength: MAX_SEED_LENGTH,
-    placeholder: t("scoundrel.setup.random"),
-    value: seed ?? "",
-    onInput: typedInto(setSeed),
-  });
-  const form = h(
-    "form",
-    { class: "sc-setup", id, onSubmit },
-    levelCards(choices, difficulty, setLevel),
-    h(
-      "p",
-      { class: "sc-deck-line", "aria-live": "polite" },
-      deck && t("scoundrel.setup.deck", { monster: deck.monster, weapon: deck.weapon, potion: deck.potion }),
-    ),
-    difficulty === "custom" &&
-      customFields(values, (change) => setChanges((before) => ({ ...before, ...change }))),
-    h(
-      "div",
-      { class: "sc-pair" },
-      field(t("scoundrel.setup.name"), nameInput),
-      field(t("scoundrel.seed"), seedInput),
-    ),
-    toggle(t("coach.winnable.option"), winnable, setWinnable, { name: "winnable" }),
+  const nameInput = (
+    <input
+      type="text"
+      name="name"
+      autocomplete="nickname"
+      maxLength={MAX_NAME_LENGTH}
+      value={name ?? choices?.name ?? ""}
+      onInput={typedInto(setName)}
+    />
+  );
+  const seedInput = (
+    <input
+      type="text"
+      name="seed"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck={false}
+      maxLength={MAX_SEED_LENGTH}
+      placeholder={t("scoundrel.setup.random")}
+      value={seed ?? ""}
+      onInput={typedInto(setSeed)}
+    />
+  );
+  const form = (
+    <form class="sc-setup" id={id} onSubmit={onSubmit}>
+      {levelCards(choices, difficulty, setLevel)}
+      <p class="sc-deck-line" aria-live="polite">
+        {deck &&
+          t("scoundrel.setup.deck", { monster: deck.monster, weapon: deck.weapon, potion: deck.potion })}
+      </p>
+      {difficulty === "custom" &&
+        customFields(values, (change) => setChanges((before) => ({ ...before, ...change })))}
+      <div class="sc-pair">
+        {field(t("scoundrel.setup.name"), nameInput)}
+        {field(t("scoundrel.seed"), seedInput)}
+      </div>
+      {toggle(t("coach.winnable.option"), winnable, setWinnable, { name: "winnable" })}
+    </form>
   );
   const daily = t(resumes(view, { daily: true }) ? "scoundrel.daily.resume" : "scoundrel.daily");
   const actions = [

@@ -1,5 +1,4 @@
 // The choice of drills: the player's own mistakes, and three bundled grades.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
@@ -29,29 +28,24 @@ async function prepareOwn(signal) {
 function courseCard({ course, drills }, preparing, begin) {
   const [picture, suit] = LOOKS[course];
   const mastered = drills.filter((state) => state === "mastered").length;
-  const pips = drills.slice(0, MOST_PIPS).map((state) => h("i", { class: state }));
+  const pips = drills.slice(0, MOST_PIPS).map((state) => <i class={state} />);
   const empty = preparing ? "coach.drills.preparing" : "coach.drills.none";
-  return h(
-    "button",
-    {
-      key: course,
-      type: "button",
-      class: `coach-course suit-${suit}`,
-      "data-course": course,
-      disabled: !drills.length,
-      onClick: begin,
-    },
-    archway(picture),
-    h("b", null, t(`coach.course.${course}`)),
-    " ",
-    h("span", null, t(`coach.course.${course}.text`)),
-    " ",
-    h("span", { class: "coach-pips" }, pips),
-    h(
-      "small",
-      null,
-      drills.length ? t("coach.drills.mastered", { mastered, total: drills.length }) : t(empty),
-    ),
+  return (
+    <button
+      key={course}
+      type="button"
+      class={`coach-course suit-${suit}`}
+      data-course={course}
+      disabled={!drills.length}
+      onClick={begin}
+    >
+      {archway(picture)}
+      <b>{t(`coach.course.${course}`)}</b> <span>{t(`coach.course.${course}.text`)}</span>{" "}
+      <span class="coach-pips">{pips}</span>
+      <small>
+        {drills.length ? t("coach.drills.mastered", { mastered, total: drills.length }) : t(empty)}
+      </small>
+    </button>
   );
 }
 
@@ -67,11 +61,13 @@ export function openCourses(game) {
         startDrills(game, view.course, () => openCourses(game));
       }),
     );
-    return h(
-      DialogFrame,
-      { title: t("coach.drills") },
-      h("p", { class: "coach-pitch" }, t("coach.drills.pitch")),
-      h("div", { class: "coach-courses", "aria-busy": preparing }, cards),
+    return (
+      <DialogFrame title={t("coach.drills")}>
+        <p class="coach-pitch">{t("coach.drills.pitch")}</p>
+        <div class="coach-courses" aria-busy={preparing}>
+          {cards}
+        </div>
+      </DialogFrame>
     );
   }
   showDialog(Courses, { look: "wide coach-drills" });

@@ -1,6 +1,5 @@
 // Drills on the table: a position, one move from the player, and the coach's verdict. The game is left alone.
 import { signal } from "@preact/signals";
-import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -70,7 +69,7 @@ class Drills {
   }
 
   strip() {
-    return h(DrillStrip, { drills: this });
+    return <DrillStrip drills={this} />;
   }
 
   end() {
@@ -145,38 +144,28 @@ function DrillStrip({ drills }) {
   const props = { ref: strip, tabindex: -1 };
   if (!verdict) {
     const about = t(`coach.drill.${drills.drill.value?.state ?? "new"}`);
-    const task = h(
-      "p",
-      null,
-      h("b", null, t("coach.drill.task")),
-      " ",
-      h("span", { class: "coach-why" }, about),
-    );
-    return h(
-      "div",
-      { ...props, class: "parchment coach-hint coach-drill" },
-      icon("gi:archery-target"),
-      task,
-      leave,
+    return (
+      <div {...props} class="parchment coach-hint coach-drill">
+        {icon("gi:archery-target")}
+        <p>
+          <b>{t("coach.drill.task")}</b> <span class="coach-why">{about}</span>
+        </p>
+        {leave}
+      </div>
     );
   }
   const { headline, why, own } = verdictWords(verdict);
-  return h(
-    "div",
-    { ...props, class: `parchment coach-hint coach-drill ${verdict.right ? "right" : "wrong"}` },
-    icon(verdict.right ? "gi:laurel-crown" : "gi:owl"),
-    h(
-      "p",
-      null,
-      h("b", null, headline),
-      " ",
-      h("span", { class: "coach-why" }, why),
-      " ",
-      own && h("span", { class: "coach-why own" }, own),
-    ),
-    drills.finished
-      ? button(t("coach.drill.finish"), () => drills.finish(), { class: "primary small" })
-      : button(t("coach.drill.next"), () => drills.next(), { class: "primary small" }),
-    leave,
+  return (
+    <div {...props} class={`parchment coach-hint coach-drill ${verdict.right ? "right" : "wrong"}`}>
+      {icon(verdict.right ? "gi:laurel-crown" : "gi:owl")}
+      <p>
+        <b>{headline}</b> <span class="coach-why">{why}</span>{" "}
+        {own && <span class="coach-why own">{own}</span>}
+      </p>
+      {drills.finished
+        ? button(t("coach.drill.finish"), () => drills.finish(), { class: "primary small" })
+        : button(t("coach.drill.next"), () => drills.next(), { class: "primary small" })}
+      {leave}
+    </div>
   );
 }

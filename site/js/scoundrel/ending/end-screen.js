@@ -1,6 +1,5 @@
 // The end screen: the score and its sum, how well the game was played, and the ways on.
 import { MAX_NAME_LENGTH } from "generated/scoundrel";
-import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { copyText, linkTo } from "../../shell/files/clipboard.js";
 import { formatNumber, t } from "../../shell/i18n.js";
@@ -22,20 +21,29 @@ import { Rivals } from "./rivals.js";
 
 /** @param {string} look @param {number} figure @param {string} caption */
 function term(look, figure, caption) {
-  return h("span", { class: look }, h("b", null, formatNumber(figure)), " ", h("small", null, caption));
+  return (
+    <span class={look}>
+      <b>{formatNumber(figure)}</b> <small>{caption}</small>
+    </span>
+  );
 }
 
 /** @param {number} health @param {Py.scoundrel.EndingView} ending */
 function sum(health, { score, monsters, bonus }) {
-  return h(
-    "p",
-    { class: "sc-sum" },
-    term("part", health, t("scoundrel.end.health")),
-    h("span", null, " − "),
-    term("part", monsters, t("scoundrel.end.monsters")),
-    bonus > 0 && [h("span", null, " + "), term("part", bonus, t("scoundrel.end.bonus"))],
-    h("span", null, " = "),
-    term("total", score, t("scoundrel.end.score")),
+  return (
+    <p class="sc-sum">
+      {term("part", health, t("scoundrel.end.health"))}
+      <span>{" − "}</span>
+      {term("part", monsters, t("scoundrel.end.monsters"))}
+      {bonus > 0 && (
+        <>
+          <span>{" + "}</span>
+          {term("part", bonus, t("scoundrel.end.bonus"))}
+        </>
+      )}
+      <span>{" = "}</span>
+      {term("total", score, t("scoundrel.end.score"))}
+    </p>
   );
 }
 
@@ -57,42 +65,44 @@ function standing(rankings, score) {
 /** @param {GameController} game @param {Py.scoundrel.Accuracy | undefined} found */
 function playPanel(game, found) {
   const review = () => import("../coach/review.js").then(({ openReview }) => openReview(game)).catch(report);
-  const words = found
-    ? [
-        h("b", null, accuracyTitle(found.accuracy)),
-        " ",
-        found.mistakes ? t("coach.accuracy.mistakes", { count: found.mistakes }) : t("coach.accuracy.clean"),
-      ]
-    : t("coach.review.working");
-  return h(
-    "section",
-    { class: "sc-play", "aria-label": t("coach.accuracy") },
-    accuracySeal(found?.accuracy),
-    h("p", { "aria-live": "polite" }, words),
-    h(
-      "div",
-      { class: "sc-actions" },
-      button(t("coach.review"), review, { icon: "gi:owl", class: "small", "data-once": true }),
-      button(t("coach.drills"), () => openDrills(game), { icon: "gi:archery-target", class: "small" }),
-    ),
+  const words = found ? (
+    <>
+      <b>{accuracyTitle(found.accuracy)}</b>{" "}
+      {found.mistakes ? t("coach.accuracy.mistakes", { count: found.mistakes }) : t("coach.accuracy.clean")}
+    </>
+  ) : (
+    t("coach.review.working")
+  );
+  return (
+    <section class="sc-play" aria-label={t("coach.accuracy")}>
+      {accuracySeal(found?.accuracy)}
+      <p aria-live="polite">{words}</p>
+      <div class="sc-actions">
+        {button(t("coach.review"), review, { icon: "gi:owl", class: "small", "data-once": true })}
+        {button(t("coach.drills"), () => openDrills(game), { icon: "gi:archery-target", class: "small" })}
+      </div>
+    </section>
   );
 }
 
 /** @param {GameController} game @param {string} name */
 function signature({ session }, name) {
-  const input = h(TextInput, {
-    type: "text",
-    value: name,
-    draftKey: "scoundrel.signature",
-    live: true,
-    maxLength: MAX_NAME_LENGTH,
-    autocomplete: "nickname",
-    placeholder: t("scoundrel.board.nameless"),
-    onCommit: (text) =>
-      new Promise((resolve, onRefusal) => {
-        session.send("scoundrel.play.sign", { name: text }, { onRefusal }).then(resolve);
-      }),
-  });
+  const input = (
+    <TextInput
+      type="text"
+      value={name}
+      draftKey="scoundrel.signature"
+      live
+      maxLength={MAX_NAME_LENGTH}
+      autocomplete="nickname"
+      placeholder={t("scoundrel.board.nameless")}
+      onCommit={(text) =>
+        new Promise((resolve, onRefusal) => {
+          session.send("scoundrel.play.sign", { name: text }, { onRefusal }).then(resolve);
+        })
+      }
+    />
+  );
   return field(t("scoundrel.setup.name"), input);
 }
 
@@ -133,50 +143,43 @@ export function EndScreen({ game, stamp, about, position, ending, name }) {
   };
   const killer = outcome === "lost" ? ending.moves.at(-1)?.card : null;
   const title = t(`scoundrel.end.${outcome}`);
-  return h(
-    "section",
-    { class: `parchment sc-sheet sc-ending ${outcome}`, "aria-label": title, tabindex: -1, ref: sheet },
-    iconButton("close", t("scoundrel.end.look"), () => game.closeEnding()),
-    h(
-      "div",
-      { class: "sc-sheet-body" },
-      h(
-        "header",
-        { class: killer ? "suit-H" : "suit-D" },
-        archway(killer ? PICTURES[killer] : "gi:laurels-trophy"),
-        h("h2", null, title),
-        h("p", null, killer ? t("scoundrel.end.killer", { card: killer, room }) : t("scoundrel.end.cleared")),
-      ),
-      sum(health, ending),
-      playPanel(game, found),
-      daily &&
-        h(Rivals, {
-          stamp,
-          score,
-          won: !killer,
-          streak: calendar?.streak,
-          onCalendar: () => openDailies(game),
-        }),
-      healthChart(ending, maxHealth),
-      h(
-        "div",
-        { class: "sc-signed" },
-        signature(game, name),
-        h("p", { class: "sc-standing" }, rankings && standing(rankings, score)),
-      ),
-    ),
-    h(
-      "div",
-      { class: "sc-actions" },
-      button(t("scoundrel.share"), share, { icon: "link" }),
-      button(t("scoundrel.end.same"), () => start(game.session, { rules, seed }), { icon: "undo" }),
-      button(
-        t("scoundrel.end.again"),
-        () => start(game.session, { rules, winnable: aids.includes("winnable") }),
-        {
-          class: "primary",
-        },
-      ),
-    ),
+  return (
+    <section class={`parchment sc-sheet sc-ending ${outcome}`} aria-label={title} tabindex={-1} ref={sheet}>
+      {iconButton("close", t("scoundrel.end.look"), () => game.closeEnding())}
+      <div class="sc-sheet-body">
+        <header class={killer ? "suit-H" : "suit-D"}>
+          {archway(killer ? PICTURES[killer] : "gi:laurels-trophy")}
+          <h2>{title}</h2>
+          <p>{killer ? t("scoundrel.end.killer", { card: killer, room }) : t("scoundrel.end.cleared")}</p>
+        </header>
+        {sum(health, ending)}
+        {playPanel(game, found)}
+        {daily && (
+          <Rivals
+            stamp={stamp}
+            score={score}
+            won={!killer}
+            streak={calendar?.streak}
+            onCalendar={() => openDailies(game)}
+          />
+        )}
+        {healthChart(ending, maxHealth)}
+        <div class="sc-signed">
+          {signature(game, name)}
+          <p class="sc-standing">{rankings && standing(rankings, score)}</p>
+        </div>
+      </div>
+      <div class="sc-actions">
+        {button(t("scoundrel.share"), share, { icon: "link" })}
+        {button(t("scoundrel.end.same"), () => start(game.session, { rules, seed }), { icon: "undo" })}
+        {button(
+          t("scoundrel.end.again"),
+          () => start(game.session, { rules, winnable: aids.includes("winnable") }),
+          {
+            class: "primary",
+          },
+        )}
+      </div>
+    </section>
   );
 }

@@ -1,5 +1,4 @@
 // After a daily deal: the player's score beside the coach's and the solver's, on the same cards.
-import { h } from "preact";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
@@ -9,11 +8,14 @@ import { reportUnlessStale } from "../coach/waiting.js";
 
 /** @param {string} picture @param {string} who @param {number | string} figure @param {boolean} [won] */
 function rival(picture, who, figure, won) {
-  return h(
-    "div",
-    { class: won ? "won" : null },
-    h("dt", null, t(`scoundrel.rivals.${who}`)),
-    h("dd", null, icon(picture), typeof figure === "number" ? formatNumber(figure) : figure),
+  return (
+    <div class={won ? "won" : undefined}>
+      <dt>{t(`scoundrel.rivals.${who}`)}</dt>
+      <dd>
+        {icon(picture)}
+        {typeof figure === "number" ? formatNumber(figure) : figure}
+      </dd>
+    </div>
   );
 }
 
@@ -29,22 +31,23 @@ export function Rivals({ stamp, score, won, streak, onCalendar }) {
     call("scoundrel.daily.rivals", { stamp }, { signal }).catch(reportUnlessStale),
   );
   const days = streak ? t("scoundrel.calendar.streakOf", { count: streak }) : t("scoundrel.calendar.title");
-  return h(
-    "section",
-    { class: "panel sc-rivals", "aria-label": t("scoundrel.rivals"), "aria-busy": !found },
-    h("h3", null, icon("gi:sun"), t("scoundrel.rivals")),
-    h(
-      "dl",
-      null,
-      rival("gi:hood", "you", score, won),
-      rival("gi:owl", "coach", found?.coachScore ?? "…", found?.coachWon),
-      rival(
-        "gi:crystal-ball",
-        solverClaim(found),
-        found ? (found.bestScore ?? "–") : "…",
-        Boolean(found?.bestScore),
-      ),
-    ),
-    button(days, onCalendar, { icon: "gi:calendar", class: "small" }),
+  return (
+    <section class="panel sc-rivals" aria-label={t("scoundrel.rivals")} aria-busy={!found}>
+      <h3>
+        {icon("gi:sun")}
+        {t("scoundrel.rivals")}
+      </h3>
+      <dl>
+        {rival("gi:hood", "you", score, won)}
+        {rival("gi:owl", "coach", found?.coachScore ?? "…", found?.coachWon)}
+        {rival(
+          "gi:crystal-ball",
+          solverClaim(found),
+          found ? (found.bestScore ?? "–") : "…",
+          Boolean(found?.bestScore),
+        )}
+      </dl>
+      {button(days, onCalendar, { icon: "gi:calendar", class: "small" })}
+    </section>
   );
 }

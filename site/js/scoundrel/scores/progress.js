@@ -1,5 +1,4 @@
 // Accuracy over time, and the habit that costs the most.
-import { h } from "preact";
 import { formatDate, t } from "../../shell/i18n.js";
 import { archway } from "../art.js";
 import { accuracySeal } from "./seal.js";
@@ -20,55 +19,52 @@ const HABITS = {
 function accuracyChart(games) {
   const across = (/** @type {number} */ index) => (100 * (index + 0.5)) / games.length;
   const trend = games.map((game, index) => `${across(index)},${100 - game.trend}`).join(" ");
-  const dots = games.map(({ won, accuracy, ended }, index) =>
-    h("i", {
-      class: won ? "won" : "lost",
-      title: `${formatDate(ended)}: ${accuracy}`,
-      style: { left: `${across(index)}%`, bottom: `${accuracy}%` },
-    }),
-  );
+  const dots = games.map(({ won, accuracy, ended }, index) => (
+    <i
+      class={won ? "won" : "lost"}
+      title={`${formatDate(ended)}: ${accuracy}`}
+      style={{ left: `${across(index)}%`, bottom: `${accuracy}%` }}
+    />
+  ));
   const label = `${t("coach.progress.chart")}: ${games.map(({ accuracy }) => accuracy).join(", ")}`;
-  const keys = ["won", "lost", "trend"].map((key) => h("span", { class: key }, t(`coach.progress.${key}`)));
-  const dates = [games[0], games[games.length - 1]].map(({ ended }) => h("span", null, formatDate(ended)));
-  return h(
-    "figure",
-    { class: "sc-trend" },
-    h("figcaption", null, h("b", null, t("coach.progress.chart")), keys),
-    h(
-      "div",
-      { class: "coach-scale", "aria-hidden": true },
-      [100, 50, 0].map((level) => h("span", null, level)),
-    ),
-    h(
-      "div",
-      { class: "coach-plot", role: "img", "aria-label": label },
-      h(
-        "svg",
-        { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
-        h("polygon", { points: `${across(0)},100 ${trend} ${across(games.length - 1)},100` }),
-        h("polyline", { points: trend }),
-      ),
-      dots,
-    ),
-    h("div", { class: "sc-trend-dates" }, dates),
+  const keys = ["won", "lost", "trend"].map((key) => <span class={key}>{t(`coach.progress.${key}`)}</span>);
+  const dates = [games[0], games[games.length - 1]].map(({ ended }) => <span>{formatDate(ended)}</span>);
+  return (
+    <figure class="sc-trend">
+      <figcaption>
+        <b>{t("coach.progress.chart")}</b>
+        {keys}
+      </figcaption>
+      <div class="coach-scale" aria-hidden="true">
+        {[100, 50, 0].map((level) => (
+          <span>{level}</span>
+        ))}
+      </div>
+      <div class="coach-plot" role="img" aria-label={label}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`${across(0)},100 ${trend} ${across(games.length - 1)},100`} />
+          <polyline points={trend} />
+        </svg>
+        {dots}
+      </div>
+      <div class="sc-trend-dates">{dates}</div>
+    </figure>
   );
 }
 
 /** @param {Py.scoundrel.CostliestHabit} found @param {number} count the games that it was drawn from */
 function habitCard({ habit, cost, games }, count) {
   const [picture, suit] = HABITS[habit];
-  return h(
-    "section",
-    { class: `sc-habit suit-${suit}` },
-    archway(picture),
-    h("h3", null, h("small", null, t("coach.habit")), " ", t(`coach.habit.${habit}`)),
-    h(
-      "p",
-      null,
-      t(`coach.habit.${habit}.advice`),
-      " ",
-      h("small", null, t("coach.habit.cost", { cost, games, count })),
-    ),
+  return (
+    <section class={`sc-habit suit-${suit}`}>
+      {archway(picture)}
+      <h3>
+        <small>{t("coach.habit")}</small> {t(`coach.habit.${habit}`)}
+      </h3>
+      <p>
+        {t(`coach.habit.${habit}.advice`)} <small>{t("coach.habit.cost", { cost, games, count })}</small>
+      </p>
+    </section>
   );
 }
 
@@ -76,11 +72,11 @@ function habitCard({ habit, cost, games }, count) {
 export function progress({ chart, habit }) {
   const latest = chart.at(-1);
   if (!latest) return null;
-  return h(
-    "div",
-    { class: "sc-progress" },
-    accuracySeal(latest.trend),
-    accuracyChart(chart),
-    habit && habitCard(habit, chart.length),
+  return (
+    <div class="sc-progress">
+      {accuracySeal(latest.trend)}
+      {accuracyChart(chart)}
+      {habit && habitCard(habit, chart.length)}
+    </div>
   );
 }

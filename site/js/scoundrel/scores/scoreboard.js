@@ -1,6 +1,5 @@
 // The scoreboard, by difficulty, with assisted games apart.
 import { LEVELS } from "generated/scoundrel";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { openResultsDialog } from "../../game/results-dialog.js";
 import { formatDate, formatNumber, formatPercent, t } from "../../shell/i18n.js";
@@ -22,33 +21,43 @@ function statistics({ played, winRate, streak, bestStreak }) {
     streak,
     bestStreak,
   };
-  const items = Object.entries(figures).map(([name, figure]) =>
-    h("div", null, h("dt", null, t(`scoundrel.board.${name}`)), h("dd", null, figure)),
-  );
-  return h("dl", { class: "sc-statistics" }, items);
+  const items = Object.entries(figures).map(([name, figure]) => (
+    <div>
+      <dt>{t(`scoundrel.board.${name}`)}</dt>
+      <dd>{figure}</dd>
+    </div>
+  ));
+  return <dl class="sc-statistics">{items}</dl>;
 }
 
 /** @param {Row[]} rows @param {(row: Row) => void} replay */
 function scores(rows, replay) {
   if (!rows.length)
-    return h("p", { class: "sc-nobody" }, icon("gi:candle-skull"), t("scoundrel.board.empty"));
+    return (
+      <p class="sc-nobody">
+        {icon("gi:candle-skull")}
+        {t("scoundrel.board.empty")}
+      </p>
+    );
   const headings = ["board.rank", "board.name", "end.score", "board.accuracy", "board.deal"].map((key) =>
     t(`scoundrel.${key}`),
   );
   const cells = rows.map((row) => [
-    h("span", { class: `sc-place-number place-${row.rank} ${row.own ? "own" : ""}` }, row.rank),
+    <span class={`sc-place-number place-${row.rank} ${row.own ? "own" : ""}`}>{row.rank}</span>,
     [
-      h("bdi", null, row.name || t("scoundrel.board.nameless")),
-      h(
-        "small",
-        null,
-        [formatDate(row.ended), ...row.aids.map((aid) => t(`scoundrel.aid.${aid}`))].join(" · "),
-      ),
+      <bdi>{row.name || t("scoundrel.board.nameless")}</bdi>,
+      <small>
+        {[formatDate(row.ended), ...row.aids.map((aid) => t(`scoundrel.aid.${aid}`))].join(" · ")}
+      </small>,
     ],
-    h("b", null, formatNumber(row.score)),
-    row.accuracy === null
-      ? "–"
-      : h("span", { class: "sc-meter", style: { "--share": `${row.accuracy}%` } }, row.accuracy),
+    <b>{formatNumber(row.score)}</b>,
+    row.accuracy === null ? (
+      "–"
+    ) : (
+      <span class="sc-meter" style={{ "--share": `${row.accuracy}%` }}>
+        {row.accuracy}
+      </span>
+    ),
     button(row.seed, () => replay(row), {
       class: "quiet small",
       title: t("scoundrel.board.replay", { seed: row.seed }),
@@ -79,7 +88,7 @@ function Scoreboard({ about, replay }) {
     askAgain,
     behind,
   );
-  if (!rankings) return h("div", { class: "sc-ranking" });
+  if (!rankings) return <div class="sc-ranking" />;
   const { difficulty, assisted } = chosen ?? firstShown(rankings, about);
   const shown =
     rankings.find((ranking) => ranking.difficulty === difficulty && ranking.assisted === assisted) ??
@@ -87,33 +96,31 @@ function Scoreboard({ about, replay }) {
   const levels = LEVELS.map((value) => ({ value, label: t(`scoundrel.level.${value}`) }));
   const kinds = ["unassisted", "assisted"].map((value) => ({ value, label: t(`scoundrel.board.${value}`) }));
   const look = { hideLegend: true };
-  return h(
-    "div",
-    { class: "sc-ranking" },
-    h(
-      "div",
-      { class: "sc-filters" },
-      segmented(
-        t("scoundrel.setup.difficulty"),
-        levels,
-        difficulty,
-        (level) => choose({ difficulty: level, assisted }),
-        look,
-      ),
-      segmented(
-        t("scoundrel.board.kind"),
-        kinds,
-        kinds[Number(assisted)].value,
-        (kind) => choose({ difficulty, assisted: kind === "assisted" }),
-        look,
-      ),
-    ),
-    statistics(shown),
-    progress(shown),
-    assessing &&
-      shown.unassessed > 0 &&
-      h("p", { class: "hint" }, t("coach.progress.behind", { count: shown.unassessed })),
-    scores(shown.rows, replay),
+  return (
+    <div class="sc-ranking">
+      <div class="sc-filters">
+        {segmented(
+          t("scoundrel.setup.difficulty"),
+          levels,
+          difficulty,
+          (level) => choose({ difficulty: level, assisted }),
+          look,
+        )}
+        {segmented(
+          t("scoundrel.board.kind"),
+          kinds,
+          kinds[Number(assisted)].value,
+          (kind) => choose({ difficulty, assisted: kind === "assisted" }),
+          look,
+        )}
+      </div>
+      {statistics(shown)}
+      {progress(shown)}
+      {assessing && shown.unassessed > 0 && (
+        <p class="hint">{t("coach.progress.behind", { count: shown.unassessed })}</p>
+      )}
+      {scores(shown.rows, replay)}
+    </div>
   );
 }
 
@@ -125,7 +132,7 @@ export function openScoreboard({ session }) {
   };
   const dialog = openResultsDialog({
     title: t("scoundrel.board.title"),
-    body: h(Scoreboard, { about: session.view?.game, replay }),
+    body: <Scoreboard about={session.view?.game} replay={replay} />,
     save: "scoundrel.scores.save_file",
     clear: "scoundrel.scores.clear",
     words: "scoundrel.board",

@@ -1,5 +1,4 @@
 // Accuracy, as a seal whose rim fills.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 
 /** The least accuracy for each title. */
@@ -14,17 +13,13 @@ export function accuracyTitle(accuracy) {
 /** @param {number | undefined} accuracy undefined while it is being worked out */
 export function accuracySeal(accuracy) {
   const ring = { cx: 50, cy: 50, r: 43, pathLength: 100 };
-  return h(
-    "div",
-    { class: `sc-seal ${accuracy === undefined ? "waiting" : ""}` },
-    h(
-      "svg",
-      { viewBox: "0 0 100 100", "aria-hidden": true },
-      h("circle", ring),
-      h("circle", { ...ring, class: "filled", style: { strokeDasharray: `${accuracy ?? 18} 100` } }),
-    ),
-    h("b", null, accuracy ?? "…"),
-    " ",
-    h("small", null, t("coach.accuracy")),
+  return (
+    <div class={`sc-seal ${accuracy === undefined ? "waiting" : ""}`}>
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <circle {...ring} />
+        <circle {...ring} class="filled" style={{ strokeDasharray: `${accuracy ?? 18} 100` }} />
+      </svg>
+      <b>{accuracy ?? "…"}</b> <small>{t("coach.accuracy")}</small>
+    </div>
   );
 }

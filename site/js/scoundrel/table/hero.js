@@ -1,5 +1,4 @@
 // The player's side of the table: health, healing, and the weapon.
-import { h } from "preact";
 import { reducedMotion } from "../../game/motion.js";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -14,32 +13,28 @@ export function HealthFlask({ table, position: { health, maxHealth, canHeal } })
   const levels = [health, health + (table.pointed.value.change ?? 0)].map(
     (level) => Math.max(0, level) / maxHealth,
   );
-  return h(
-    "div",
-    { class: "sc-hero" },
-    h(
-      "div",
-      {
-        class: "sc-orb",
-        role: "meter",
-        "aria-label": t("scoundrel.health"),
-        "aria-valuemin": 0,
-        "aria-valuenow": Math.max(0, health),
-        "aria-valuemax": maxHealth,
-        "aria-valuetext": t("scoundrel.healthOf", { health, max: maxHealth }),
-        style: { "--lower": Math.min(...levels), "--upper": Math.max(...levels) },
-      },
-      h("i", { class: "upper" }),
-      h("i", { class: "lower" }),
-      h("b", null, formatNumber(health)),
-      h("small", null, `/ ${maxHealth}`),
-    ),
-    h(
-      "p",
-      { class: `sc-healing ${canHeal ? "" : "used"}` },
-      icon(canHeal ? "gi:health-potion" : "close"),
-      t(`scoundrel.heal.${canHeal ? "open" : "used"}`),
-    ),
+  return (
+    <div class="sc-hero">
+      <div
+        class="sc-orb"
+        role="meter"
+        aria-label={t("scoundrel.health")}
+        aria-valuemin={0}
+        aria-valuenow={Math.max(0, health)}
+        aria-valuemax={maxHealth}
+        aria-valuetext={t("scoundrel.healthOf", { health, max: maxHealth })}
+        style={{ "--lower": Math.min(...levels), "--upper": Math.max(...levels) }}
+      >
+        <i class="upper" />
+        <i class="lower" />
+        <b>{formatNumber(health)}</b>
+        <small>{`/ ${maxHealth}`}</small>
+      </div>
+      <p class={`sc-healing ${canHeal ? "" : "used"}`}>
+        {icon(canHeal ? "gi:health-potion" : "close")}
+        {t(`scoundrel.heal.${canHeal ? "open" : "used"}`)}
+      </p>
+    </div>
   );
 }
 
@@ -56,16 +51,22 @@ export function jolt(orb, change) {
 
 /** @param {Py.scoundrel.Position} position */
 function describeWeapon(position) {
-  if (!position.weapon) return [h("b", null, t("scoundrel.weapon.none")), " ", t("scoundrel.weapon.hint")];
+  if (!position.weapon)
+    return (
+      <>
+        <b>{t("scoundrel.weapon.none")}</b> {t("scoundrel.weapon.hint")}
+      </>
+    );
   const { card, on, limit, slain } = position.weapon;
   const wear = limit === null ? t("scoundrel.weapon.fresh") : t("scoundrel.weapon.limit", { limit });
   const cards = slain.map((id) => cardLabel(findCard(position, id))).join("; ");
-  return [
-    h("b", null, `${t(`scoundrel.card.${card}`)} ${findCard(position, card).value}`),
-    " ",
-    on ? wear : t("scoundrel.weapon.isOff"),
-    cards && h("span", { class: "visually-hidden" }, `. ${t("scoundrel.weapon.slain", { cards })}`),
-  ];
+  return (
+    <>
+      <b>{`${t(`scoundrel.card.${card}`)} ${findCard(position, card).value}`}</b>{" "}
+      {on ? wear : t("scoundrel.weapon.isOff")}
+      {cards && <span class="visually-hidden">{`. ${t("scoundrel.weapon.slain", { cards })}`}</span>}
+    </>
+  );
 }
 
 /** @param {Props} props */
@@ -79,11 +80,14 @@ export function WeaponRack({ table, position }) {
     hidden: !position.weapon || position.outcome !== "playing",
     disabled: !table.onMove.value,
   });
-  return h(
-    "div",
-    { class: "sc-weapon", role: "group", "aria-label": t("scoundrel.weapon") },
-    h("div", { class: "sc-spot" }, icon("gi:fist")),
-    h("div", { class: "sc-slain" }),
-    h("div", { class: "sc-weapon-about" }, h("p", null, describeWeapon(position)), change),
+  return (
+    <div class="sc-weapon" role="group" aria-label={t("scoundrel.weapon")}>
+      <div class="sc-spot">{icon("gi:fist")}</div>
+      <div class="sc-slain" />
+      <div class="sc-weapon-about">
+        <p>{describeWeapon(position)}</p>
+        {change}
+      </div>
+    </div>
   );
 }

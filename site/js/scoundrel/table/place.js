@@ -1,6 +1,5 @@
 // One of the room's four places: the targets that lie over its card, with their costs.
 // They are never rebuilt and never move with the card, so a quick click cannot fall between two elements.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { cardLabel, findCard, PICTURES, signed } from "../art.js";
@@ -36,7 +35,12 @@ export function adviceOn(advice, move) {
   const signs = [best && icon("gi:round-star"), sure && icon("gi:crystal-ball")];
   return {
     look: `${best ? "advised" : ""} ${sure ? "sure" : ""}`,
-    mark: (best || sure || note) && h("span", { class: "sc-advice" }, signs, note),
+    mark: (best || sure || note) && (
+      <span class="sc-advice">
+        {signs}
+        {note}
+      </span>
+    ),
   };
 }
 
@@ -54,7 +58,7 @@ function headline({ how, card, change, fatal }, position) {
 function target(table, position, index, armed) {
   const place = position.places[index];
   const option = place?.options.find(({ how }) => (how === "armed") === armed);
-  if (!place || !option) return h("button", { type: "button", hidden: true, "data-move": "" });
+  if (!place || !option) return <button type="button" hidden data-move="" />;
   const { move, how, fatal, change } = option;
   const { look, mark } = adviceOn(table.advice.value, move);
   const point = () => {
@@ -64,30 +68,28 @@ function target(table, position, index, armed) {
     const hovered = currentTarget instanceof Element && currentTarget.closest(".sc-place:hover");
     table.pointed.value = hovered ? { card: place.card } : {};
   };
-  const props = {
-    type: "button",
-    class: `sc-option ${how} ${fatal ? "fatal" : ""} ${look}`,
-    "data-move": move,
-    "aria-disabled": table.dealing.value.includes(place.card),
-    disabled: !table.onMove.value,
-    onClick: singleClick(() => table.choose(index, move)),
-    // Hiding a focused target would have the browser restyle the table in mid-move.
-    onMouseDown: (/** @type {Event} */ event) => event.preventDefault(),
-    onMouseEnter: point,
-    onFocus: (/** @type {Event} */ event) =>
-      event.target instanceof Element && event.target.matches(":focus-visible") && point(),
-    onMouseLeave: leave,
-    onBlur: leave,
-  };
-  return h(
-    "button",
-    props,
-    h("span", { class: "visually-hidden" }, `${cardLabel(findCard(position, place.card))}: `),
-    h("b", null, headline(option, position)),
-    " ",
-    h("small", null, t(`scoundrel.how.${how}`)),
-    fatal && h("span", { class: "visually-hidden" }, `, ${t("scoundrel.fatal")}`),
-    mark,
+  return (
+    <button
+      type="button"
+      class={`sc-option ${how} ${fatal ? "fatal" : ""} ${look}`}
+      data-move={move}
+      aria-disabled={table.dealing.value.includes(place.card)}
+      disabled={!table.onMove.value}
+      onClick={singleClick(() => table.choose(index, move))}
+      // Hiding a focused target would have the browser restyle the table in mid-move.
+      onMouseDown={(/** @type {Event} */ event) => event.preventDefault()}
+      onMouseEnter={point}
+      onFocus={(/** @type {Event} */ event) =>
+        event.target instanceof Element && event.target.matches(":focus-visible") && point()
+      }
+      onMouseLeave={leave}
+      onBlur={leave}
+    >
+      <span class="visually-hidden">{`${cardLabel(findCard(position, place.card))}: `}</span>
+      <b>{headline(option, position)}</b> <small>{t(`scoundrel.how.${how}`)}</small>
+      {fatal && <span class="visually-hidden">{`, ${t("scoundrel.fatal")}`}</span>}
+      {mark}
+    </button>
   );
 }
 
@@ -102,29 +104,22 @@ export function RoomPlace({ table, position, index }) {
   const point = (/** @type {string | undefined} */ card) => () => {
     table.pointed.value = { card };
   };
-  const props = {
-    class: ["sc-place", ...Object.entries(looks).flatMap(([look, on]) => (on ? look : []))].join(" "),
-    role: /** @type {const} */ ("group"),
-    "aria-label": place ? cardLabel(findCard(position, place.card)) : "",
-    "data-card": place?.card ?? "",
-    onClick: singleClick(() => table.pick(index)),
-    onMouseEnter: point(place?.card),
-    onMouseLeave: point(undefined),
-  };
-  return h(
-    "div",
-    props,
-    h("kbd", { "aria-hidden": true }, index + 1),
-    h(
-      "span",
-      { class: "sc-bar" },
-      place?.weaponBar && h("span", null, t(`scoundrel.bar.${place.weaponBar}`)),
-    ),
-    h(
-      "div",
-      { class: "sc-options" },
-      target(table, position, index, true),
-      target(table, position, index, false),
-    ),
+  return (
+    <div
+      class={["sc-place", ...Object.entries(looks).flatMap(([look, on]) => (on ? look : []))].join(" ")}
+      role={/** @type {const} */ ("group")}
+      aria-label={place ? cardLabel(findCard(position, place.card)) : ""}
+      data-card={place?.card ?? ""}
+      onClick={singleClick(() => table.pick(index))}
+      onMouseEnter={point(place?.card)}
+      onMouseLeave={point(undefined)}
+    >
+      <kbd aria-hidden="true">{index + 1}</kbd>
+      <span class="sc-bar">{place?.weaponBar && <span>{t(`scoundrel.bar.${place.weaponBar}`)}</span>}</span>
+      <div class="sc-options">
+        {target(table, position, index, true)}
+        {target(table, position, index, false)}
+      </div>
+    </div>
   );
 }

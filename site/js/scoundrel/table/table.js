@@ -1,5 +1,4 @@
 // The card table: the room, the piles, the hero, and a strip for words.
-import { h } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -24,41 +23,45 @@ export function focusTable() {
 function pile(name, position) {
   const count = name === "dungeon" ? position.dungeon : position.discard.length;
   const spot =
-    name === "dungeon"
-      ? h(
-          "span",
-          {
-            class: `sc-spot ${count ? "" : "empty"}`,
-            style: { "--thickness": count / position.cards.length },
-          },
-          cardBack(),
-        )
-      : h("span", { class: "sc-spot" }, icon("gi:tombstone"));
-  return h(
-    "button",
-    { type: "button", class: `sc-pile sc-${name}`, onClick: () => openTracker(position) },
-    spot,
-    h("span", { class: "sc-pile-label" }, t(`scoundrel.${name}`), " ", h("b", null, count)),
+    name === "dungeon" ? (
+      <span
+        class={`sc-spot ${count ? "" : "empty"}`}
+        style={{ "--thickness": count / position.cards.length }}
+      >
+        {cardBack()}
+      </span>
+    ) : (
+      <span class="sc-spot">{icon("gi:tombstone")}</span>
+    );
+  return (
+    <button type="button" class={`sc-pile sc-${name}`} onClick={() => openTracker(position)}>
+      {spot}
+      <span class="sc-pile-label">
+        {t(`scoundrel.${name}`)} <b>{count}</b>
+      </span>
+    </button>
   );
 }
 
 /** @param {TableState} table @param {Position} position */
 function avoidButton(table, { canAvoid, avoidBar }) {
   const { look, mark } = adviceOn(table.advice.value, "avoid");
-  return h(
-    "button",
-    {
-      type: "button",
-      class: `sc-avoid ${look}`,
-      "data-move": "avoid",
-      "aria-disabled": !canAvoid,
-      disabled: !table.onMove.value,
-      onClick: singleClick(() => table.move("avoid")),
-    },
-    h("b", null, icon("gi:run"), t("scoundrel.avoid")),
-    " ",
-    h("small", null, t(`scoundrel.avoid.${avoidBar ?? "open"}`)),
-    mark,
+  return (
+    <button
+      type="button"
+      class={`sc-avoid ${look}`}
+      data-move="avoid"
+      aria-disabled={!canAvoid}
+      disabled={!table.onMove.value}
+      onClick={singleClick(() => table.move("avoid"))}
+    >
+      <b>
+        {icon("gi:run")}
+        {t("scoundrel.avoid")}
+      </b>{" "}
+      <small>{t(`scoundrel.avoid.${avoidBar ?? "open"}`)}</small>
+      {mark}
+    </button>
   );
 }
 
@@ -74,32 +77,30 @@ export function Table({ table, position, covered, children }) {
     if (shown?.hadFocus && !document.querySelector(".sc-option:focus")) focusTable();
   }, [shown]);
   const question = selected?.options.length === 2 ? "scoundrel.choose" : "scoundrel.choose.bare";
-  const places = position.places.map((_, index) => h(RoomPlace, { table, position, index }));
-  return h(
-    "div",
-    {
-      ref: root,
-      class: `sc-table ${table.onMove.value ? "" : "read-only"} ${table.advice.value ? "advising" : ""}`,
-      "data-turn": position.turn,
-      "data-outcome": position.outcome,
-      inert: covered,
-    },
-    h("div", { class: "sc-room" }, h("div", null, places)),
-    avoidButton(table, position),
-    h(
-      "div",
-      { class: "sc-message" },
-      selected ? h("p", null, t(question, { card: selected.card })) : children,
-    ),
-    h(
-      "div",
-      { class: "sc-side" },
-      h(HealthFlask, { table, position }),
-      h(WeaponRack, { table, position }),
-      tracker(position),
-    ),
-    pile("dungeon", position),
-    pile("discard", position),
-    h("div", { class: "sc-stage", "aria-hidden": true }),
+  const places = position.places.map((_, index) => (
+    <RoomPlace table={table} position={position} index={index} />
+  ));
+  return (
+    <div
+      ref={root}
+      class={`sc-table ${table.onMove.value ? "" : "read-only"} ${table.advice.value ? "advising" : ""}`}
+      data-turn={position.turn}
+      data-outcome={position.outcome}
+      inert={covered}
+    >
+      <div class="sc-room">
+        <div>{places}</div>
+      </div>
+      {avoidButton(table, position)}
+      <div class="sc-message">{selected ? <p>{t(question, { card: selected.card })}</p> : children}</div>
+      <div class="sc-side">
+        <HealthFlask table={table} position={position} />
+        <WeaponRack table={table} position={position} />
+        {tracker(position)}
+      </div>
+      {pile("dungeon", position)}
+      {pile("discard", position)}
+      <div class="sc-stage" aria-hidden="true" />
+    </div>
   );
 }

@@ -1,5 +1,4 @@
 // The cards not yet faced, suit by suit.
-import { h } from "preact";
 import { t } from "../../shell/i18n.js";
 import { openDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -13,30 +12,44 @@ function grid({ cards, buried }) {
     const ofSuit = cards.filter((card) => card.suit === suit);
     const left = ofSuit.filter(({ where }) => where !== "faced").map(({ value }) => value);
     const label = `${t(`scoundrel.suit.${suit}`)}: ${left.join(", ") || t("scoundrel.tracker.none")}`;
-    const cells = ofSuit.map(({ id, where, value }) =>
-      h("span", { key: id, class: buried.includes(id) ? "buried" : where }, value),
+    const cells = ofSuit.map(({ id, where, value }) => (
+      <span key={id} class={buried.includes(id) ? "buried" : where}>
+        {value}
+      </span>
+    ));
+    return (
+      <div class={`suit-${suit}`} role="img" aria-label={label}>
+        {icon(sign)}
+        {cells}
+      </div>
     );
-    return h("div", { class: `suit-${suit}`, role: "img", "aria-label": label }, icon(sign), cells);
   });
-  return h("div", { class: "sc-tracker-grid" }, rows);
+  return <div class="sc-tracker-grid">{rows}</div>;
 }
 
 /** @param {Position} position */
 export function tracker(position) {
   const sum = t("scoundrel.tracker.sum", { sum: position.monstersLeft });
-  return h(
-    "div",
-    { class: "sc-tracker", role: "group", "aria-label": t("scoundrel.tracker") },
-    h("p", null, h("b", null, t("scoundrel.tracker")), " ", h("span", null, sum)),
-    grid(position),
+  return (
+    <div class="sc-tracker" role="group" aria-label={t("scoundrel.tracker")}>
+      <p>
+        <b>{t("scoundrel.tracker")}</b> <span>{sum}</span>
+      </p>
+      {grid(position)}
+    </div>
   );
 }
 
 /** @param {Position} position @param {string} heading @param {string[]} ids */
 function spread(position, heading, ids) {
   if (!ids.length) return null;
-  const items = ids.map((id) => h("li", { key: id }, miniCard(position, id)));
-  return h("section", null, h("h3", null, heading), h("ol", { class: "sc-spread" }, items));
+  const items = ids.map((id) => <li key={id}>{miniCard(position, id)}</li>);
+  return (
+    <section>
+      <h3>{heading}</h3>
+      <ol class="sc-spread">{items}</ol>
+    </section>
+  );
 }
 
 /** All that a player with a perfect memory would know. @param {Position} position */
@@ -44,11 +57,13 @@ export function openTracker(position) {
   openDialog({
     title: t("scoundrel.tracker"),
     look: "sc-tracker-dialog",
-    body: [
-      grid(position),
-      h("p", { class: "hint" }, t("scoundrel.tracker.legend")),
-      spread(position, t("scoundrel.tracker.buried"), position.buried),
-      spread(position, t("scoundrel.tracker.discards"), [...position.discard].reverse()),
-    ],
+    body: (
+      <>
+        {grid(position)}
+        <p class="hint">{t("scoundrel.tracker.legend")}</p>
+        {spread(position, t("scoundrel.tracker.buried"), position.buried)}
+        {spread(position, t("scoundrel.tracker.discards"), [...position.discard].reverse())}
+      </>
+    ),
   });
 }

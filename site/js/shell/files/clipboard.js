@@ -1,6 +1,5 @@
 // Copying text and links. Call these within the click, with a promise if Python has yet to answer: WebKit
 // refuses the clipboard after a wait.
-import { h } from "preact";
 import { rootUrl } from "../build.js";
 import { t } from "../i18n.js";
 import { openDialog } from "../ui/dialog.js";
@@ -32,7 +31,7 @@ async function write(content, formatted) {
 /** Where the clipboard is closed to the page. @param {string} text */
 function showToCopy(text) {
   const title = t("common.copy_by_hand");
-  const area = h("textarea", { readOnly: true, rows: 6, value: text, autofocus: true, "aria-label": title });
+  const area = <textarea readOnly rows={6} value={text} autofocus aria-label={title} />;
   openDialog({ title, body: area }).element.querySelector("textarea")?.select();
 }
 

@@ -1,5 +1,5 @@
 // Dropping files anywhere. A drop inside an element with `data-drop-target` carries that name to Python.
-import { h, render } from "preact";
+import { render } from "preact";
 import { t } from "../i18n.js";
 import { icon } from "../ui/icons.js";
 import { report } from "../ui/toast.js";
@@ -14,8 +14,17 @@ export function acceptDrops() {
   const holder = document.body.appendChild(document.createElement("div"));
   /** @param {boolean} dragging @param {Element | null} slot */
   const show = (dragging, slot) => {
-    const words = h("p", { class: "parchment" }, icon("gi:open-treasure-chest"), t("files.drop_here"));
-    render(dragging && h("div", { class: "drop-veil", "aria-hidden": true }, words), holder);
+    render(
+      dragging && (
+        <div class="drop-veil" aria-hidden="true">
+          <p class="parchment">
+            {icon("gi:open-treasure-chest")}
+            {t("files.drop_here")}
+          </p>
+        </div>
+      ),
+      holder,
+    );
     document.querySelector("[data-drop-here]")?.removeAttribute("data-drop-here");
     slot?.setAttribute("data-drop-here", "");
   };

@@ -1,6 +1,5 @@
 // Files dropped on any page, or picked: Python sorts them out, and each is reported on.
 import { MAX_FILE_BYTES, MAX_FILES } from "generated/shell";
-import { h } from "preact";
 import { t } from "../i18n.js";
 import { Refusal } from "../python/refusal.js";
 import { call, recordEvents } from "../python/rpc.js";
@@ -24,19 +23,22 @@ function words({ key, values, details }) {
 /** @param {Py.shell.FileReport} file @param {() => void} close */
 function reportItem(file, close) {
   const { name, refused, route, warnings } = file;
-  return h(
-    "li",
-    { class: refused ? "refused" : "accepted" },
-    icon(refused ? "close" : warnings.length ? "gi:hazard-sign" : "check"),
-    h(
-      "div",
-      null,
-      h("h3", null, name),
-      h("p", null, words(file)),
-      warnings.map((warning) => h("p", { class: "warning" }, words(warning))),
-      isElsewhere(route) &&
-        h("a", { href: route, onClick: close }, t("files.go_there", { page: route?.slice(2) ?? "" })),
-    ),
+  return (
+    <li class={refused ? "refused" : "accepted"}>
+      {icon(refused ? "close" : warnings.length ? "gi:hazard-sign" : "check")}
+      <div>
+        <h3>{name}</h3>
+        <p>{words(file)}</p>
+        {warnings.map((warning) => (
+          <p class="warning">{words(warning)}</p>
+        ))}
+        {isElsewhere(route) && (
+          <a href={route ?? undefined} onClick={close}>
+            {t("files.go_there", { page: route?.slice(2) ?? "" })}
+          </a>
+        )}
+      </div>
+    </li>
   );
 }
 
@@ -66,15 +68,15 @@ function show(reports, undo, waits) {
         undo && button(t("common.undo"), takeBack, { icon: "undo" }),
         button(t("common.done"), close, { class: "primary", autofocus: true }),
       ];
-      return h(
-        DialogFrame,
-        { title: t("files.report"), actions },
-        waits && h("p", { class: "field-error", role: "alert" }, t(`storage.not_kept.${health}`)),
-        h(
-          "ul",
-          { class: "file-reports" },
-          reports.map((file) => reportItem(file, close)),
-        ),
+      return (
+        <DialogFrame title={t("files.report")} actions={actions}>
+          {waits && (
+            <p class="field-error" role="alert">
+              {t(`storage.not_kept.${health}`)}
+            </p>
+          )}
+          <ul class="file-reports">{reports.map((file) => reportItem(file, close))}</ul>
+        </DialogFrame>
       );
     },
     { lasting: true },

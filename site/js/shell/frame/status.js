@@ -1,7 +1,6 @@
 // Tells the user how the site itself is doing: starting, failing, unable to save, ready to update.
 import { effect, signal } from "@preact/signals";
 import { ASIDE_PREFIX } from "generated/shell";
-import { h } from "preact";
 import { downloadBackup } from "../files/backup.js";
 import { t } from "../i18n.js";
 import { runtimeEvents, startRuntime } from "../python/runtime.js";
@@ -20,11 +19,15 @@ let asideCount = 0;
 
 export function Status() {
   const { task, progress } = busy.value ?? {};
-  const bar = h("progress", { key: task, max: 1, ...(progress !== undefined && { value: progress }) });
-  return [
-    h("label", { class: "loading", hidden: !task }, bar, h("span", null, task && t(`runtime.${task}`))),
-    h(Banners, null),
-  ];
+  return (
+    <>
+      <label class="loading" hidden={!task}>
+        <progress key={task} max={1} {...(progress !== undefined && { value: progress })} />
+        <span>{task && t(`runtime.${task}`)}</span>
+      </label>
+      <Banners />
+    </>
+  );
 }
 
 /** @template Detail @param {string} name @param {(detail: Detail) => void} note */

@@ -1,6 +1,5 @@
 // The "Your data" dialog: the backup, opening files, records set aside, erasing, and the state of offline use.
 import { STORAGE_ROOM } from "generated/shell";
-import { h } from "preact";
 import { downloadBackup } from "../files/backup.js";
 import { pickAndOpen } from "../files/open.js";
 import { downloadFile } from "../files/transfer.js";
@@ -37,12 +36,16 @@ function asideItem({ key, reason, original }, onDiscard) {
   const save = () => call("shell.backup.export_aside", { key }).then(downloadFile, report);
   const discard = () =>
     call("shell.backup.discard_aside", { key }, { undoText: t("data.discarded") }).then(onDiscard, report);
-  return h(
-    "li",
-    { key, class: "row" },
-    h("p", null, h("strong", null, original), h("br", null), t(`data.aside.${reason}`)),
-    button(t("common.download"), save, { class: "small", icon: "download" }),
-    button(t("common.delete"), discard, { class: "small quiet" }),
+  return (
+    <li key={key} class="row">
+      <p>
+        <strong>{original}</strong>
+        <br />
+        {t(`data.aside.${reason}`)}
+      </p>
+      {button(t("common.download"), save, { class: "small", icon: "download" })}
+      {button(t("common.delete"), discard, { class: "small quiet" })}
+    </li>
   );
 }
 
@@ -52,39 +55,33 @@ function UserData({ close }) {
   const aside = overview?.aside ?? [];
   const health = storageHealth();
   const used = t("data.used", { share: formatPercent(Math.min(1, storageUsed() / STORAGE_ROOM), 1) });
-  const body = h(
-    "div",
-    { class: "stack" },
-    h("p", null, t("data.intro")),
-    h(
-      "div",
-      { class: "row" },
-      button(t("data.backup"), downloadBackup, { class: "primary", icon: "download" }),
-      button(t("data.open"), () => pickAndOpen(), { icon: "upload" }),
-    ),
-    h("p", { class: "hint" }, t("data.drop_hint")),
-    h("p", { class: "hint" }, health === "fine" ? used : t(`storage.${health}`)),
-    aside.length > 0 && [
-      h("h3", null, t("data.aside")),
-      h(
-        "ul",
-        { class: "aside-records" },
-        aside.map((record) => asideItem(record, reload)),
-      ),
-    ],
-    h("h3", null, t("offline.title")),
-    h("p", null, t(`offline.${offlineState()}`)),
-    isUninstalledOnIos() && h("p", null, t("offline.ios")),
-    // A link to the page that is open changes nothing, so the dialog closes by itself.
-    h(
-      "div",
-      { class: "row data-links", onClick: close },
-      guideLink("data"),
-      h("a", { href: "#/about" }, t("nav.about")),
-    ),
-    h("div", null, button(t("data.erase"), eraseEverything, { class: "small" })),
+  const body = (
+    <div class="stack">
+      <p>{t("data.intro")}</p>
+      <div class="row">
+        {button(t("data.backup"), downloadBackup, { class: "primary", icon: "download" })}
+        {button(t("data.open"), () => pickAndOpen(), { icon: "upload" })}
+      </div>
+      <p class="hint">{t("data.drop_hint")}</p>
+      <p class="hint">{health === "fine" ? used : t(`storage.${health}`)}</p>
+      {aside.length > 0 && (
+        <>
+          <h3>{t("data.aside")}</h3>
+          <ul class="aside-records">{aside.map((record) => asideItem(record, reload))}</ul>
+        </>
+      )}
+      <h3>{t("offline.title")}</h3>
+      <p>{t(`offline.${offlineState()}`)}</p>
+      {isUninstalledOnIos() && <p>{t("offline.ios")}</p>}
+      {/* A link to the page that is open changes nothing, so the dialog closes by itself. */}
+      <div class="row data-links" onClick={close}>
+        {guideLink("data")}
+        <a href="#/about">{t("nav.about")}</a>
+      </div>
+      <div>{button(t("data.erase"), eraseEverything, { class: "small" })}</div>
+    </div>
   );
-  return h(DialogFrame, { title: t("data.title") }, body);
+  return <DialogFrame title={t("data.title")}>{body}</DialogFrame>;
 }
 
 export function openUserData() {

@@ -1,6 +1,5 @@
 // Lasting messages, under the top bar. They hold their messages' keys, so they follow the language.
 import { signal } from "@preact/signals";
-import { h } from "preact";
 import { t } from "../i18n.js";
 import { icon } from "./icons.js";
 import { button, iconButton } from "./widgets.js";
@@ -29,18 +28,18 @@ export function offerReload(name, text) {
 
 /** @param {string} name @param {Banner} content */
 function bannerItem(name, { text, values, action, urgent = false, closable = true }) {
-  return h(
-    "div",
-    {
-      key: name,
-      class: `banner ${urgent ? "urgent" : ""}`,
-      role: urgent ? "alert" : "status",
-      "data-banner": name,
-    },
-    icon(urgent ? "gi:hazard-sign" : "gi:scroll-unfurled"),
-    h("p", null, t(text, values)),
-    action && button(t(action.label), () => action.run(), { class: "small" }),
-    closable && iconButton("close", t("common.close"), () => banner(name)),
+  return (
+    <div
+      key={name}
+      class={`banner ${urgent ? "urgent" : ""}`}
+      role={urgent ? "alert" : "status"}
+      data-banner={name}
+    >
+      {icon(urgent ? "gi:hazard-sign" : "gi:scroll-unfurled")}
+      <p>{t(text, values)}</p>
+      {action && button(t(action.label), () => action.run(), { class: "small" })}
+      {closable && iconButton("close", t("common.close"), () => banner(name))}
+    </div>
   );
 }
 

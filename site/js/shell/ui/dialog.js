@@ -1,5 +1,5 @@
 // Modal dialogs: a sheet of parchment over the table.
-import { createContext, h, render } from "preact";
+import { createContext, render } from "preact";
 import { useContext } from "preact/hooks";
 import { t } from "../i18n.js";
 import { placeToasts } from "./toast.js";
@@ -18,16 +18,18 @@ let dialogCount = 0;
 /** The layout of every dialog. `actions` stay in view below the body. @param {{title: Children, actions?: Children, children?: Children}} props */
 export function DialogFrame({ title, actions, children }) {
   const { titleId, close } = useContext(OpenDialog);
-  return [
-    h(
-      "div",
-      { class: "dialog-head" },
-      h("h2", { id: titleId }, title),
-      iconButton("close", t("common.close"), close),
-    ),
-    h("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-labelledby": titleId }, children),
-    actions && h("div", { class: "dialog-actions" }, actions),
-  ];
+  return (
+    <>
+      <div class="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        {iconButton("close", t("common.close"), close)}
+      </div>
+      <div class="dialog-body" tabindex={0} role="group" aria-labelledby={titleId}>
+        {children}
+      </div>
+      {actions && <div class="dialog-actions">{actions}</div>}
+    </>
+  );
 }
 
 /** Only a press that both starts and ends outside: not a drag from a field. @param {HTMLElement} element @param {() => void} close */
@@ -69,7 +71,12 @@ export function showDialog(Content, { look = "", lasting = false } = {}) {
   element.addEventListener("close", close);
   closeOnPressOutside(element, close);
   document.body.append(element);
-  render(h(OpenDialog.Provider, { value: { titleId, close } }, h(Content, { close })), element);
+  render(
+    <OpenDialog.Provider value={{ titleId, close }}>
+      <Content close={close} />
+    </OpenDialog.Provider>,
+    element,
+  );
   element.showModal();
   placeToasts();
   return { element, close, closed };
@@ -80,7 +87,14 @@ export function showDialog(Content, { look = "", lasting = false } = {}) {
  * @param {DialogOptions & {title: string, body: Children, actions?: Children}} content
  */
 export function openDialog({ title, body, actions, ...options }) {
-  return showDialog(() => h(DialogFrame, { title, actions }, body), options);
+  return showDialog(
+    () => (
+      <DialogFrame title={title} actions={actions}>
+        {body}
+      </DialogFrame>
+    ),
+    options,
+  );
 }
 
 export function closeDialogs({ sparingLasting = false } = {}) {
@@ -103,7 +117,7 @@ export async function askQuestion({ title, text, yes, no }) {
   };
   const dialog = openDialog({
     title,
-    body: h("p", null, text),
+    body: <p>{text}</p>,
     actions: [
       button(no, answer(false), { autofocus: true }),
       button(yes, answer(true), { class: "primary" }),
@@ -125,9 +139,15 @@ export async function confirmAction(question) {
  * @param {string} chapter
  */
 export function openRules(title, points, chapter) {
-  const items = points.map(({ picture, heading, text }) =>
-    h("li", null, picture, h("div", null, h("h3", null, heading), h("p", null, text))),
-  );
-  const body = h("ul", { class: "rules" }, items);
+  const items = points.map(({ picture, heading, text }) => (
+    <li>
+      {picture}
+      <div>
+        <h3>{heading}</h3>
+        <p>{text}</p>
+      </div>
+    </li>
+  ));
+  const body = <ul class="rules">{items}</ul>;
   return openDialog({ title, body, actions: guideLink(chapter), look: "wide" });
 }

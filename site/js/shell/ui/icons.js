@@ -1,5 +1,4 @@
 // 3rd party: npm @iconify-json/game-icons. The build ships those named in a script as a whole "gi:…" string.
-import { h } from "preact";
 import { ICON_SIZE } from "./icon-size.js";
 
 /** Plain signs for controls, stroked in a square of 24. */
@@ -32,6 +31,9 @@ const SIGNS = {
 export function icon(name, className = "") {
   const sign = /** @type {Record<string, string>} */ (SIGNS)[name];
   const side = sign ? 24 : ICON_SIZE;
-  const props = { class: `icon ${sign ? "sign" : ""} ${className}`, viewBox: `0 0 ${side} ${side}` };
-  return h("svg", { ...props, "aria-hidden": true }, h("path", { d: sign ?? OUTLINES[name] }));
+  return (
+    <svg class={`icon ${sign ? "sign" : ""} ${className}`} viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+      <path d={sign ?? OUTLINES[name]} />
+    </svg>
+  );
 }

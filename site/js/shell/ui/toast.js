@@ -1,6 +1,6 @@
 // Passing messages, seen and spoken.
 import { signal } from "@preact/signals";
-import { h, render } from "preact";
+import { render } from "preact";
 import { t } from "../i18n.js";
 import { Refusal } from "../python/refusal.js";
 import { lastChangeWaits, storageHealth } from "../storage/records.js";
@@ -31,28 +31,34 @@ function toastItem({ id, text, error, action }) {
     dismiss(id);
     action?.run();
   };
-  return h(
-    "div",
-    { key: id, id: `toast-${id}`, class: `toast ${error ? "error" : ""}` },
-    error && icon("gi:hazard-sign"),
-    h("p", null, text),
-    action && button(action.label, act, { class: "small" }),
-    iconButton("close", t("common.close"), () => dismiss(id)),
+  return (
+    <div key={id} id={`toast-${id}`} class={`toast ${error ? "error" : ""}`}>
+      {error && icon("gi:hazard-sign")}
+      <p>{text}</p>
+      {action && button(action.label, act, { class: "small" })}
+      {iconButton("close", t("common.close"), () => dismiss(id))}
+    </div>
   );
 }
 
 function Messages() {
-  const lines = spoken.value.map(({ id, text }) => h("p", { key: id }, text));
-  return [
-    h("div", { class: "toasts", "aria-live": "polite" }, toasts.value.map(toastItem)),
-    h("div", { class: "visually-hidden", id: "announcer", "aria-live": "polite" }, lines),
-  ];
+  const lines = spoken.value.map(({ id, text }) => <p key={id}>{text}</p>);
+  return (
+    <>
+      <div class="toasts" aria-live="polite">
+        {toasts.value.map(toastItem)}
+      </div>
+      <div class="visually-hidden" id="announcer" aria-live="polite">
+        {lines}
+      </div>
+    </>
+  );
 }
 
 /** All outside a modal dialog is inert, so messages move into the topmost one. */
 export function placeToasts() {
   const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  if (!holder.parentNode) render(h(Messages, null), holder);
+  if (!holder.parentNode) render(<Messages />, holder);
   if (holder.parentNode !== host) host.append(holder);
 }
 

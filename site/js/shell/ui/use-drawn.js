@@ -1,5 +1,4 @@
 // A part of a component that is left alone while what it shows stays the same.
-import { h } from "preact";
 import { useMemo } from "preact/hooks";
 
 /** @typedef {() => import("preact").ComponentChildren} Draw */
@@ -14,5 +13,5 @@ function Drawn({ draw }) {
  * @param {Draw} draw @param {unknown[]} inputs
  */
 export function useDrawn(draw, inputs) {
-  return useMemo(() => h(Drawn, { draw }), inputs);
+  return useMemo(() => <Drawn draw={draw} />, inputs);
 }

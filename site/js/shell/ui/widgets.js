@@ -1,5 +1,5 @@
 // The controls that every page shares. Their look is in `css/shell/`.
-import { cloneElement, h } from "preact";
+import { cloneElement } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n.js";
 import { icon } from "./icons.js";
@@ -22,8 +22,12 @@ export function useUniqueId() {
  * @param {Props & {icon?: string, class?: string}} [props] classes: primary, quiet, danger, small, large
  */
 export function button(label, onClick, { icon: picture, class: look = "", ...props } = {}) {
-  const all = { type: "button", class: `button ${look}`, onClick, ...props };
-  return h("button", all, picture && icon(picture), h("span", null, label));
+  return (
+    <button type="button" class={`button ${look}`} onClick={onClick} {...props}>
+      {picture && icon(picture)}
+      <span>{label}</span>
+    </button>
+  );
 }
 
 /**
@@ -32,8 +36,11 @@ export function button(label, onClick, { icon: picture, class: look = "", ...pro
  * @param {Props} [props]
  */
 export function iconButton(picture, label, onClick, props = {}) {
-  const named = { "aria-label": label, title: label };
-  return h("button", { type: "button", class: "icon-button", onClick, ...named, ...props }, icon(picture));
+  return (
+    <button type="button" class="icon-button" onClick={onClick} aria-label={label} title={label} {...props}>
+      {icon(picture)}
+    </button>
+  );
 }
 
 /** @typedef {{hint?: Children, error?: string | null, class?: string, key?: string | number}} FieldOptions */
@@ -48,13 +55,21 @@ function Field({ label, control, hint, error, class: look = "" }) {
     "aria-invalid": error ? true : undefined,
     "aria-errormessage": error ? `${id}-error` : undefined,
   };
-  return h(
-    "div",
-    { class: `field ${look} ${error ? "faulty" : ""}` },
-    h("label", { for: id }, label),
-    cloneElement(control, described),
-    hint && h("p", { class: "hint", id: `${id}-hint` }, hint),
-    error && h("p", { class: "field-error", id: `${id}-error`, role: "alert" }, error),
+  return (
+    <div class={`field ${look} ${error ? "faulty" : ""}`}>
+      <label for={id}>{label}</label>
+      {cloneElement(control, described)}
+      {hint && (
+        <p class="hint" id={`${id}-hint`}>
+          {hint}
+        </p>
+      )}
+      {error && (
+        <p class="field-error" id={`${id}-error`} role="alert">
+          {error}
+        </p>
+      )}
+    </div>
   );
 }
 
@@ -63,7 +78,7 @@ function Field({ label, control, hint, error, class: look = "" }) {
  * @param {Children} label @param {import("preact").VNode<any>} control @param {FieldOptions} [options]
  */
 export function field(label, control, options = {}) {
-  return h(Field, { label, control, ...options });
+  return <Field label={label} control={control} {...options} />;
 }
 
 /**
@@ -74,8 +89,12 @@ export function field(label, control, options = {}) {
 export function toggle(label, checked, onChange, props = {}) {
   const change = (/** @type {Event} */ { currentTarget }) =>
     onChange(/** @type {HTMLInputElement} */ (currentTarget).checked);
-  const input = h("input", { type: "checkbox", role: "switch", checked, onChange: change, ...props });
-  return h("label", { class: "switch" }, input, h("span", null, label));
+  return (
+    <label class="switch">
+      <input type="checkbox" role="switch" checked={checked} onChange={change} {...props} />
+      <span>{label}</span>
+    </label>
+  );
 }
 
 /**
@@ -85,11 +104,25 @@ export function toggle(label, checked, onChange, props = {}) {
 function Segmented({ legend, options, chosen, onChange, hideLegend }) {
   const name = useUniqueId();
   const choices = options.map(({ value, label }) => {
-    const props = { type: "radio", name, value, checked: value === chosen, onChange: () => onChange(value) };
-    return h("label", { key: value }, h("input", props), h("span", null, label));
+    return (
+      <label key={value}>
+        <input
+          type="radio"
+          name={name}
+          value={value}
+          checked={value === chosen}
+          onChange={() => onChange(value)}
+        />
+        <span>{label}</span>
+      </label>
+    );
   });
-  const caption = h("legend", { class: hideLegend ? "visually-hidden" : null }, legend);
-  return h("fieldset", { class: "segmented" }, caption, h("div", null, choices));
+  return (
+    <fieldset class="segmented">
+      <legend class={hideLegend ? "visually-hidden" : undefined}>{legend}</legend>
+      <div>{choices}</div>
+    </fieldset>
+  );
 }
 
 /**
@@ -102,13 +135,7 @@ function Segmented({ legend, options, chosen, onChange, hideLegend }) {
  * @param {{hideLegend?: boolean}} [look]
  */
 export function segmented(legend, options, chosen, onChange, { hideLegend = false } = {}) {
-  return h(/** @type {typeof Segmented<Value>} */ (Segmented), {
-    legend,
-    options,
-    chosen,
-    onChange,
-    hideLegend,
-  });
+  return <Segmented {...{ legend, options, chosen, onChange, hideLegend }} />;
 }
 
 /**
@@ -118,13 +145,32 @@ export function segmented(legend, options, chosen, onChange, { hideLegend = fals
  * @param {Children[][]} rows
  */
 export function ledger(caption, headings, rows) {
-  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
-  const body = rows.map((cells) => h("tr", null, ...cells.map((cell) => h("td", null, cell))));
-  const table = h("table", null, h("thead", null, h("tr", null, head)), h("tbody", null, body));
-  return h("div", { class: "ledger", role: "group", "aria-label": caption, tabindex: 0 }, table);
+  const head = headings.map((heading) => <th scope="col">{heading}</th>);
+  const body = rows.map((cells) => (
+    <tr>
+      {cells.map((cell) => (
+        <td>{cell}</td>
+      ))}
+    </tr>
+  ));
+  return (
+    <div class="ledger" role="group" aria-label={caption} tabindex={0}>
+      <table>
+        <thead>
+          <tr>{head}</tr>
+        </thead>
+        <tbody>{body}</tbody>
+      </table>
+    </div>
+  );
 }
 
 /** The way from a page's help to the players' guide. @param {string} chapter */
 export function guideLink(chapter) {
-  return h("a", { class: "guide-link", href: `#/guide/${chapter}` }, icon("gi:open-book"), t("guide.link"));
+  return (
+    <a class="guide-link" href={`#/guide/${chapter}`}>
+      {icon("gi:open-book")}
+      {t("guide.link")}
+    </a>
+  );
 }

@@ -1,5 +1,4 @@
 // Creating a character: one step at a time on the table, and the character so far beside it.
-import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../shell/i18n.js";
 import { call, recordEvents } from "../../../shell/python/rpc.js";
@@ -105,18 +104,31 @@ function useCreator(first, close) {
 function trail({ steps, step }, goTo) {
   const items = steps.map(({ name, done, reached }) => {
     const label = t(`players.step.${name}`);
-    const props = {
-      type: "button",
-      class: done ? "done" : null,
-      disabled: !reached,
-      title: label,
-      "aria-label": label,
-      "aria-current": name === step ? "step" : undefined,
-      onClick: () => goTo(name),
-    };
-    return h("li", { key: name }, h("button", /** @type {{}} */ (props), icon(SCENES[name].picture)));
+    return (
+      <li key={name}>
+        <button
+          {
+            /** @type {{}} */ ...{
+              type: "button",
+              class: done ? "done" : null,
+              disabled: !reached,
+              title: label,
+              "aria-label": label,
+              "aria-current": name === step ? "step" : undefined,
+              onClick: () => goTo(name),
+            }
+          }
+        >
+          {icon(SCENES[name].picture)}
+        </button>
+      </li>
+    );
   });
-  return h("nav", { class: "creator-trail", "aria-label": t("players.steps") }, h("ol", null, items));
+  return (
+    <nav class="creator-trail" aria-label={t("players.steps")}>
+      <ol>{items}</ol>
+    </nav>
+  );
 }
 
 /** @param {{creator: Creator, isHeld: boolean, tools: import("preact").ComponentChildren}} props */
@@ -136,27 +148,35 @@ function Stage({ creator, isHeld, tools }) {
   const place = { number: steps.findIndex(({ name }) => name === step) + 1, total: steps.length };
   const sources = SOURCES.map((value) => ({ value, label: t(`players.source.${value}`) }));
   const setSource = (/** @type {string} */ value) => creator.choose({ source: value });
-  const head = h(
-    "header",
-    { key: `head-${step}` },
-    icon(picture),
-    h(
-      "div",
-      null,
-      h("small", null, t("players.step_of", place)),
-      h("h3", null, t(`players.step.${step}`)),
-      h("p", null, t(`players.intro.${step}`)),
-    ),
-    hasDice && segmented(t("players.source"), sources, source, setSource, { hideLegend: true }),
+  const head = (
+    <header key={`head-${step}`}>
+      {icon(picture)}
+      <div>
+        <small>{t("players.step_of", place)}</small>
+        <h3>{t(`players.step.${step}`)}</h3>
+        <p>{t(`players.intro.${step}`)}</p>
+      </div>
+      {hasDice && segmented(t("players.source"), sources, source, setSource, { hideLegend: true })}
+    </header>
   );
-  const props = { class: `creator-stage felt ${isHeld ? "held" : ""}`, "data-step": step };
-  return h(
-    "section",
-    { ...props, ref: stage, onKeyDown: nextFieldOnEnter },
-    head,
-    h("div", { key: step, class: "creator-scene" }, h(Scene, { creator })),
-    notes.map((note) => h("p", { key: note, class: "field-error" }, note)),
-    tools,
+  return (
+    <section
+      class={`creator-stage felt ${isHeld ? "held" : ""}`}
+      data-step={step}
+      ref={stage}
+      onKeyDown={nextFieldOnEnter}
+    >
+      {head}
+      <div key={step} class="creator-scene">
+        <Scene creator={creator} />
+      </div>
+      {notes.map((note) => (
+        <p key={note} class="field-error">
+          {note}
+        </p>
+      ))}
+      {tools}
+    </section>
   );
 }
 
@@ -171,39 +191,55 @@ function CreatorDialog({ first, close }) {
   const { hasDice } = SCENES[view.step];
   const rollWords = hasDice ? (view.filled ? "again" : isTouched ? "roll_rest" : "roll") : "pick";
   const quiet = { class: "quiet small" };
-  const tools = h(
-    "footer",
-    null,
-    toggle(t("players.leave"), view.hasLeave, (isOn) => creator.choose({ leave: isOn ? "1" : "" })),
-    later && button(t("players.finish_for_me"), rollTheRest, { ...quiet, icon: "gi:rolling-dice-cup" }),
-    view.isBegun && button(t("players.start_over"), startOver, { ...quiet, icon: "undo" }),
-    guideLink("players"),
+  const tools = (
+    <footer>
+      {toggle(t("players.leave"), view.hasLeave, (isOn) => creator.choose({ leave: isOn ? "1" : "" }))}
+      {later && button(t("players.finish_for_me"), rollTheRest, { ...quiet, icon: "gi:rolling-dice-cup" })}
+      {view.isBegun && button(t("players.start_over"), startOver, { ...quiet, icon: "undo" })}
+      {guideLink("players")}
+    </footer>
   );
-  const actions = [
-    button(t("players.back"), () => earlier && goTo(earlier.name), {
-      icon: "left",
-      class: "creator-back",
-      "aria-disabled": !earlier,
-    }),
-    h("p", { class: "field-error creator-held", role: "alert" }, isHeld && t("players.held")),
-    button(t(`players.${rollWords}`), () => creator.roll({ again: view.filled }), {
-      icon: "gi:rolling-dices",
-      class: `creator-roll ${isDue || !hasDice || view.source !== "site" ? "" : "primary"}`,
-      "data-once": true,
-    }),
-    button(t(later ? "players.next" : "players.finish"), () => (later ? goTo(later.name) : finish()), {
-      icon: later ? "right" : "check",
-      class: `creator-next ${isDue ? "primary" : ""}`,
-      "data-once": true,
-    }),
-  ];
-  const body = [trail(view, goTo), h(Stage, { creator, isHeld, tools }), h(Hero, { view })];
-  return h(DialogFrame, { title: t("players.title"), actions }, body);
+  const actions = (
+    <>
+      {button(t("players.back"), () => earlier && goTo(earlier.name), {
+        icon: "left",
+        class: "creator-back",
+        "aria-disabled": !earlier,
+      })}
+      <p class="field-error creator-held" role="alert">
+        {isHeld && t("players.held")}
+      </p>
+      {button(t(`players.${rollWords}`), () => creator.roll({ again: view.filled }), {
+        icon: "gi:rolling-dices",
+        class: `creator-roll ${isDue || !hasDice || view.source !== "site" ? "" : "primary"}`,
+        "data-once": true,
+      })}
+      {button(t(later ? "players.next" : "players.finish"), () => (later ? goTo(later.name) : finish()), {
+        icon: later ? "right" : "check",
+        class: `creator-next ${isDue ? "primary" : ""}`,
+        "data-once": true,
+      })}
+    </>
+  );
+  const body = (
+    <>
+      {trail(view, goTo)}
+      <Stage creator={creator} isHeld={isHeld} tools={tools} />
+      <Hero view={view} />
+    </>
+  );
+  return (
+    <DialogFrame title={t("players.title")} actions={actions}>
+      {body}
+    </DialogFrame>
+  );
 }
 
 export async function openCreator() {
   const first = await call("npc.players.creator.show");
   if (document.querySelector("dialog.creator")) return;
-  const { closed } = showDialog(({ close }) => h(CreatorDialog, { first, close }), { look: "creator" });
+  const { closed } = showDialog(({ close }) => <CreatorDialog first={first} close={close} />, {
+    look: "creator",
+  });
   rememberOpen("creator", closed);
 }

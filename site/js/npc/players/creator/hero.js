@@ -1,6 +1,5 @@
 // The character so far: each step that is done adds to it.
 import { ATTRIBUTES } from "generated/npc";
-import { h } from "preact";
 import { t } from "../../../shell/i18n.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { combatLine } from "../../card/combat-line.js";
@@ -12,7 +11,14 @@ const FULL_BAR = 200;
 /** @param {string} title @param {[string, string][]} features */
 function featureList(title, features) {
   const names = features.map(([name]) => name).join(", ");
-  return names && h("p", null, h("b", null, `${title}: `), names);
+  return (
+    names && (
+      <p>
+        <b>{`${title}: `}</b>
+        {names}
+      </p>
+    )
+  );
 }
 
 /** @param {{view: Py.npc.CreatorView}} props */
@@ -23,40 +29,49 @@ export function Hero({ view: { sheet, steps, step } }) {
   const bars = ATTRIBUTES.map((name, at) => {
     const value = isKnown ? member.attributes[at] : null;
     const style = { "--share": Math.min(1, (value ?? 0) / FULL_BAR) };
-    return h("div", { key: name, style }, h("dt", null, name), h("dd", null, value ?? "–"));
+    return (
+      <div key={name} style={style}>
+        <dt>{name}</dt>
+        <dd>{value ?? "–"}</dd>
+      </div>
+    );
   });
   const lines = [
     [facts.alignment, facts.god],
     [facts.age, facts.height, facts.mass],
     [facts.socialClass, facts.birthplace],
-  ].map((parts) => parts.some(Boolean) && h("p", null, parts.filter(Boolean).join(" · ")));
+  ].map((parts) => parts.some(Boolean) && <p>{parts.filter(Boolean).join(" · ")}</p>);
   const title = member.name || (member.race ? member.calling : t("players.nameless"));
-  return h(
-    "aside",
-    {
-      class: "creator-hero",
-      "data-step": step,
-      "aria-label": t("players.so_far"),
-      tabindex: 0,
-      style: colours(member),
-    },
-    h(
-      "header",
-      null,
-      portrait(member),
-      h("div", null, h("h3", null, title), member.name && h("p", null, member.calling)),
-    ),
-    icon(racePicture(member.race, member.sex), "creator-shadow"),
-    h(
-      "div",
-      { class: "creator-facts" },
-      h("dl", { class: "creator-bars" }, bars),
-      isArmed && combatLine({ member }),
-      lines,
-      featureList(t("players.sheet.flaws"), sheet.flaws),
-      featureList(t("players.sheet.gifts"), sheet.gifts),
-      featureList(t("players.sheet.trades"), sheet.trades),
-      facts.purse && h("p", null, h("b", null, `${t("players.sheet.purse")}: `), facts.purse),
-    ),
+  return (
+    <aside
+      class="creator-hero"
+      data-step={step}
+      aria-label={t("players.so_far")}
+      tabindex={0}
+      style={colours(member)}
+    >
+      <header>
+        {portrait(member)}
+        <div>
+          <h3>{title}</h3>
+          {member.name && <p>{member.calling}</p>}
+        </div>
+      </header>
+      {icon(racePicture(member.race, member.sex), "creator-shadow")}
+      <div class="creator-facts">
+        <dl class="creator-bars">{bars}</dl>
+        {isArmed && combatLine({ member })}
+        {lines}
+        {featureList(t("players.sheet.flaws"), sheet.flaws)}
+        {featureList(t("players.sheet.gifts"), sheet.gifts)}
+        {featureList(t("players.sheet.trades"), sheet.trades)}
+        {facts.purse && (
+          <p>
+            <b>{`${t("players.sheet.purse")}: `}</b>
+            {facts.purse}
+          </p>
+        )}
+      </div>
+    </aside>
   );
 }

@@ -1,5 +1,4 @@
 // One row of a step: its dice, or the choice made in their place, and what came of it.
-import { h } from "preact";
 import { t } from "../../../shell/i18n.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { TextInput } from "../../../shell/ui/text-input.js";
@@ -52,7 +51,13 @@ const errorId = (/** @type {string} */ key) => `creator-error-${encodeURICompone
 
 /** @param {{key: string, problem: string}} entry */
 export function problemOf({ key, problem }) {
-  return problem && h("p", { key, id: errorId(key), class: "field-error", role: "alert" }, problem);
+  return (
+    problem && (
+      <p key={key} id={errorId(key)} class="field-error" role="alert">
+        {problem}
+      </p>
+    )
+  );
 }
 
 /**
@@ -60,19 +65,21 @@ export function problemOf({ key, problem }) {
  * @param {Record<string, unknown>} props
  */
 export function entryInput(creator, { key, text, problem }, props) {
-  return h(TextInput, {
-    key,
-    name: key,
-    value: text,
-    draftKey: `creator/${key}`,
-    onCommit: (/** @type {string} */ typed) => creator.enter({ [key]: typed }),
-    live: true,
-    autocomplete: "off",
-    maxLength: 200,
-    "aria-invalid": problem ? true : undefined,
-    "aria-errormessage": problem ? errorId(key) : undefined,
-    ...props,
-  });
+  return (
+    <TextInput
+      key={key}
+      name={key}
+      value={text}
+      draftKey={`creator/${key}`}
+      onCommit={(/** @type {string} */ typed) => creator.enter({ [key]: typed })}
+      live
+      autocomplete="off"
+      maxLength={200}
+      aria-invalid={problem ? true : undefined}
+      aria-errormessage={problem ? errorId(key) : undefined}
+      {...props}
+    />
+  );
 }
 
 /** @param {Creator} creator @param {Row} row @param {Py.npc.DieView} die @param {number} place */
@@ -80,53 +87,58 @@ function dieOf(creator, row, die, place) {
   const { key, notation, total, dropped, problem } = die;
   const words = { title: `${row.title} ${row.hint}`.trim(), dice: notation, number: place + 1 };
   const face =
-    creator.view.source !== "site" || problem
-      ? entryInput(creator, die, { inputMode: "numeric", "aria-label": t("players.die_label", words) })
-      : total === null
-        ? h(
-            "button",
-            {
-              type: "button",
-              "aria-label": t("players.roll_die", words),
-              onClick: () => creator.roll({ row: row.key }),
-            },
-            "?",
-          )
-        : h(
-            "b",
-            { key: total },
-            total,
-            dropped && h("span", { class: "visually-hidden" }, ` ${t("players.dropped")}`),
-          );
-  return h(
-    "span",
-    {
-      key,
-      class: `creator-die ${dropped ? "dropped" : ""}`,
-      "data-sides": die.sides,
-      style: { "--place": place },
-    },
-    face,
-    h("small", { "aria-hidden": true }, notation),
+    creator.view.source !== "site" || problem ? (
+      entryInput(creator, die, { inputMode: "numeric", "aria-label": t("players.die_label", words) })
+    ) : total === null ? (
+      <button
+        type="button"
+        aria-label={t("players.roll_die", words)}
+        onClick={() => creator.roll({ row: row.key })}
+      >
+        ?
+      </button>
+    ) : (
+      <b key={total}>
+        {total}
+        {dropped && <span class="visually-hidden">{` ${t("players.dropped")}`}</span>}
+      </b>
+    );
+  return (
+    <span
+      key={key}
+      class={`creator-die ${dropped ? "dropped" : ""}`}
+      data-sides={die.sides}
+      style={{ "--place": place }}
+    >
+      {face}
+      <small aria-hidden="true">{notation}</small>
+    </span>
   );
 }
 
 /** @param {Creator} creator @param {Row} row @param {string} [blank] */
 export function choiceSelect(creator, { choice, title, value, result }, blank) {
   const { key, chosen, options, problem, text } = choice;
-  const props = {
-    name: key,
-    value: chosen[0] ?? (problem ? text : ""),
-    "aria-label": t("players.choice_label", { title }),
-    "aria-invalid": problem ? true : undefined,
-    onChange: (/** @type {Event} */ { currentTarget }) =>
-      creator.choose({ [key]: /** @type {HTMLSelectElement} */ (currentTarget).value }),
-  };
-  const items = options.map((one) =>
-    h("option", { key: one.value, value: one.value, disabled: !!one.barred }, one.label),
-  );
+  const items = options.map((one) => (
+    <option key={one.value} value={one.value} disabled={!!one.barred}>
+      {one.label}
+    </option>
+  ));
   const rolled = value !== null && !chosen.length ? result : t("players.undecided");
-  return h("select", props, h("option", { value: "" }, blank ?? rolled), items);
+  return (
+    <select
+      name={key}
+      value={chosen[0] ?? (problem ? text : "")}
+      aria-label={t("players.choice_label", { title })}
+      aria-invalid={problem ? true : undefined}
+      onChange={(/** @type {Event} */ { currentTarget }) =>
+        creator.choose({ [key]: /** @type {HTMLSelectElement} */ (currentTarget).value })
+      }
+    >
+      <option value="">{blank ?? rolled}</option>
+      {items}
+    </select>
+  );
 }
 
 /** @param {Creator} creator @param {Row} row */
@@ -149,36 +161,31 @@ export function rowOf(creator, row, place) {
   const dice = row.dice.filter(({ followsChoice, problem }) => !isChoosing || followsChoice || problem);
   const picture = PICTURES[kind] ?? (TILES.includes(kind) ? PICTURES[subject] : undefined);
   const showsBase = base !== null && dice.length > 0;
-  const props = {
-    key,
-    class: `creator-row ${TILES.includes(kind) ? "tile" : ""}`,
-    "data-kind": kind,
-    "data-key": key,
-    style: { "--row": place },
-  };
-  return h(
-    "div",
-    { ...props, "data-unsettled": settled ? undefined : "", "data-empty": value === "none" ? "" : undefined },
-    h(
-      "div",
-      { class: "creator-label" },
-      picture && icon(picture),
-      h("b", null, title),
-      h("small", null, hint),
-    ),
-    h(
-      "div",
-      { class: "creator-dice" },
-      showsBase && h("span", { class: "creator-base" }, `${base} +`),
-      choiceOf(creator, row),
-      dice.map((die, at) => dieOf(creator, row, die, at)),
-    ),
-    h(
-      "div",
-      { class: "creator-result", key: result },
-      kind !== "invented" && h("strong", null, result),
-      effects.length > 0 && h("small", null, effects.join(" · ")),
-    ),
-    [...row.dice, row.choice].map(problemOf),
+  return (
+    <div
+      key={key}
+      class={`creator-row ${TILES.includes(kind) ? "tile" : ""}`}
+      data-kind={kind}
+      data-key={key}
+      style={{ "--row": place }}
+      data-unsettled={settled ? undefined : ""}
+      data-empty={value === "none" ? "" : undefined}
+    >
+      <div class="creator-label">
+        {picture && icon(picture)}
+        <b>{title}</b>
+        <small>{hint}</small>
+      </div>
+      <div class="creator-dice">
+        {showsBase && <span class="creator-base">{`${base} +`}</span>}
+        {choiceOf(creator, row)}
+        {dice.map((die, at) => dieOf(creator, row, die, at))}
+      </div>
+      <div class="creator-result" key={result}>
+        {kind !== "invented" && <strong>{result}</strong>}
+        {effects.length > 0 && <small>{effects.join(" · ")}</small>}
+      </div>
+      {[...row.dice, row.choice].map(problemOf)}
+    </div>
   );
 }

@@ -1,5 +1,4 @@
 // How each step of creation is laid out.
-import { h } from "preact";
 import { t } from "../../../shell/i18n.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { field, iconButton, segmented } from "../../../shell/ui/widgets.js";
@@ -63,24 +62,23 @@ function Race({ creator }) {
 /** @param {Props} props */
 function Profession({ creator }) {
   const [first, second] = creator.view.rows;
-  const picture = (/** @type {string} */ id) =>
-    h(
-      "span",
-      { class: "creator-badge", style: colours({ professions: [id] }) },
-      icon(professionPicture(id) ?? "gi:cowled"),
-    );
+  const picture = (/** @type {string} */ id) => (
+    <span class="creator-badge" style={colours({ professions: [id] })}>
+      {icon(professionPicture(id) ?? "gi:cowled")}
+    </span>
+  );
   const heading = (/** @type {string} */ caste) => t(`npc.section.${caste}`);
-  const props = { class: "creator-second", "data-unsettled": second?.settled === false ? "" : undefined };
-  return [
-    cards(creator, first, { picture, heading }),
-    second &&
-      h(
-        "div",
-        props,
-        field(second.title, choiceSelect(creator, second, t("players.no_second"))),
-        problemOf(second.choice),
-      ),
-  ];
+  return (
+    <>
+      {cards(creator, first, { picture, heading })}
+      {second && (
+        <div class="creator-second" data-unsettled={second?.settled === false ? "" : undefined}>
+          {field(second.title, choiceSelect(creator, second, t("players.no_second")))}
+          {problemOf(second.choice)}
+        </div>
+      )}
+    </>
+  );
 }
 
 /** @param {Props} props */
@@ -116,45 +114,48 @@ function Rows({ creator }) {
 function Body({ creator }) {
   const [height, low, high] = creator.view.stature ?? [0, 0, 0];
   const share = (/** @type {number} */ centimetres) => `${Math.min(100, (100 * centimetres) / WALL)}%`;
-  const drawing = h(
-    "div",
-    { class: "creator-stature", "aria-hidden": true },
-    h("span", { class: "door", style: { height: share(DOOR) } }, icon("gi:wooden-door")),
-    h(
-      "span",
-      { class: `person ${height ? "" : "unknown"}`, style: { height: share(height || low) } },
-      icon("gi:person"),
-    ),
-    h(
-      "small",
-      { style: { bottom: share(low), height: share(high - low) } },
-      h("span", null, t("players.usual_height", { low, high })),
-    ),
+  const drawing = (
+    <div class="creator-stature" aria-hidden="true">
+      <span class="door" style={{ height: share(DOOR) }}>
+        {icon("gi:wooden-door")}
+      </span>
+      <span class={`person ${height ? "" : "unknown"}`} style={{ height: share(height || low) }}>
+        {icon("gi:person")}
+      </span>
+      <small style={{ bottom: share(low), height: share(high - low) }}>
+        <span>{t("players.usual_height", { low, high })}</span>
+      </small>
+    </div>
   );
-  return [h(Rows, { creator }), drawing];
+  return (
+    <>
+      <Rows creator={creator} />
+      {drawing}
+    </>
+  );
 }
 
 /** @param {Props} props */
 function Name({ creator }) {
   const { rows, group, groups } = creator.view;
-  const fields = rows.map(({ key, kind, title, choice, settled }) =>
-    h(
-      "div",
-      { key, class: "creator-naming", "data-kind": kind, "data-unsettled": settled ? undefined : "" },
-      field(title, entryInput(creator, choice, {}), { error: choice.problem }),
-      iconButton("gi:rolling-dices", t("players.suggest", { title }), () =>
+  const fields = rows.map(({ key, kind, title, choice, settled }) => (
+    <div key={key} class="creator-naming" data-kind={kind} data-unsettled={settled ? undefined : ""}>
+      {field(title, entryInput(creator, choice, {}), { error: choice.problem })}
+      {iconButton("gi:rolling-dices", t("players.suggest", { title }), () =>
         creator.roll({ row: key, again: true }),
-      ),
-    ),
-  );
+      )}
+    </div>
+  ));
   const props = { list: "creator-groups", placeholder: groups.usual, maxLength: 60 };
-  const names = groups.names.map((name) => h("option", { key: name, value: name }));
-  return [
-    h("div", { class: "creator-crest" }, portrait(creator.view.sheet.member)),
-    fields,
-    field(t("players.group"), entryInput(creator, { key: "group", text: group, problem: "" }, props)),
-    h("datalist", { id: "creator-groups" }, names),
-  ];
+  const names = groups.names.map((name) => <option key={name} value={name} />);
+  return (
+    <>
+      <div class="creator-crest">{portrait(creator.view.sheet.member)}</div>
+      {fields}
+      {field(t("players.group"), entryInput(creator, { key: "group", text: group, problem: "" }, props))}
+      <datalist id="creator-groups">{names}</datalist>
+    </>
+  );
 }
 
 /** @type {Record<string, {picture: string, Scene: import("preact").FunctionComponent<Props>, hasDice?: boolean}>} */

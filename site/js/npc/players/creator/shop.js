@@ -1,5 +1,4 @@
 // The market: a stall for each slot, with what every piece would make of the character.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../shell/i18n.js";
 import { call } from "../../../shell/python/rpc.js";
@@ -49,75 +48,85 @@ function Stall({ creator, row }) {
       if (affordable) creator.enter({ [row.choice.key]: isOwned ? "none" : name }).catch(report);
     };
     const doubts = [...misfits, ...(affordable ? [] : [t("players.shop.too_dear")])];
-    const props = {
-      type: "button",
-      "aria-pressed": isOwned,
-      "aria-disabled": !affordable,
-      "data-once": true,
-    };
-    return h(
-      "li",
-      { key: name },
-      h(
-        "button",
-        /** @type {{}} */ ({ ...props, onClick }),
-        h("b", null, isOwned && icon("check"), label),
-        h("span", null, price),
-        h("small", null, figures, doubts.length > 0 && h("em", null, ` · ${doubts.join(" · ")}`)),
-      ),
+    return (
+      <li key={name}>
+        <button
+          {
+            /** @type {{}} */ ...{
+              type: "button",
+              "aria-pressed": isOwned,
+              "aria-disabled": !affordable,
+              "data-once": true,
+              onClick,
+            }
+          }
+        >
+          <b>
+            {isOwned && icon("check")}
+            {label}
+          </b>
+          <span>{price}</span>
+          <small>
+            {figures}
+            {doubts.length > 0 && <em>{` · ${doubts.join(" · ")}`}</em>}
+          </small>
+        </button>
+      </li>
     );
   });
-  const search = h("input", {
-    type: "search",
-    value: query,
-    placeholder: t("players.shop.search"),
-    "aria-label": t("players.shop.search"),
-    onInput: ({ currentTarget }) => setQuery(currentTarget.value),
-  });
-  return [
-    h("div", { class: "creator-search" }, search, toggle(t("players.shop.all"), showsAll, setShowsAll)),
-    h("ul", { class: "creator-wares", "aria-label": row.title, "aria-busy": !wares }, items),
-    wares && !items.length && h("p", { class: "hint" }, t("players.shop.empty")),
-  ];
+  return (
+    <>
+      <div class="creator-search">
+        <input
+          type="search"
+          value={query}
+          placeholder={t("players.shop.search")}
+          aria-label={t("players.shop.search")}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+        />
+        {toggle(t("players.shop.all"), showsAll, setShowsAll)}
+      </div>
+      <ul class="creator-wares" aria-label={row.title} aria-busy={!wares}>
+        {items}
+      </ul>
+      {wares && !items.length && <p class="hint">{t("players.shop.empty")}</p>}
+    </>
+  );
 }
 
 /** @param {{creator: Creator}} props */
 export function Shop({ creator }) {
   const { rows, sheet } = creator.view;
   const [open, setOpen] = useState(0);
-  const stalls = rows.map(({ key, subject, title, result, choice }, place) =>
-    h(
-      "button",
-      {
-        key,
-        type: "button",
-        "data-slot": subject,
-        "aria-pressed": place === open,
-        onClick: () => setOpen(place),
-      },
-      icon(PICTURES[subject]),
-      h("small", null, title),
-      h("b", null, result || choice.text || "–"),
-    ),
-  );
+  const stalls = rows.map(({ key, subject, title, result, choice }, place) => (
+    <button
+      key={key}
+      type="button"
+      data-slot={subject}
+      aria-pressed={place === open}
+      onClick={() => setOpen(place)}
+    >
+      {icon(PICTURES[subject])}
+      <small>{title}</small>
+      <b>{result || choice.text || "–"}</b>
+    </button>
+  ));
   const { purse } = sheet.facts;
   const problems = rows
     .filter(({ choice }) => choice.problem)
     .map(({ choice, title }) => problemOf({ key: choice.key, problem: `${title}: ${choice.problem}` }));
-  return [
-    h(
-      "div",
-      { class: "creator-stalls", role: "group", "aria-label": t("players.shop.stalls") },
-      stalls,
-      h(
-        "p",
-        { role: "status" },
-        icon("gi:shiny-purse"),
-        h("small", null, t("players.sheet.purse")),
-        h("b", null, purse),
-      ),
-    ),
-    problems.length > 0 && h("div", { "data-unsettled": "" }, problems),
-    h(Stall, { key: open, creator, row: rows[open] }),
-  ];
+  return (
+    <>
+      <div class="creator-stalls" role="group" aria-label={t("players.shop.stalls")}>
+        {stalls}
+        <p role="status">
+          {icon("gi:shiny-purse")}
+          <small>{t("players.sheet.purse")}</small>
+          <b>{purse}</b>
+        </p>
+      </div>
+      {problems.length > 0 && <div data-unsettled="">{problems}</div>}
+      <Stall key={open} creator={creator} row={rows[open]} />
+    </>
+  );
 }

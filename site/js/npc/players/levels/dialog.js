@@ -1,5 +1,4 @@
 // After a session: PD and gold for a stored character, and the levels that they bring.
-import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { formatNumber, t } from "../../../shell/i18n.js";
 import { call, recordEvents } from "../../../shell/python/rpc.js";
@@ -25,23 +24,24 @@ import { Offer } from "./offer.js";
 
 /** @param {Gained} gained @param {() => void} dismiss */
 function gainedPanel({ title, changes: { figures, learned }, undo }, dismiss) {
-  const items = figures.map(([name, before, after], place) =>
-    h(
-      "li",
-      { key: name, style: { "--row": place } },
-      h("span", null, name),
-      ` ${before} → `,
-      h("b", null, after),
-    ),
-  );
+  const items = figures.map(([name, before, after], place) => (
+    <li key={name} style={{ "--row": place }}>
+      <span>{name}</span>
+      {` ${before} → `}
+      <b>{after}</b>
+    </li>
+  ));
   const takeBack = () => undo?.().then(dismiss);
-  return h(
-    "section",
-    { key: title, class: "levels-gained felt", role: "status" },
-    h("h3", null, icon("gi:laurels"), title),
-    h("ul", null, items),
-    learned.length > 0 && h("p", null, t("players.levels.learned", { names: learned.join(", ") })),
-    button(t("common.undo"), takeBack, { icon: "undo", class: "small quiet" }),
+  return (
+    <section key={title} class="levels-gained felt" role="status">
+      <h3>
+        {icon("gi:laurels")}
+        {title}
+      </h3>
+      <ul>{items}</ul>
+      {learned.length > 0 && <p>{t("players.levels.learned", { names: learned.join(", ") })}</p>}
+      {button(t("common.undo"), takeBack, { icon: "undo", class: "small quiet" })}
+    </section>
   );
 }
 
@@ -107,44 +107,44 @@ function Levels({ who, first }) {
   const amount = (name) =>
     field(
       t(`players.levels.${name}`),
-      h("input", {
-        name,
-        value: texts[name] ?? "",
-        autocomplete: "off",
-        maxLength: 40,
-        autofocus: name === "experience" && matchMedia("(pointer: fine)").matches,
-        onInput: ({ currentTarget }) => fields.type(name, currentTarget.value),
-      }),
+      <input
+        name={name}
+        value={texts[name] ?? ""}
+        autocomplete="off"
+        maxLength={40}
+        autofocus={name === "experience" && matchMedia("(pointer: fine)").matches}
+        onInput={({ currentTarget }) => fields.type(name, currentTarget.value)}
+      />,
       { error: fields.problem(name) },
     );
   const { member, facts } = view.sheet;
   const holdings = [`${formatNumber(view.experience)} PD`, facts.purse].filter(Boolean).join(" · ");
-  const body = [
-    h(
-      "header",
-      { class: "levels-who", style: colours(member) },
-      portrait(member),
-      h(
-        "div",
-        null,
-        h("h3", null, member.name || member.calling),
-        h("p", null, member.name && member.calling),
-      ),
-      h("b", null, holdings),
-    ),
-    gained && gainedPanel(gained, () => setGained(null)),
-    h(
-      "form",
-      { class: "levels-reward", onSubmit: reward },
-      amount("experience"),
-      amount("gold"),
-      button(t("players.levels.add"), () => {}, { type: "submit", icon: "plus" }),
-      h("p", { class: "hint" }, t("players.levels.hint")),
-    ),
-    h(Offer, { view, fields, take }),
-  ];
+  const body = (
+    <>
+      <header class="levels-who" style={colours(member)}>
+        {portrait(member)}
+        <div>
+          <h3>{member.name || member.calling}</h3>
+          <p>{member.name && member.calling}</p>
+        </div>
+        <b>{holdings}</b>
+      </header>
+      {gained && gainedPanel(gained, () => setGained(null))}
+      <form class="levels-reward" onSubmit={reward}>
+        {amount("experience")}
+        {amount("gold")}
+        {button(t("players.levels.add"), () => {}, { type: "submit", icon: "plus" })}
+        <p class="hint">{t("players.levels.hint")}</p>
+      </form>
+      <Offer view={view} fields={fields} take={take} />
+    </>
+  );
   const actions = button(t("players.print"), () => printWholeSheets(who).catch(report), { icon: "print" });
-  return h(DialogFrame, { title: t("players.advance"), actions }, ...body);
+  return (
+    <DialogFrame title={t("players.advance")} actions={actions}>
+      {body}
+    </DialogFrame>
+  );
 }
 
 /** @param {Who} who */
@@ -152,5 +152,5 @@ export async function openLevels({ party, member }) {
   const who = { party, member };
   const first = await call("npc.players.levels.show", who);
   if (!document.querySelector("dialog.levels"))
-    showDialog(() => h(Levels, { who, first }), { look: "levels" });
+    showDialog(() => <Levels who={who} first={first} />, { look: "levels" });
 }

@@ -1,5 +1,4 @@
 // The next level: how far it is, what it gives, and what the player chooses.
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber, t } from "../../../shell/i18n.js";
 import { button, field, segmented } from "../../../shell/ui/widgets.js";
@@ -10,18 +9,20 @@ const NAMED_DICE = ["base", "mental", "physical", "proficiency"];
 
 /** @param {Fields} fields @param {string} name @param {[string, string][]} options */
 function select({ texts, type }, name, options) {
-  const items = [["", t("players.levels.any")], ...options].map(([value, label]) =>
-    h("option", { key: value, value }, label),
-  );
+  const items = [["", t("players.levels.any")], ...options].map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
   const value = options.some(([one]) => one === texts[name]) ? texts[name] : "";
-  const control = h(
-    "select",
-    {
-      name,
-      value,
-      onChange: ({ currentTarget }) => type(name, /** @type {HTMLSelectElement} */ (currentTarget).value),
-    },
-    items,
+  const control = (
+    <select
+      name={name}
+      value={value}
+      onChange={({ currentTarget }) => type(name, /** @type {HTMLSelectElement} */ (currentTarget).value)}
+    >
+      {items}
+    </select>
   );
   return options.length > 0 && field(t(`players.levels.${name}`), control);
 }
@@ -33,40 +34,46 @@ function choices(fields, { gains, dice, base, groups, spells }) {
   const inputs = dice.map(([die, notation]) => {
     const name = `die.${die}`;
     const label = NAMED_DICE.includes(die) ? t(`players.levels.die.${die}`) : die.replace(/2$/, "");
-    const control = h("input", {
-      name,
-      value: texts[name] ?? "",
-      placeholder: notation,
-      inputMode: "numeric",
-      autocomplete: "off",
-      maxLength: 40,
-      onInput: ({ currentTarget }) => type(name, currentTarget.value),
-    });
+    const control = (
+      <input
+        name={name}
+        value={texts[name] ?? ""}
+        placeholder={notation}
+        inputMode="numeric"
+        autocomplete="off"
+        maxLength={40}
+        onInput={({ currentTarget }) => type(name, currentTarget.value)}
+      />
+    );
     return field(label, control, { key: name, error: problem(name) });
   });
-  const chips = gains.map(([name, gain]) =>
-    h("li", { key: name, class: "chip" }, name, h("b", null, `+${gain}`)),
+  const chips = gains.map(([name, gain]) => (
+    <li key={name} class="chip">
+      {name}
+      <b>{`+${gain}`}</b>
+    </li>
+  ));
+  return (
+    <>
+      <ul class="levels-gains">{chips}</ul>
+      {base && segmented(t("players.levels.base"), bases, texts.base ?? base, (value) => type("base", value))}
+      {select(fields, "group", groups)}
+      {select(fields, "spell", spells)}
+      {inputs.length > 0 && (
+        <fieldset class="levels-dice">
+          <legend>{t("players.levels.dice")}</legend>
+          <div>{inputs}</div>
+        </fieldset>
+      )}
+    </>
   );
-  return [
-    h("ul", { class: "levels-gains" }, chips),
-    base && segmented(t("players.levels.base"), bases, texts.base ?? base, (value) => type("base", value)),
-    select(fields, "group", groups),
-    select(fields, "spell", spells),
-    inputs.length > 0 &&
-      h(
-        "fieldset",
-        { class: "levels-dice" },
-        h("legend", null, t("players.levels.dice")),
-        h("div", null, inputs),
-      ),
-  ];
 }
 
 /** @param {{view: Py.npc.LevelsView, fields: Fields, take: (career: number, next: Py.npc.NextLevel) => void}} props */
 export function Offer({ view: { levels, experience }, fields, take }) {
   const [picked, setPicked] = useState(/** @type {number | null} */ (null));
   const [granted, setGranted] = useState("");
-  if (!levels.length) return h("p", null, t("players.levels.no_profession"));
+  if (!levels.length) return <p>{t("players.levels.no_profession")}</p>;
   const career =
     picked ??
     Math.max(
@@ -82,26 +89,34 @@ export function Offer({ view: { levels, experience }, fields, take }) {
     segmented(t("players.row.profession"), careers, String(career), (value) => setPicked(Number(value)), {
       hideLegend: true,
     });
-  if (!next) return [tabs, h("p", null, t("players.levels.highest"))];
+  if (!next)
+    return (
+      <>
+        {tabs}
+        <p>{t("players.levels.highest")}</p>
+      </>
+    );
   const { profession, level, span, due, warning } = next;
   const title = t("players.levels.next", { profession, level });
   const isOpen = due || granted === title;
-  const progress = { max: span[1] - span[0], value: Math.max(0, experience - span[0]), "aria-label": title };
   const state = due ? t("players.levels.due") : t("players.levels.missing", { points: span[1] - experience });
-  return h(
-    "section",
-    { class: `levels-offer stack ${due ? "due" : ""}` },
-    tabs,
-    h("h3", null, title, h("small", null, `${formatNumber(span[1])} PD`)),
-    h("progress", progress),
-    h("p", { role: "status" }, state),
-    warning && h("p", { class: "field-error" }, warning),
-    isOpen && choices(fields, next),
-    isOpen
-      ? button(t("players.levels.take", { level }), () => take(career, next), {
-          icon: "gi:upgrade",
-          class: "primary large",
-        })
-      : button(t("players.levels.anyway"), () => setGranted(title), { class: "quiet small" }),
+  return (
+    <section class={`levels-offer stack ${due ? "due" : ""}`}>
+      {tabs}
+      <h3>
+        {title}
+        <small>{`${formatNumber(span[1])} PD`}</small>
+      </h3>
+      <progress max={span[1] - span[0]} value={Math.max(0, experience - span[0])} aria-label={title} />
+      <p role="status">{state}</p>
+      {warning && <p class="field-error">{warning}</p>}
+      {isOpen && choices(fields, next)}
+      {isOpen
+        ? button(t("players.levels.take", { level }), () => take(career, next), {
+            icon: "gi:upgrade",
+            class: "primary large",
+          })
+        : button(t("players.levels.anyway"), () => setGranted(title), { class: "quiet small" })}
+    </section>
   );
 }

@@ -1,5 +1,4 @@
 // Typing a character in from a paper sheet. What is typed outlasts closing the dialog, and a reload.
-import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../shell/i18n.js";
 import { call } from "../../../shell/python/rpc.js";
@@ -95,34 +94,43 @@ function Paper({ lists, first, close }) {
     control(name, props = {}, tag = "input", children = null) {
       const onInput = (/** @type {Event} */ { currentTarget }) =>
         type(name, /** @type {HTMLInputElement} */ (currentTarget).value);
-      const common = { id: `paper-${name}`, name, value: texts[name] ?? "", onInput, autocomplete: "off" };
-      const typed = tag === "select" ? {} : { maxLength: lists.maxLength, placeholder: reply.figures[name] };
-      return h(tag, { ...common, ...typed, ...props }, children);
+      const shared = {
+        id: `paper-${name}`,
+        name,
+        value: texts[name] ?? "",
+        onInput,
+        autocomplete: "off",
+        ...props,
+      };
+      if (tag === "select") return <select {...shared}>{children}</select>;
+      const typed = { maxLength: lists.maxLength, placeholder: reply.figures[name], ...shared };
+      return tag === "textarea" ? <textarea {...typed} /> : <input {...typed} />;
     },
     field: (label, name, control, look = "") =>
       field(label, control, { key: name, error: problem(name), class: look }),
   };
   const extent = texts.extent === "fight" ? "fight" : "whole";
   const extents = ["whole", "fight"].map((value) => ({ value, label: t(`players.paper.extent.${value}`) }));
-  const head = h(
-    "div",
-    { class: "paper-head" },
-    segmented(t("players.paper.extent"), extents, extent, (value) => type("extent", value), {
-      hideLegend: true,
-    }),
-    h("p", { class: "hint" }, t("players.paper.hint")),
-  );
-  const form = h(
-    "div",
-    { id: FORM_ID, class: `paper-form ${extent}`, onChange: check, onKeyDown: nextFieldOnEnter },
-    head,
-    (extent === "fight" ? fightSections : wholeSections)(paper),
+  const head = (
+    <div class="paper-head">
+      {segmented(t("players.paper.extent"), extents, extent, (value) => type("extent", value), {
+        hideLegend: true,
+      })}
+      <p class="hint">{t("players.paper.hint")}</p>
+    </div>
   );
   const actions = [
     button(t("players.paper.clear"), clear, { class: "quiet" }),
     button(t("players.paper.keep"), keep, { class: "primary", icon: "check" }),
   ];
-  return h(DialogFrame, { title: t("players.paper.title"), actions }, form);
+  return (
+    <DialogFrame title={t("players.paper.title")} actions={actions}>
+      <div id={FORM_ID} class={`paper-form ${extent}`} onChange={check} onKeyDown={nextFieldOnEnter}>
+        {head}
+        {(extent === "fight" ? fightSections : wholeSections)(paper)}
+      </div>
+    </DialogFrame>
+  );
 }
 
 export async function openPaper() {
@@ -131,6 +139,6 @@ export async function openPaper() {
   if (document.querySelector("dialog.paper")) return;
   rememberOpen(
     "paper",
-    showDialog(({ close }) => h(Paper, { lists, first, close }), { look: "paper" }).closed,
+    showDialog(({ close }) => <Paper lists={lists} first={first} close={close} />, { look: "paper" }).closed,
   );
 }

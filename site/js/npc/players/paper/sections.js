@@ -1,6 +1,5 @@
 // The fields of a paper sheet, in the order in which one is read out.
 import { ATTRIBUTES, SLOTS } from "generated/npc";
-import { h } from "preact";
 import { t } from "../../../shell/i18n.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { combatLine } from "../../card/combat-line.js";
@@ -26,12 +25,13 @@ const number = (paper, label, name) =>
   paper.field(label, name, paper.control(name, { inputMode: "numeric" }), "paper-number");
 
 /** @param {string} id @param {string[]} names */
-const suggestions = (id, names) =>
-  h(
-    "datalist",
-    { key: id, id },
-    names.map((value) => h("option", { key: value, value })),
-  );
+const suggestions = (id, names) => (
+  <datalist key={id} id={id}>
+    {names.map((value) => (
+      <option key={value} value={value} />
+    ))}
+  </datalist>
+);
 
 /** @param {Paper} paper @param {string} label @param {string} name @param {string[]} names @param {object} [props] */
 function words(paper, label, name, names, props) {
@@ -41,24 +41,34 @@ function words(paper, label, name, names, props) {
 
 /** @param {Paper} paper @param {string} label @param {string} name @param {{value: string, label: string}[]} options */
 function select(paper, label, name, options) {
-  const items = options.map((one) => h("option", { key: one.value, value: one.value }, one.label));
+  const items = options.map((one) => (
+    <option key={one.value} value={one.value}>
+      {one.label}
+    </option>
+  ));
   return paper.field(label, name, paper.control(name, {}, "select", items));
 }
 
 /** @param {string} picture @param {string} title @param {string} look @param {Children[]} children */
 function section(picture, title, look, ...children) {
-  const legend = h("legend", null, icon(picture), title);
-  return h("fieldset", { key: look, class: `paper-section ${look}` }, legend, h("div", null, ...children));
+  return (
+    <fieldset key={look} class={`paper-section ${look}`}>
+      <legend>
+        {icon(picture)}
+        {title}
+      </legend>
+      <div>{children}</div>
+    </fieldset>
+  );
 }
 
 /** @param {string} title @param {Children[]} children */
-const folded = (title, ...children) =>
-  h(
-    "details",
-    { key: title, class: "paper-section" },
-    h("summary", null, title),
-    h("div", null, ...children),
-  );
+const folded = (title, ...children) => (
+  <details key={title} class="paper-section">
+    <summary>{title}</summary>
+    <div>{children}</div>
+  </details>
+);
 
 /** @param {Paper} paper */
 function nameField(paper) {
@@ -93,15 +103,15 @@ function proficiencies(paper) {
   const rows = places.slice(0, Math.max(LEAST_PROFICIENCIES, last + 2)).map((place) => {
     const [group, value, values] = [`group${place}`, `proficiency${place}`, { number: place + 1 }];
     const placeholder = place ? "" : t("players.paper.weapon_example");
-    return h(
-      "div",
-      { key: place, class: "paper-pair" },
-      paper.field(
-        t("players.paper.weapon_group", values),
-        group,
-        paper.control(group, { list: "paper-weapons", placeholder }),
-      ),
-      number(paper, t("players.paper.weapon_value", values), value),
+    return (
+      <div key={place} class="paper-pair">
+        {paper.field(
+          t("players.paper.weapon_group", values),
+          group,
+          paper.control(group, { list: "paper-weapons", placeholder }),
+        )}
+        {number(paper, t("players.paper.weapon_value", values), value)}
+      </div>
     );
   });
   return [rows, suggestions("paper-weapons", lists.weaponGroups)];
@@ -140,49 +150,49 @@ export function wholeSections(paper) {
   const resistances = Array.from({ length: 10 }, (_, at) =>
     number(paper, `${at + 1}\u00a0${t(`npc.resistance.${at + 1}`)}`, `Odp${at + 1}`),
   );
-  return [
-    h(
-      "div",
-      { key: "who", class: "paper-who" },
-      nameField(paper),
-      select(paper, t("players.row.race"), "race", [{ value: "", label: "—" }, ...options.race]),
-      select(paper, t("players.row.sex"), "sex", sexes),
-      career(paper, 0),
-      number(paper, "PD", "experience"),
-      groupField(paper),
-    ),
-    section(
-      "gi:muscle-up",
-      t("players.step.attributes"),
-      "attributes",
-      ATTRIBUTES.map((name) => number(paper, name, name)),
-    ),
-    section("gi:magic-shield", t("players.step.resistances"), "resistances", resistances),
-    section("gi:crossed-swords", t("players.step.weapons"), "proficiencies", proficiencies(paper)),
-    section(
-      "gi:chain-mail",
-      t("players.sheet.equipment"),
-      "gear",
-      SLOTS.map((slot) => words(paper, t(`npc.slot.${slot}`), slot, gear[slot])),
-      h("p", { class: "hint paper-wide" }, t("players.paper.gear_hint")),
-      h("div", { class: "paper-wide" }, combatLine({ member: paper.member })),
-    ),
-    folded(t("players.paper.own_combat"), combatFigures(paper, [...ATTACK, ...DEFENCE])),
-    folded(t("players.paper.rest"), restOfSheet(paper)),
-  ];
+  return (
+    <>
+      <div key="who" class="paper-who">
+        {nameField(paper)}
+        {select(paper, t("players.row.race"), "race", [{ value: "", label: "—" }, ...options.race])}
+        {select(paper, t("players.row.sex"), "sex", sexes)}
+        {career(paper, 0)}
+        {number(paper, "PD", "experience")}
+        {groupField(paper)}
+      </div>
+      {section(
+        "gi:muscle-up",
+        t("players.step.attributes"),
+        "attributes",
+        ATTRIBUTES.map((name) => number(paper, name, name)),
+      )}
+      {section("gi:magic-shield", t("players.step.resistances"), "resistances", resistances)}
+      {section("gi:crossed-swords", t("players.step.weapons"), "proficiencies", proficiencies(paper))}
+      {section(
+        "gi:chain-mail",
+        t("players.sheet.equipment"),
+        "gear",
+        SLOTS.map((slot) => words(paper, t(`npc.slot.${slot}`), slot, gear[slot])),
+        <p class="hint paper-wide">{t("players.paper.gear_hint")}</p>,
+        <div class="paper-wide">{combatLine({ member: paper.member })}</div>,
+      )}
+      {folded(t("players.paper.own_combat"), combatFigures(paper, [...ATTACK, ...DEFENCE]))}
+      {folded(t("players.paper.rest"), restOfSheet(paper))}
+    </>
+  );
 }
 
 /** @param {Paper} paper */
 export function fightSections(paper) {
-  return [
-    h(
-      "div",
-      { key: "who", class: "paper-who" },
-      nameField(paper),
-      ["ŻYW", "SZ"].map((name) => number(paper, name, name)),
-      groupField(paper),
-    ),
-    section("gi:broadsword", t("players.paper.attack"), "attack", combatFigures(paper, ATTACK)),
-    section("gi:round-shield", t("players.paper.defence"), "defence", combatFigures(paper, DEFENCE)),
-  ];
+  return (
+    <>
+      <div key="who" class="paper-who">
+        {nameField(paper)}
+        {["ŻYW", "SZ"].map((name) => number(paper, name, name))}
+        {groupField(paper)}
+      </div>
+      {section("gi:broadsword", t("players.paper.attack"), "attack", combatFigures(paper, ATTACK))}
+      {section("gi:round-shield", t("players.paper.defence"), "defence", combatFigures(paper, DEFENCE))}
+    </>
+  );
 }
