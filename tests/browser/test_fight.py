@@ -10,7 +10,12 @@ from tests.client import Client
 MARKUP = "<img src=x id=bad>"
 WATCH_WAKE_LOCK = """
     window.locks = 0;
-    const request = async () => { locks += 1; return { release: async () => { locks -= 1; } }; };
+    const request = async () => {
+        // As in WebKit, the first request is refused.
+        if (!window.wasRefused) throw (window.wasRefused = new DOMException("", "NotAllowedError"));
+        locks += 1;
+        return { released: false, async release() { locks -= !this.released; this.released = true; } };
+    };
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
 """
 # Each lunging card stays at its furthest from its place.

@@ -6,7 +6,7 @@ import time
 import traceback
 from collections.abc import Generator
 from itertools import count
-from typing import Any, Protocol
+from typing import Any
 
 from karczma.app.arguments import arguments_reader
 from karczma.app.context import OPERATIONS, Context, Job, Operation, Question
@@ -21,12 +21,6 @@ SLICE_SECONDS = 0.008
 Reply = dict[str, object]
 
 
-class JsBytes(Protocol):
-    """A `Uint8Array`, as Pyodide hands it over."""
-
-    def to_bytes(self) -> bytes: ...
-
-
 class App:
     """The state of one tab's worker. The envelope comes from our own page; `args` and records do not."""
 
@@ -37,11 +31,9 @@ class App:
         self._undos: dict[str, tuple[Texts, Texts]] = {}
         self._job_numbers = count(1)
 
-    def handle(self, message: str | JsBytes) -> str:
-        text = message if isinstance(message, str) else message.to_bytes().decode()
-        envelope, *plain = text.split("\0")
-        request = json.loads(envelope)
-        self.store.sync(dict(zip(plain[::2], plain[1::2], strict=True)) | request.get("records", {}))
+    def handle(self, message: str) -> str:
+        request = json.loads(message)
+        self.store.sync(request.get("records", {}))
         try:
             reply = self._answer(request)
         except Exception as error:

@@ -1,7 +1,6 @@
 // The dice in a small space, for another tool's page. It shares the history with the dice page.
 import { useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { t } from "../shell/i18n.js";
-import { whenRunning } from "../shell/python/runtime.js";
 import { useCall } from "../shell/python/use-call.js";
 import { keepView, keptView } from "../shell/storage/view-cache.js";
 import { rack, sidesForm } from "./controls.js";
@@ -17,14 +16,11 @@ const VIEW = "dice-tray";
 /** @param {Kept} change */
 const keep = (change) => keepView(VIEW, { ...keptView(VIEW), ...change });
 
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-
 /** @param {Kept} kept */
 function Tray(kept) {
   const roller = useMemo(() => createRoller(kept.view, (view) => keep({ view })), []);
   const [sides, setSides] = useState(kept.sides ?? "");
-  // The page that it sits in asks first, so that the dice's code does not hold up its start.
-  useCall(() => whenRunning().then(nextTask).then(roller.refresh));
+  useCall(roller.refresh);
   const onSides = (/** @type {string} */ typed) => {
     setSides(typed);
     keep({ sides: typed });

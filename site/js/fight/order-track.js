@@ -1,23 +1,7 @@
 // The rest of the round: who comes when.
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/ui/icons.js";
-import { useDrawn } from "../shell/ui/use-drawn.js";
 import { medallion } from "./pictures.js";
-
-/** @param {{fighter: Py.fight.FighterView, moment: number}} props */
-function Coming({ fighter, moment }) {
-  const { name, side, race, sex, professions } = fighter;
-  return useDrawn(
-    () => (
-      <>
-        {medallion(fighter)}
-        <b>{moment}</b>
-        <span class="ft-order-name">{name}</span>
-      </>
-    ),
-    [moment, name, side, race, sex, professions.join()],
-  );
-}
 
 /** @param {{table: import("./table.js").Table}} props */
 export function OrderTrack({ table }) {
@@ -34,7 +18,9 @@ export function OrderTrack({ table }) {
           style={{ "--place": place }}
           aria-current={place === 0 || undefined}
         >
-          <Coming fighter={fighter} moment={moment} />
+          {medallion(fighter)}
+          <b>{moment}</b>
+          <span class="ft-order-name">{fighter.name}</span>
         </li>
       )
     );

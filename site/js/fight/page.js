@@ -21,11 +21,8 @@ export function mount(page) {
   const table = new Table(page, (lines, { fight }) => {
     setAwake(fight.round > 0 && !fight.ended);
     if (!lines.length) return;
-    // The cards change first: speech and sound can wait for a millisecond.
-    setTimeout(() => {
-      announce(spoken(lines, fight));
-      playEffects(page.root, lines, fight);
-    });
+    announce(spoken(lines, fight));
+    playEffects(page.root, lines, fight);
   });
   render(<Screen table={table} />, page.root);
   listenForKeys(page.signal, (event) => press(page.root, table, event));

@@ -4,7 +4,6 @@ import { gameTools } from "../game/tools.js";
 import { t } from "../shell/i18n.js";
 import { openRules } from "../shell/ui/dialog.js";
 import { icon } from "../shell/ui/icons.js";
-import { useDrawn } from "../shell/ui/use-drawn.js";
 import { button } from "../shell/ui/widgets.js";
 import { openAdding } from "./dialogs/adding.js";
 import { openEnding, openNewFight } from "./dialogs/ending.js";
@@ -76,34 +75,33 @@ function Header({ table }) {
       ? t("fight.round", { number: round })
       : t("fight.title.ready");
   const [isEmpty, hasFoes] = [!fighters.length, standing.length > 1];
-  const tools = () =>
-    gameTools([
-      { icon: "undo", label: t("common.undo"), run: () => table.undo(), disabled: !canUndo },
-      { icon: "plus", label: t("fight.add"), run: () => openAdding(table), disabled: ended },
-      {
-        icon: "gi:rolling-dices",
-        label: t("fight.several"),
-        run: () => openSeveral(table),
-        disabled: ended || isEmpty,
-      },
-      {
-        icon: "gi:scales",
-        label: t("fight.deadliness"),
-        run: () => openDeadliness(table),
-        disabled: ended || !hasFoes,
-      },
-      { icon: "gi:dragon-head", label: t("fight.add.bestiary"), run: () => openBestiary(table) },
-      { icon: "help", label: t("common.rules"), run: openFightRules },
-      {
-        icon: "menu",
-        label: t("fight.menu"),
-        run: () => openGameMenu(() => menuItems(table), t("fight.menu")),
-      },
-    ]);
+  const tools = gameTools([
+    { icon: "undo", label: t("common.undo"), run: () => table.undo(), disabled: !canUndo },
+    { icon: "plus", label: t("fight.add"), run: () => openAdding(table), disabled: ended },
+    {
+      icon: "gi:rolling-dices",
+      label: t("fight.several"),
+      run: () => openSeveral(table),
+      disabled: ended || isEmpty,
+    },
+    {
+      icon: "gi:scales",
+      label: t("fight.deadliness"),
+      run: () => openDeadliness(table),
+      disabled: ended || !hasFoes,
+    },
+    { icon: "gi:dragon-head", label: t("fight.add.bestiary"), run: () => openBestiary(table) },
+    { icon: "help", label: t("common.rules"), run: openFightRules },
+    {
+      icon: "menu",
+      label: t("fight.menu"),
+      run: () => openGameMenu(() => menuItems(table), t("fight.menu")),
+    },
+  ]);
   return (
     <header class="ft-header">
       <h2 key={title}>{title}</h2>
-      {useDrawn(tools, [canUndo, ended, isEmpty, hasFoes])}
+      {tools}
     </header>
   );
 }
@@ -153,7 +151,7 @@ function Introduction() {
 
 /** @param {{table: Table}} props */
 function Aside({ table }) {
-  const fight = table.settled.value;
+  const { fight } = table;
   const { round, turn, fighters } = fight;
   const actor = fighters.find(({ id }) => id === turn?.card.id);
   const card = turn && actor && (

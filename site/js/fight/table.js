@@ -7,8 +7,6 @@ export class Table {
   picked = signal(/** @type {number[]} */ ([]));
   /** The lines of the latest press. */
   told = signal(/** @type {Py.fight.LineView[]} */ ([]));
-  /** The fight once the field has shown a press, for what can follow a frame later. */
-  settled = signal(NO_FIGHT);
 
   /**
    * @param {import("../shell/routes.js").Page<Py.fight.PageView>} page
@@ -16,9 +14,6 @@ export class Table {
    */
   constructor(page, onLines) {
     let turn = turnKey(page.kept);
-    const settle = () => {
-      this.settled.value = this.fight;
-    };
     /** @type {GameSession<Py.fight.PageView, Py.fight.LineView>} */
     this.session = new GameSession(page, "fight.play.resume", (view, lines) => {
       batch(() => {
@@ -27,11 +22,8 @@ export class Table {
         this.told.value = lines;
       });
       turn = turnKey(view);
-      if (lines.length) requestAnimationFrame(() => setTimeout(settle));
-      else settle();
       onLines(lines, view);
     });
-    settle();
     /** @type {GameSession<Py.fight.PageView, Py.fight.LineView>["send"]} */
     this.send = (op, intent, options) => this.session.send(op, intent, options);
   }

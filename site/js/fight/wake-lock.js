@@ -3,18 +3,18 @@
 /** @param {AbortSignal} signal @returns {(wanted: boolean) => void} */
 export function keepAwake(signal) {
   let wanted = false;
-  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-  let held;
-  const update = () => {
-    if (wanted && !signal.aborted && document.visibilityState === "visible") {
-      held ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-    } else {
-      held?.then((lock) => lock?.release());
-      held = undefined;
-    }
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  let asked = Promise.resolve();
+  const follow = async () => {
+    if (!wanted || signal.aborted || document.hidden) await lock?.release();
+    else if (!lock || lock.released) lock = await navigator.wakeLock?.request("screen");
   };
-  // The browser drops the lock when the tab is hidden.
-  document.addEventListener("visibilitychange", update, { signal });
+  const update = () => {
+    asked = asked.then(follow).catch(() => undefined);
+  };
+  // The browser drops the lock when the tab is hidden, and WebKit refuses one until the user has pressed something.
+  for (const event of ["visibilitychange", "click"]) document.addEventListener(event, update, { signal });
   signal.addEventListener("abort", update);
   return (now) => {
     wanted = now;

@@ -10,7 +10,7 @@ import { prepareSnapshot } from "./python/background.js";
 import { Refusal } from "./python/refusal.js";
 import { call, recordEvents } from "./python/rpc.js";
 import { runtimeEvents, startRuntime } from "./python/runtime.js";
-import { drawPage, refreshPage, showPage, showsRecord } from "./router.js";
+import { refreshPage, showPage, showsRecord } from "./router.js";
 import { currentRoute } from "./routes.js";
 import { preferredLanguage, settings } from "./settings.js";
 import { mergeDisplaced, readRecord, storageEvents } from "./storage/records.js";
@@ -19,8 +19,6 @@ import { clearToasts, placeToasts, report, toast } from "./ui/toast.js";
 
 // For the browser tests and the benchmark, which ask the page's own Python.
 export { call };
-
-const LONGEST_HEAD_START_MS = 500;
 
 const html = document.documentElement;
 
@@ -69,12 +67,8 @@ function askToPersist() {
 async function start() {
   watchStatus();
   const worded = switchLanguage(preferredLanguage());
-  // Starting Python takes both cores of a small machine, so the page is drawn first.
-  const drawn = drawPage();
-  Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, LONGEST_HEAD_START_MS))]).finally(
-    startRuntime,
-  );
-  const shown = drawn.then((connect) => connect?.());
+  const shown = showPage();
+  startRuntime();
   try {
     await worded;
   } catch {

@@ -5,15 +5,9 @@ import { addLink } from "./add-link.js";
 import { languageFor, routeAmong, settingsFrom } from "./first-choices.js";
 import { RECORD, readItem } from "./storage/browser.js";
 
-const LONGEST_BLANK_MS = 500;
-
 /** @type {typeof import("./build.js").build} */
 const { app, pages } = JSON.parse(document.documentElement.dataset.build ?? "{}");
 const route = routeAmong(pages);
-
-// An empty room is not worth painting if its page is about to come.
-document.documentElement.setAttribute("data-opening", "");
-setTimeout(() => document.documentElement.removeAttribute("data-opening"), LONGEST_BLANK_MS);
 
 for (const name of pages[route]) addLink({ rel: "modulepreload", href: app + name });
 addLink({ rel: "preload", as: "style", href: `${app}${route}.css` });

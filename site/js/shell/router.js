@@ -69,13 +69,8 @@ async function fetchPage(route) {
   }
 }
 
-/** @param {{moveFocus?: boolean}} [options] */
-export async function showPage(options) {
-  await (await drawPage(options))?.();
-}
-
-/** Draws it without Python. @param {{moveFocus?: boolean}} [options] @returns what then connects it to Python */
-export async function drawPage({ moveFocus = false } = {}) {
+/** Draws it at once, and connects it when Python runs. @param {{moveFocus?: boolean}} [options] */
+export async function showPage({ moveFocus = false } = {}) {
   const route = currentRoute();
   html.removeAttribute("data-ready");
   const loading = leave();
@@ -84,7 +79,6 @@ export async function drawPage({ moveFocus = false } = {}) {
   const module = await fetchPage(route);
   if (!module || loading.aborted) return;
   if (moveFocus) {
-    // Both lay the page out. The old one is laid out already, and the new one can then wait for its frame.
     scrollTo(0, 0);
     if (!document.querySelector("dialog[open]")) main.focus({ preventScroll: true });
   }
@@ -104,11 +98,6 @@ export async function drawPage({ moveFocus = false } = {}) {
   }
   performance.mark("drawn");
   const { signal } = leaving;
-  return () => connect(module, page, signal);
-}
-
-/** @param {PageModule} module @param {Mounted} page @param {AbortSignal} signal */
-async function connect(module, page, signal) {
   await whenRunning();
   if (signal.aborted) return;
   mounted = page;

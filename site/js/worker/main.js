@@ -8,24 +8,15 @@ import { findSnapshot, giveUpSnapshot, makeSnapshot } from "./snapshot.js";
 
 /** @typedef {import("./downloads.js").Layout} Layout */
 
-/**
- * Pyodide copies a string one character at a time, which a year's records make slow, and bytes all at once.
- * Half of a surrogate pair has no UTF-8 form, so a request with one stays a string.
- * @param {string} request
- */
-function forPython(request) {
-  return /\p{Surrogate}/u.test(request) ? request : new TextEncoder().encode(request);
-}
-
 /** @param {Layout} layout @param {Response | undefined} snapshot */
 async function serve(layout, snapshot) {
   const options = snapshot && { _loadSnapshot: snapshot.arrayBuffer() };
   const pyodide = await startPython(layout, (progress) => postMessage({ progress }), options);
-  /** @type {(request: string | Uint8Array) => string} */
+  /** @type {(request: string) => string} */
   const handle = pyodide.runPython("from karczma.app.protocol import App; App().handle");
   self.onmessage = ({ data }) => {
     if (data.request) {
-      postMessage({ reply: handle(forPython(data.request)) });
+      postMessage({ reply: handle(data.request) });
     } else if (data.install) {
       installNumpy(pyodide, layout).then(
         () => postMessage({ installed: true }),

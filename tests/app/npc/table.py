@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-CASES = Path(__file__).parents[2] / "npc/cases"
+CASES = Path(__file__).parents[2] / "characters/cases"
 ELF, RANGER, ASSASSIN = ((CASES / f"clean/{name}.txt").read_bytes() for name in ("elf", "lowca", "zabojca"))
 GUARDS = {
     "race": "any",

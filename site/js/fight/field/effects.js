@@ -93,8 +93,7 @@ export function playEffects(root, lines, fight) {
     const sound = soundOf(line);
     if (sound && !sounded.has(delay)) playSound(sound, delay / 1000);
     sounded.add(delay);
-    // After the frame that shows the answer, so that measuring the cards does not hold it up.
-    if (!reducedMotion()) setTimeout(() => requestAnimationFrame(() => actOut(root, line)), delay);
+    if (!reducedMotion()) setTimeout(() => actOut(root, line), delay);
     if (line.blow) delay += GAP_MS;
   }
   if (fight.decided && lines.some(({ what }) => what.startsWith("now_"))) playSound("win", delay / 1000);

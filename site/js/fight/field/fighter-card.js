@@ -1,7 +1,6 @@
 // One fighter on the field.
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { useDrawn } from "../../shell/ui/use-drawn.js";
 import { conditionText } from "../log/words.js";
 import { badgePicture, CONDITION_PICTURES, fighterPicture, HEALTH_PICTURES } from "../pictures.js";
 
@@ -54,7 +53,7 @@ export function FighterCard({ fighter, acting, picked, pickable, percent, lastTa
       aria-pressed={isTarget || pickable ? picked : undefined}
       title={[name, ...said].join(" · ")}
     >
-      {useDrawn(() => cardFace(fighter, picked), [JSON.stringify(fighter), picked])}
+      {cardFace(fighter, picked)}
       {isTarget && <span class="ft-seal">{`${percent}%`}</span>}
       {said.length > 0 && <span class="visually-hidden">{said.join(", ")}</span>}
     </button>

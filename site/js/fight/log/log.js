@@ -4,7 +4,6 @@ import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
-import { useDrawn } from "../../shell/ui/use-drawn.js";
 import { button, iconButton } from "../../shell/ui/widgets.js";
 import { openCorrection } from "../dialogs/correction.js";
 import { blowOutcome, blowSums, blowTitle, lineText, tableTexts } from "./words.js";
@@ -13,11 +12,6 @@ import { blowOutcome, blowSums, blowTitle, lineText, tableTexts } from "./words.
 
 /** @param {{table: Table, line: Py.fight.LineView, side: number | undefined, ended: boolean}} props */
 function LogItem({ table, line, side, ended }) {
-  return useDrawn(() => logItem(table, line, side, ended), [JSON.stringify(line), side, ended]);
-}
-
-/** @param {Table} table @param {Py.fight.LineView} line @param {number | undefined} side @param {boolean} ended */
-function logItem(table, line, side, ended) {
   const { what, blow } = line;
   if (!blow)
     return (

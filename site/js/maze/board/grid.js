@@ -3,7 +3,6 @@ import { COLUMNS, ROWS } from "generated/maze";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { useDrawn } from "../../shell/ui/use-drawn.js";
 import { cellWords, shiftWords } from "../words.js";
 import { shiftBetween } from "./geometry.js";
 
@@ -89,18 +88,13 @@ export function Grid({ view, preview, controls, layout }) {
     );
   }
 
-  // The pointer's every move draws the board again, and changes none of these.
-  const rows = useDrawn(
-    () =>
-      targets.map((row) => (
-        <div role="row">
-          {row.map((target) => (
-            <div role="gridcell">{target !== null && control(target)}</div>
-          ))}
-        </div>
-      )),
-    [targets, view, preview, focused, controls],
-  );
+  const rows = targets.map((row) => (
+    <div role="row">
+      {row.map((target) => (
+        <div role="gridcell">{target !== null && control(target)}</div>
+      ))}
+    </div>
+  ));
   return (
     <>
       <div

@@ -3,7 +3,6 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { useDelay } from "../../shell/ui/use-delay.js";
-import { useDrawn } from "../../shell/ui/use-drawn.js";
 import { seatBadge } from "../panels/players.js";
 import { playerName } from "../words.js";
 import { currentTurn, FLAW_PICTURES, TURNING_PICTURE, turnWords, verdictOn } from "./commentary.js";
@@ -25,16 +24,17 @@ function Turn({ replay, place, turn, isCurrent }) {
   const { seat, end } = place.outline.turns[turn];
   const flaw = verdictOn(place, turn)?.flaw;
   const isTurning = place.analysis?.turningPoint === turn;
-  const draw = () => (
-    <button type="button" aria-current={isCurrent} onClick={() => replay.goTo(end)}>
-      {seatBadge(seat)}
-      <span class="visually-hidden">{` ${playerName(place.shown.view.players[seat], seat)}: `}</span>
-      <span class="mz-moves">{turnWords(place, turn)}</span>
-      {flaw && mark(FLAW_PICTURES[flaw], t(`maze.review.mark.${flaw}`))}
-      {isTurning && mark(TURNING_PICTURE, t("maze.review.turning_point"))}
-    </button>
+  return (
+    <li>
+      <button type="button" aria-current={isCurrent} onClick={() => replay.goTo(end)}>
+        {seatBadge(seat)}
+        <span class="visually-hidden">{` ${playerName(place.shown.view.players[seat], seat)}: `}</span>
+        <span class="mz-moves">{turnWords(place, turn)}</span>
+        {flaw && mark(FLAW_PICTURES[flaw], t(`maze.review.mark.${flaw}`))}
+        {isTurning && mark(TURNING_PICTURE, t("maze.review.turning_point"))}
+      </button>
+    </li>
   );
-  return <li>{useDrawn(draw, [place.outline, flaw, isTurning, isCurrent])}</li>;
 }
 
 /** @param {Props} props */

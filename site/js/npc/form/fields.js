@@ -1,7 +1,6 @@
 // Controls tied to the fields of the stored form.
 import { MAX_FIELD_LENGTH } from "generated/npc";
 import { t } from "../../shell/i18n.js";
-import { useDrawn } from "../../shell/ui/use-drawn.js";
 import { segmented, toggle } from "../../shell/ui/widgets.js";
 import { change, form, view } from "../generator.js";
 
@@ -109,10 +108,9 @@ function templateOptions(kind, options) {
 /** @param {{name: FieldName, kind: "race" | "profession", label: string}} props */
 export function TemplateSelect({ name, kind, label }) {
   const options = view.value?.options[kind];
-  const children = useDrawn(() => templateOptions(kind, options ?? []), [options]);
   return (
     <select {...bound(name)} aria-label={label}>
-      {children}
+      {templateOptions(kind, options ?? [])}
     </select>
   );
 }

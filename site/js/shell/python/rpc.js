@@ -50,22 +50,6 @@ function entropy() {
   return Array.from(bytes, (byte) => "abcdefghijkmnpqrstuvwxyz23456789"[byte % 32]).join("");
 }
 
-/**
- * Records follow the JSON as they are, between NULs, since escaping a year's worth slows the start.
- * Only removals, and damaged ones with a NUL of their own, go inside it.
- * @param {object} request
- */
-function withRecords(request) {
-  /** @type {import("../storage/records.js").Texts} */
-  const records = Object.create(null);
-  const plain = [];
-  for (const [key, text] of takeUnsent()) {
-    if (text === null || key.includes("\0") || text.includes("\0")) records[key] = text;
-    else plain.push(key, text);
-  }
-  return [JSON.stringify({ ...request, records }), ...plain].join("\0");
-}
-
 /** @param {string} op @param {unknown} args @param {Record<string, boolean>} [answers] */
 function send(op, args, answers) {
   const answered = queue.then(async () => {
@@ -74,9 +58,10 @@ function send(op, args, answers) {
       // A random wait, or two busy tabs would keep tripping each other.
       if (attempt) await new Promise((resolve) => setTimeout(resolve, Math.random() * attempt * 40));
       await whenRunning();
+      const records = Object.fromEntries(takeUnsent());
       const request = { op, args, answers, language: language(), now: localTime(), entropy: entropy() };
       /** @type {Reply} */
-      const reply = JSON.parse(await exchange(withRecords(request)));
+      const reply = JSON.parse(await exchange(JSON.stringify({ ...request, records })));
       if (reply.error) throw new Refusal(reply.error.code, reply.error.values);
       if (saveRecords(reply.writes ?? {})) return reply;
     }

@@ -103,7 +103,7 @@ function Paper({ lists, first, close }) {
         ...props,
       };
       if (tag === "select") return <select {...shared}>{children}</select>;
-      const typed = { maxLength: lists.maxLength, placeholder: reply.figures[name], ...shared };
+      const typed = { maxLength: lists.maxLength, placeholder: reply.figures[name]?.toString(), ...shared };
       return tag === "textarea" ? <textarea {...typed} /> : <input {...typed} />;
     },
     field: (label, name, control, look = "") =>
