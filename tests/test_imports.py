@@ -20,7 +20,8 @@ def test_python_has_no_circle_of_imports():
 
 def test_the_page_has_no_circle_of_imports():
     def imported_by(script):
-        names = re.findall(r' from "(\.[^"]+)";', script.read_text(encoding="utf-8"))
+        source = re.sub(r"/\*\*.*?\*/", "", script.read_text(encoding="utf-8"), flags=re.DOTALL)
+        names = re.findall(r'(?: from |import\()"(\.[^"]+)"', source)
         return {(script.parent / name).resolve() for name in names}
 
     assert_no_circle({script.resolve(): imported_by(script) for script in (site_dir() / "js").rglob("*.js")})

@@ -3,7 +3,7 @@ import { render } from "preact";
 import { appUrl, build, buildId } from "../shell/build.js";
 import { openUserData } from "../shell/frame/userdata.js";
 import { t } from "../shell/i18n.js";
-import { TOOLS } from "../shell/routes.js";
+import { TOOLS } from "../shell/tool-list.js";
 import { icon } from "../shell/ui/icons.js";
 import { button } from "../shell/ui/widgets.js";
 

@@ -84,7 +84,7 @@ export function RollForm({ look, label, value, onInput, onRoll, input, submit, c
   const roll = button(t("dice.roll"), () => {}, { type: "submit", ...submit });
   return (
     <form class={`field ${look}`} onSubmit={onSubmit}>
-      <div class="dice-line">
+      <div class="dice-line beside">
         <label for={id}>{label}</label>
         {field}
         {roll}

@@ -104,7 +104,7 @@ export function NamedRolls({ roller, editable, typed = "" }) {
     title: t("dice.named.manage"),
   });
   return (
-    <div class="dice-named" role="group" aria-label={t("dice.named.title")}>
+    <div class="dice-named row" role="group" aria-label={t("dice.named.title")}>
       {editable && manage}
       {buttons}
     </div>

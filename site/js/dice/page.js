@@ -130,10 +130,10 @@ function DicePage(props) {
         {iconButton("help", t("dice.help"), openHelp)}
       </div>
       <Controls {...props} />
-      <div class="dice-side">
+      <div class="dice-side flex-column">
         <OddsPanel {...props} />
         <section class="parchment dice-log">
-          <div class="dice-line">
+          <div class="dice-line beside">
             <h2>{t("dice.history")}</h2>
             <ClearButton roller={roller} />
           </div>

@@ -32,7 +32,7 @@ function Tray(kept) {
       {sidesForm(roller, sides, onSides)}
       <NamedRolls roller={roller} editable={false} />
       <History roller={roller} />
-      <div class="dice-line">
+      <div class="dice-line beside">
         <a href="#/dice">{t("dice.more")}</a>
         <ClearButton roller={roller} />
       </div>

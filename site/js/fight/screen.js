@@ -99,7 +99,7 @@ function Header({ table }) {
     },
   ]);
   return (
-    <header class="ft-header">
+    <header class="ft-header beside">
       <h2 key={title}>{title}</h2>
       {tools}
     </header>
@@ -113,7 +113,7 @@ function Notice({ table }) {
     const names = changed.slice(0, 3).join(", ") + (changed.length > 3 ? "…" : "");
     const take = () => table.send("fight.sides.take_changes", {});
     return (
-      <div class="ft-notice parchment" role="status">
+      <div class="ft-notice beside parchment" role="status">
         <p>{t("fight.changed", { names })}</p>
         {button(t("fight.take_changes"), take, { class: "small" })}
       </div>
@@ -122,7 +122,7 @@ function Notice({ table }) {
   return (
     stalemate &&
     !ended && (
-      <p class="ft-notice parchment" role="status">
+      <p class="ft-notice beside parchment" role="status">
         {t("error.fight.stalemate")}
       </p>
     )

@@ -91,7 +91,7 @@ export function WholeCard({ table, fighter, card, due }) {
       .map((name) => figure(name.replace("Odp", ""), card.figures[name], figureName(name)));
   const resistances = list(true);
   return (
-    <div class="ft-whole" data-side={fighter.side}>
+    <div class="ft-whole stack" data-side={fighter.side}>
       <div class="ft-whole-head">
         {medallion(fighter)}
         <h3>{fighter.name}</h3>

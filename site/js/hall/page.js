@@ -5,7 +5,7 @@ import { offlineState } from "../shell/frame/offline.js";
 import { isUninstalledOnIos } from "../shell/frame/userdata.js";
 import { t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
-import { TOOLS } from "../shell/routes.js";
+import { TOOLS } from "../shell/tool-list.js";
 import { icon } from "../shell/ui/icons.js";
 
 /** @typedef {Partial<import("../shell/python/rpc.js").Result<"shell.hall.summaries">>} Summaries */

@@ -20,7 +20,7 @@ export const usesNumpy = true;
 
 function BusyBar() {
   return (
-    <div class="npc-busy panel" hidden={progress.value === null}>
+    <div class="npc-busy beside panel" hidden={progress.value === null}>
       <span>{t("npc.working")}</span>
       <progress max={1} value={progress.value ?? 0} aria-label={t("npc.working")} />
       {button(t("common.cancel"), cancelWork, { class: "small" })}
@@ -31,9 +31,9 @@ function BusyBar() {
 function Generator() {
   return (
     <>
-      <div class="npc-side">
+      <div class="npc-side stack">
         <Form />
-        <section class="npc-dice parchment" tabindex={-1}>
+        <section class="npc-dice stack parchment" tabindex={-1}>
           <h2>{t("npc.dice")}</h2>
           <DiceTray />
         </section>

@@ -76,7 +76,7 @@ export function cardFace({ id, value, suit }) {
         <b>{value}</b>
         {icon(SUIT_SIGNS[suit])}
       </div>
-      <div class="sc-foot">{icon(SUIT_SIGNS[suit])}</div>
+      <div class="sc-foot beside">{icon(SUIT_SIGNS[suit])}</div>
     </div>
   );
 }
@@ -93,12 +93,12 @@ export function miniCard(position, id) {
 
 /** A figure against a lit archway, in the colours of the nearest `suit-*` class. @param {string} picture */
 export function archway(picture) {
-  return <span class="sc-window">{icon(picture)}</span>;
+  return <span class="sc-window centred">{icon(picture)}</span>;
 }
 
 export function cardBack() {
   return (
-    <div class="sc-back">
+    <div class="sc-back centred">
       <div>{icon("gi:cloak-dagger")}</div>
     </div>
   );

@@ -75,7 +75,7 @@ function strip(game, { ending, canAvoid }) {
   if (lesson) {
     const skip = () => game.session.send("scoundrel.play.teach", { on: false });
     return (
-      <div class="parchment sc-lesson">
+      <div class="parchment sc-lesson beside">
         {icon("gi:candle-holder")}
         <p>{t(`scoundrel.lesson.${lesson}`)}</p>
         {iconButton("close", t("scoundrel.lesson.skip"), skip)}
@@ -129,7 +129,7 @@ export function GameScreen({ game, linked }) {
   return (
     <>
       <h1 class="visually-hidden">{t("scoundrel.title")}</h1>
-      <div class="sc-head">
+      <div class="sc-head beside">
         <p class="sc-caption">{caption(position)}</p>
         <p class="sc-about">{loan ? <span class="marked">{loan.title()}</span> : about && facts(about)}</p>
         <Tools game={game} />
@@ -140,7 +140,7 @@ export function GameScreen({ game, linked }) {
             {words}
           </Table>
         )}
-        {cover && <div class="sc-veil">{cover}</div>}
+        {cover && <div class="sc-veil centred">{cover}</div>}
       </div>
     </>
   );

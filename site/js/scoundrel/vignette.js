@@ -8,7 +8,7 @@ export function vignette() {
     ["gi:dragon-head", "14", "monster"],
   ];
   return cards.map(([picture, rank, kind], index) => (
-    <div class={`still-card parchment ${kind}`} style={{ "--place": index - 1 }}>
+    <div class={`still-card centred parchment ${kind}`} style={{ "--place": index - 1 }}>
       <b>{rank}</b>
       {icon(picture)}
     </div>

@@ -1,7 +1,15 @@
 // Fetches a page's scripts and style sheet, all at once, when it is first opened.
 import { addLink } from "./add-link.js";
 import { appUrl, build } from "./build.js";
-import { PAGES } from "./routes.js";
+import { TOOLS } from "./tool-list.js";
+
+/** @type {Record<string, () => Promise<import("./routes.js").PageModule>>} */
+const PAGES = {
+  hall: () => import("../hall/page.js"),
+  guide: () => import("../guide/page.js"),
+  about: () => import("../about/page.js"),
+  ...Object.fromEntries(TOOLS.map(({ route, page }) => [route, page])),
+};
 
 /** @type {Map<string, {sheet: HTMLLinkElement, loaded: Promise<import("./routes.js").PageModule>}>} */
 const pages = new Map();

@@ -1,5 +1,5 @@
 // The site's pages, and which of them the address names.
-import * as declared from "../tools.js";
+import { build } from "./build.js";
 import { routeAmong } from "./first-choices.js";
 
 /**
@@ -33,20 +33,8 @@ import { routeAmong } from "./first-choices.js";
  * @property {() => Promise<{vignette: () => import("preact").ComponentChildren}>} vignette
  */
 
-export const TOOLS = Object.entries(declared)
-  .map(([route, tool]) => ({ route, ...tool }))
-  .sort((one, other) => one.order - other.order);
-
-/** @type {Record<string, () => Promise<PageModule>>} */
-export const PAGES = {
-  hall: () => import("../hall/page.js"),
-  guide: () => import("../guide/page.js"),
-  about: () => import("../about/page.js"),
-  ...Object.fromEntries(TOOLS.map(({ route, page }) => [route, page])),
-};
-
 export function currentRoute() {
-  return routeAmong(PAGES);
+  return routeAmong(build.pages);
 }
 
 export function currentPath() {

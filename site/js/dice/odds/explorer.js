@@ -91,7 +91,7 @@ export function OddsExplorer({ name, ask, known, onDemand = false, isTest = fals
   return (
     <div class="odds-explorer" aria-busy={busy || undefined}>
       <div class="field">
-        <div class="odds-question">
+        <div class="odds-question row">
           <label for={isTest ? `${id}-chance` : id}>{t(isTest ? "odds.success" : "odds.target")}</label>
           {!isTest && input}
           <output id={`${id}-chance`}>

@@ -28,7 +28,7 @@ function heading(line, page) {
     page?.source_page && t("bestiary.source", { page: page.source_page }),
   ];
   return (
-    <div class="bs-heading">
+    <div class="bs-heading beside">
       {portrait(line)}
       <div>
         <h3 tabindex={-1}>{line.name}</h3>
@@ -133,13 +133,13 @@ export function CreaturePage({
     line.own && button(t("bestiary.remove"), remove, { class: "small danger", "data-once": true }),
   ];
   return (
-    <article class="bs-page" ref={element} aria-busy={!page || undefined}>
+    <article class="bs-page flex-column" ref={element} aria-busy={!page || undefined}>
       <div class="bs-leafing">
         {button(t("bestiary.back"), onBack, { class: "small quiet bs-back", icon: "menu" })}
         {iconButton("left", t("bestiary.previous"), () => leaf(-1))}
         {iconButton("right", t("bestiary.next"), () => leaf(1))}
       </div>
-      <div class="bs-sheet">
+      <div class="bs-sheet stack">
         {heading(line, page)}
         <div class="bs-choices">
           {levelField(wanted.level, (typed) => want({ level: typed }))}
@@ -165,8 +165,8 @@ export function CreaturePage({
             </p>
           )}
         </div>
-        {answer && <div class="bs-figures">{figures(answer)}</div>}
-        <div class="bs-tools">
+        {answer && <div class="bs-figures stack">{figures(answer)}</div>}
+        <div class="bs-tools row">
           {tools}
           {guideLink("bestiary")}
         </div>

@@ -30,7 +30,7 @@ const TINTS = [
 export function portrait({ like, kind }) {
   const style = { "--ground": GROUNDS[kind], "--figure": TINTS.find(([word]) => word.test(like))?.[1] };
   return (
-    <span class="bs-portrait" style={style}>
+    <span class="bs-portrait centred" style={style}>
       {icon(monsterPicture(like))}
     </span>
   );

@@ -73,7 +73,7 @@ export function Form({ send, onDone, buttons, children }) {
             {error}
           </p>
         )}
-        <div class="ft-buttons">{buttons}</div>
+        <div class="ft-buttons row">{buttons}</div>
       </div>
     </form>
   );
@@ -124,7 +124,7 @@ export function tickRow(key, checked, onChange, content, disabled = false) {
   const change = (/** @type {Event} */ { currentTarget }) =>
     onChange(/** @type {HTMLInputElement} */ (currentTarget).checked);
   return (
-    <label key={key} class="ft-tick">
+    <label key={key} class="ft-tick beside">
       <input type="checkbox" checked={checked} disabled={disabled} onChange={change} />
       {content}
     </label>

@@ -41,7 +41,7 @@ function Rank({ table, side, members, card, columns }) {
     />
   ));
   const adding = (
-    <button key="add" type="button" class="ft-add" onClick={() => openAdding(table, { side })}>
+    <button key="add" type="button" class="ft-add centred" onClick={() => openAdding(table, { side })}>
       {icon("plus")}
       {t(members.length ? "fight.add" : side ? "fight.add_foes" : "fight.add_party")}
     </button>
@@ -69,7 +69,7 @@ function Invitation({ table }) {
   const example = () =>
     table.send("fight.sides.add_example", (view) => (view?.fight.fighters.length ? null : {}));
   return (
-    <div class="ft-middle">
+    <div class="ft-middle beside">
       {empty
         ? button(t("fight.example"), example, { icon: "gi:crossed-swords" })
         : icon("gi:crossed-swords", "ft-versus")}
@@ -112,7 +112,7 @@ export function Field({ table }) {
   return (
     <div class="ft-field felt">
       {scenery}
-      <div class={`ft-ranks ${look}`} ref={area}>
+      <div class={`ft-ranks flex-column ${look}`} ref={area}>
         {[...parts.slice(0, -1), middle, ...parts.slice(-1)]}
       </div>
       <div class="ft-effects" aria-hidden="true" />

@@ -77,14 +77,14 @@ function cardFace(fighter, picked) {
   ];
   return (
     <>
-      <span class="ft-window">
+      <span class="ft-window centred">
         {icon(fighterPicture(fighter), "ft-figure")}
         {down && icon(HEALTH_PICTURES[health], "ft-fate")}
         {picked && icon("gi:crosshair", "ft-reticle")}
         {badge && !down && <span class="ft-badge">{icon(badge)}</span>}
         <span class="ft-marks">{marks.slice(-MOST_MARKS).map((mark) => icon(mark))}</span>
       </span>
-      <span class="ft-name">
+      <span class="ft-name centred">
         <span>{name}</span>
       </span>
       {lifeBar(fighter)}

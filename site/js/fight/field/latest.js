@@ -30,7 +30,7 @@ export function Latest({ table }) {
   const { log, ended } = table.fight;
   const ofLastMove = log.filter(({ step }) => step === log.at(-1)?.step);
   const [line] = ofLastMove;
-  if (!line) return <div class="ft-middle" />;
+  if (!line) return <div class="ft-middle beside" />;
   const { blow } = line;
   const tone = blow ? (blow.special ?? (blow.hit ? "hit" : "miss")) : "plain";
   const words = blow ? (
@@ -46,8 +46,8 @@ export function Latest({ table }) {
     </>
   );
   return (
-    <div class="ft-middle">
-      <div class={`ft-latest ${tone}`}>
+    <div class="ft-middle beside">
+      <div class={`ft-latest beside ${tone}`}>
         {blow ? <span key={`${line.id} ${blow.roll}`}>{dicePair(blow.roll)}</span> : icon("gi:scroll-quill")}
         <p>{words}</p>
         {blow && !ended && iconButton("gi:quill", t("fight.change"), () => openCorrection(table, line))}

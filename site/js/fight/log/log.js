@@ -45,7 +45,7 @@ export function logList(table, lines, { fighters, ended } = table.fight) {
     (one, other) => other.step - one.step || startsRound(other) - startsRound(one),
   );
   return (
-    <ol class="ft-lines">
+    <ol class="ft-lines stack">
       {ordered.map((line) => (
         <LogItem
           key={line.id}
@@ -62,7 +62,7 @@ export function logList(table, lines, { fighters, ended } = table.fight) {
 /** @param {{table: Table, fight: Py.fight.FightView}} props */
 export function Log({ table, fight }) {
   return (
-    <section class="ft-log panel" aria-label={t("fight.log")}>
+    <section class="ft-log flex-column panel" aria-label={t("fight.log")}>
       <header>
         <h3>{t("fight.log")}</h3>
         {button(t("fight.whole_log"), () => openWholeLog(table), { class: "quiet small" })}

@@ -17,7 +17,7 @@ const DIFFICULTIES = /** @type {const} */ (["easy", "even", "deadly"]);
 /** @param {string} text @param {number} progress @param {() => void} stop */
 function working(text, progress, stop) {
   return (
-    <div class="dl-working">
+    <div class="dl-working row">
       <p role="status">{text}</p>
       <progress max={1} value={progress || undefined} aria-label={text} />
       {button(t("common.cancel"), () => stop(), { class: "small" })}
@@ -68,7 +68,7 @@ function Fitting({ session, stamp, ways }) {
   );
   const options = ways.map((value) => ({ value, label: t(`deadly.by.${value}`) }));
   return (
-    <section class="dl-fitting">
+    <section class="dl-fitting row">
       <h3>{t("deadly.fit")}</h3>
       {ways.length > 1 &&
         segmented(t("deadly.by"), options, by, (way) => propose(asked, way), { hideLegend: true })}
@@ -113,7 +113,7 @@ function Deadliness({ session }) {
       title={t("deadly.title")}
       actions={canFit && <Fitting key={stamp} session={session} stamp={stamp} ways={answer.fittable} />}
     >
-      <div class="dl-forecast">
+      <div class="dl-forecast stack">
         {answer ? forecastView(answer) : waiting}
         {answer && guideLink("bestiary")}
       </div>

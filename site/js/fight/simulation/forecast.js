@@ -64,7 +64,7 @@ export function forecastView(forecast) {
   ]);
   return (
     <>
-      <div class={`dl-verdict ${verdict}`} role="status">
+      <div class={`dl-verdict beside ${verdict}`} role="status">
         {icon(VERDICT_PICTURES[verdict])}
         <div>
           <h3>{t(`deadly.verdict.${verdict}`)}</h3>

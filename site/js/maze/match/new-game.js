@@ -16,7 +16,7 @@ export const PUZZLES = "#/maze/puzzles";
 
 function puzzlesInvitation() {
   return (
-    <a class="mz-invitation panel" href={PUZZLES}>
+    <a class="mz-invitation beside panel" href={PUZZLES}>
       <span class="mz-tiles">
         {tilePicture("plain", 52, 6)}
         {tilePicture("boots", 52, 10)}
@@ -44,7 +44,7 @@ export function Welcome({ match }) {
   };
   const load = loadItem();
   return (
-    <section class="parchment mz-welcome">
+    <section class="parchment mz-welcome flex-column">
       <div class="dialog-body">
         <header>
           <div>
@@ -80,7 +80,7 @@ function NewGame({ match, close }) {
     return started;
   });
   const note = warned && (
-    <p class="mz-warning">
+    <p class="mz-warning beside">
       {icon("gi:bookshelf")}
       {t("maze.replace.note")}
     </p>

@@ -157,13 +157,13 @@ export function useSetup(choices, start) {
           textInput(SEED, readDraft(SEED) ?? "", MAX_SEED_LENGTH, { placeholder: t("maze.setup.seed.any") }),
         )}
       </div>
-      <div class="mz-seats">
+      <div class="mz-seats stack">
         {rows}
         <p class="hint">
           {t(seats.some(({ mind }) => mind === "link") ? "maze.setup.link.chosen" : "maze.setup.link.offer")}
         </p>
       </div>
-      <div class="mz-casting" style={seatStyle(open)}>
+      <div class="mz-casting stack" style={seatStyle(open)}>
         {segmented(whose, heroes, seats[open].hero, (hero) => changeSeat(open, { hero }))}
         <div aria-live="polite">{heroCard(seats[open].hero, open, choices?.rules)}</div>
       </div>

@@ -57,7 +57,7 @@ export function Players({ view, remote = [], onChoose }) {
           {view.chestsToWin > 1 && pips("chests", player.chests, view.chestsToWin)}
         </span>
         <span
-          class={`mz-charge ${cooldown ? "" : "ready"}`}
+          class={`mz-charge centred ${cooldown ? "" : "ready"}`}
           title={`${t(`maze.power.${power}`)}: ${cooldownWords(cooldown)}`}
         >
           {icon(SIGNS[power])}

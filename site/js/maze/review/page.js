@@ -36,7 +36,7 @@ function Heading({ replay, place: { outline, shown } }) {
     </option>
   ));
   return (
-    <div class="mz-review-head">
+    <div class="mz-review-head beside">
       <b>{t("maze.log.round", { number: shown.view.round })}</b>
       {boards.length > 1 && (
         <select aria-label={t("maze.board")} value={outline.board} onChange={choose}>

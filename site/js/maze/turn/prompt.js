@@ -33,7 +33,7 @@ export function PromptLine({ prompt, seat }) {
   // Turns and moves have been told already, at more length.
   useEffect(() => void (look !== "turn" && look !== "bot" && announce(words)), [words, seat]);
   return (
-    <div class={`mz-prompt ${look}`}>
+    <div class={`mz-prompt beside ${look}`}>
       {picture ? icon(picture) : seatBadge(seat)}
       <p>
         {lead && (

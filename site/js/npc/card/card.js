@@ -42,7 +42,7 @@ function footer(member, actions, open) {
   const onClick = () => actions.fold(member.number, !open);
   return (
     <footer>
-      <button type="button" class="npc-fold" aria-expanded={open} onClick={onClick}>
+      <button type="button" class="npc-fold beside" aria-expanded={open} onClick={onClick}>
         {icon("right")}
         {t(member.magic ? "npc.card.more_with_spells" : "npc.card.more")}
       </button>
@@ -60,7 +60,7 @@ export function Card({ member, actions, open = false }) {
   return (
     <article class={look} data-member={member.number} style={colours(member)}>
       {header(shown)}
-      <div class="npc-lead">
+      <div class="npc-lead flex-column">
         {(role || traits) && (
           <p class="npc-traits">
             {role && (

@@ -14,7 +14,7 @@ export function isDown({ life, attributes: [full] }) {
 function lifeBar(member) {
   const [life, full] = [member.life, member.attributes[0]];
   return (
-    <p class="npc-life-bar" style={{ "--share": full ? Math.max(0, life) / full : 1 }}>
+    <p class="npc-life-bar beside" style={{ "--share": full ? Math.max(0, life) / full : 1 }}>
       {icon(isDown(member) ? "gi:skull-crossed-bones" : "gi:hearts")}
       <small>{"ŻYW "}</small>
       <b>{life < 0 ? formatNumber(life) : life}</b>

@@ -4,12 +4,15 @@ import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { DialogFrame } from "../../shell/ui/dialog.js";
 import { TextInput } from "../../shell/ui/text-input.js";
+import { report } from "../../shell/ui/toast.js";
 import { button, field, iconButton } from "../../shell/ui/widgets.js";
 import { draftKey, nameOf } from "../card/labels.js";
+import { openExports } from "../export/dialog.js";
 import { apply, show } from "../generator.js";
 import { openAdvancement, printSheets } from "../players/entry.js";
+import { openGear } from "./gear.js";
+import { askForGroup } from "./groups.js";
 import { attributeTools, reroll, showMemberDialog } from "./member.js";
-import { askForGroup, openExports, openGear } from "./open.js";
 import { Proficiencies } from "./proficiencies.js";
 
 /** @typedef {import("./member.js").MemberProps} MemberProps */
@@ -86,7 +89,7 @@ function CharacterDialog(props) {
   const actions = [
     iconButton("gi:trash-can", t("npc.remove"), () => apply(call("npc.members.remove", who, { undoText }))),
     iconButton("print", t("players.print"), () => printSheets(who), { "data-do": "print-sheet" }),
-    button(t("npc.to_group"), () => askForGroup(who), { class: "small" }),
+    button(t("npc.to_group"), () => askForGroup(who).catch(report), { class: "small" }),
     button(t("npc.export_one"), () => openExports(who, nameOf(member), 1), { class: "small" }),
     button(t("common.done"), close, { class: "primary small" }),
   ];

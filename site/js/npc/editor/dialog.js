@@ -160,12 +160,12 @@ function Editor(props) {
   const form = (
     <form class={`editor-form ${kind}`} id={FORM_ID} onChange={check} onSubmit={submit}>
       {isResumed && <p class="editor-resumed">{t("editor.resumed")}</p>}
-      <div class="editor-head">
+      <div class="editor-head row">
         {field(t("editor.name"), name, { error: wording("name") })}
         <p class="hint">{t("editor.cells")}</p>
       </div>
       {(kind === "race" ? raceSections : professionSections)({ start, input, errors, like })}
-      <div class="editor-tools">
+      <div class="editor-tools row">
         {button(t("editor.revert"), discard, {
           icon: "undo",
           class: "quiet small",

@@ -78,7 +78,7 @@ function actions() {
         })}
         {action("update", "gi:cycle")}
       </div>
-      <div class="npc-weighted" onKeyDown={weighByEnter}>
+      <div class="npc-weighted beside" onKeyDown={weighByEnter}>
         {action("weighted", "gi:scales")}
         <label for={fieldId("weight")}>{t("npc.field.weight")}</label>
         {numberField("weight", { title: t("npc.weight_hint") })}
@@ -123,7 +123,7 @@ export function Form() {
     roll("roll");
   };
   return (
-    <form class="npc-form panel" aria-label={t("npc.title")} onSubmit={onSubmit}>
+    <form class="npc-form stack panel" aria-label={t("npc.title")} onSubmit={onSubmit}>
       {heading()}
       {raceSlot()}
       {professionSlot(0)}

@@ -160,7 +160,7 @@ function wholeSheet(sheet) {
   ];
   const gear = Object.values(member.gear).filter(Boolean).join(", ");
   return (
-    <div class="player-sheet">
+    <div class="player-sheet flex-column">
       {heading(sheet)}
       {box(
         "gi:muscle-up",

@@ -85,7 +85,7 @@ export function ResultsPanel() {
   const party = view.value?.party;
   const isPaged = party && party.pages > 1;
   return (
-    <section class="npc-board felt" tabindex={-1} aria-label={t("npc.characters")}>
+    <section class="npc-board flex-column felt" tabindex={-1} aria-label={t("npc.characters")}>
       <h2 class="npc-board-title">{party?.name || t("npc.output")}</h2>
       <Tabs />
       {party && <Toolbar party={party} />}

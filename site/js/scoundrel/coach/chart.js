@@ -24,7 +24,7 @@ export function chanceChart({ turns, mistakes, hindsight, outcome }, picked, onP
   const pins = mistakes.map((turn, rank) => {
     const style = { left: across(turn), bottom: `${turns[turn].best.percent}%` };
     return (
-      <b class="coach-pin" style={style} aria-hidden="true">
+      <b class="coach-pin centred" style={style} aria-hidden="true">
         {rank + 1}
       </b>
     );

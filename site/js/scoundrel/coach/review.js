@@ -142,7 +142,7 @@ function foresight({ turns, mistakes, outcome }, reveal) {
     const { played, best, cost } = turns[number];
     const content = (
       <>
-        <b class="coach-pin">{rank + 1}</b>
+        <b class="coach-pin centred">{rank + 1}</b>
         <span>
           <b>{`${t("coach.turn", { number: number + 1 })}: ${nameMove(played)}`}</b>{" "}
           <small>{`${reasonsFor(played)[0]} ${t("coach.known.better", { move: nameMove(best) })}.`}</small>

@@ -12,7 +12,7 @@ export function Welcome({ session }) {
   const { form, actions } = useSetupForm(session.view, (setup) => start(session, setup));
   return (
     <section class="parchment sc-sheet sc-welcome">
-      <div class="sc-sheet-body">
+      <div class="sc-sheet-body stack">
         <header>
           <h2>{t("scoundrel.setup.title")}</h2>
           <p>{t("scoundrel.setup.pitch")}</p>
@@ -39,7 +39,7 @@ export function askForGame(session) {
         return dealt;
       });
       const warning = view?.game?.atStake && (
-        <p class="sc-warning">
+        <p class="sc-warning beside">
           {icon("gi:hazard-sign")}
           {t("scoundrel.abandon.text")}
         </p>

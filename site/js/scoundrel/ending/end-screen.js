@@ -146,7 +146,7 @@ export function EndScreen({ game, stamp, about, position, ending, name }) {
   return (
     <section class={`parchment sc-sheet sc-ending ${outcome}`} aria-label={title} tabindex={-1} ref={sheet}>
       {iconButton("close", t("scoundrel.end.look"), () => game.closeEnding())}
-      <div class="sc-sheet-body">
+      <div class="sc-sheet-body stack">
         <header class={killer ? "suit-H" : "suit-D"}>
           {archway(killer ? PICTURES[killer] : "gi:laurels-trophy")}
           <h2>{title}</h2>

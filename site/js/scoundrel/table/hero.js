@@ -30,7 +30,7 @@ export function HealthFlask({ table, position: { health, maxHealth, canHeal } })
         <b>{formatNumber(health)}</b>
         <small>{`/ ${maxHealth}`}</small>
       </div>
-      <p class={`sc-healing ${canHeal ? "" : "used"}`}>
+      <p class={`sc-healing beside ${canHeal ? "" : "used"}`}>
         {icon(canHeal ? "gi:health-potion" : "close")}
         {t(`scoundrel.heal.${canHeal ? "open" : "used"}`)}
       </p>
@@ -82,7 +82,7 @@ export function WeaponRack({ table, position }) {
   });
   return (
     <div class="sc-weapon" role="group" aria-label={t("scoundrel.weapon")}>
-      <div class="sc-spot">{icon("gi:fist")}</div>
+      <div class="sc-spot centred">{icon("gi:fist")}</div>
       <div class="sc-slain" />
       <div class="sc-weapon-about">
         <p>{describeWeapon(position)}</p>

@@ -25,13 +25,13 @@ function pile(name, position) {
   const spot =
     name === "dungeon" ? (
       <span
-        class={`sc-spot ${count ? "" : "empty"}`}
+        class={`sc-spot centred ${count ? "" : "empty"}`}
         style={{ "--thickness": count / position.cards.length }}
       >
         {cardBack()}
       </span>
     ) : (
-      <span class="sc-spot">{icon("gi:tombstone")}</span>
+      <span class="sc-spot centred">{icon("gi:tombstone")}</span>
     );
   return (
     <button type="button" class={`sc-pile sc-${name}`} onClick={() => openTracker(position)}>
@@ -88,11 +88,13 @@ export function Table({ table, position, covered, children }) {
       data-outcome={position.outcome}
       inert={covered}
     >
-      <div class="sc-room">
+      <div class="sc-room centred">
         <div>{places}</div>
       </div>
       {avoidButton(table, position)}
-      <div class="sc-message">{selected ? <p>{t(question, { card: selected.card })}</p> : children}</div>
+      <div class="sc-message centred">
+        {selected ? <p>{t(question, { card: selected.card })}</p> : children}
+      </div>
       <div class="sc-side">
         <HealthFlask table={table} position={position} />
         <WeaponRack table={table} position={position} />

@@ -1,8 +1,8 @@
 // The beam across the top: the way to each tool, language, sound and the user's data.
 import { language, t } from "../i18n.js";
-import { TOOLS } from "../routes.js";
 import { changeSettings, settings } from "../settings.js";
 import { playSound } from "../sound.js";
+import { TOOLS } from "../tool-list.js";
 import { icon } from "../ui/icons.js";
 import { iconButton } from "../ui/widgets.js";
 import { openUserData } from "./userdata.js";

@@ -107,17 +107,13 @@ function trail({ steps, step }, goTo) {
     return (
       <li key={name}>
         <button
-          {
-            /** @type {{}} */ ...{
-              type: "button",
-              class: done ? "done" : null,
-              disabled: !reached,
-              title: label,
-              "aria-label": label,
-              "aria-current": name === step ? "step" : undefined,
-              onClick: () => goTo(name),
-            }
-          }
+          type="button"
+          class={done ? "done" : undefined}
+          disabled={!reached}
+          title={label}
+          aria-label={label}
+          aria-current={name === step ? "step" : undefined}
+          onClick={() => goTo(name)}
         >
           {icon(SCENES[name].picture)}
         </button>
@@ -161,13 +157,13 @@ function Stage({ creator, isHeld, tools }) {
   );
   return (
     <section
-      class={`creator-stage felt ${isHeld ? "held" : ""}`}
+      class={`creator-stage flex-column felt ${isHeld ? "held" : ""}`}
       data-step={step}
       ref={stage}
       onKeyDown={nextFieldOnEnter}
     >
       {head}
-      <div key={step} class="creator-scene">
+      <div key={step} class="creator-scene stack">
         <Scene creator={creator} />
       </div>
       {notes.map((note) => (

@@ -44,7 +44,7 @@ export function Hero({ view: { sheet, steps, step } }) {
   const title = member.name || (member.race ? member.calling : t("players.nameless"));
   return (
     <aside
-      class="creator-hero"
+      class="creator-hero inlay"
       data-step={step}
       aria-label={t("players.so_far")}
       tabindex={0}
@@ -58,7 +58,7 @@ export function Hero({ view: { sheet, steps, step } }) {
         </div>
       </header>
       {icon(racePicture(member.race, member.sex), "creator-shadow")}
-      <div class="creator-facts">
+      <div class="creator-facts stack">
         <dl class="creator-bars">{bars}</dl>
         {isArmed && combatLine({ member })}
         {lines}

@@ -33,7 +33,7 @@ function laidOut(row, options, { heading }, draw) {
         {row.title} {tally}
       </legend>
       {problemOf(row.choice)}
-      <div class="creator-sections">{sections}</div>
+      <div class="creator-sections stack">{sections}</div>
     </fieldset>
   );
 }
@@ -53,7 +53,7 @@ export function cards(creator, row, look = {}) {
           disabled={!!barred}
           onChange={onChange}
         />
-        <span class="creator-card">
+        <span class="creator-card beside">
           {look.picture?.(value)}
           <span>
             <b>{label}</b>

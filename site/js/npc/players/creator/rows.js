@@ -176,7 +176,7 @@ export function rowOf(creator, row, place) {
         <b>{title}</b>
         <small>{hint}</small>
       </div>
-      <div class="creator-dice">
+      <div class="creator-dice row">
         {showsBase && <span class="creator-base">{`${base} +`}</span>}
         {choiceOf(creator, row)}
         {dice.map((die, at) => dieOf(creator, row, die, at))}

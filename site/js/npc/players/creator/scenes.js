@@ -63,7 +63,7 @@ function Race({ creator }) {
 function Profession({ creator }) {
   const [first, second] = creator.view.rows;
   const picture = (/** @type {string} */ id) => (
-    <span class="creator-badge" style={colours({ professions: [id] })}>
+    <span class="creator-badge centred" style={colours({ professions: [id] })}>
       {icon(professionPicture(id) ?? "gi:cowled")}
     </span>
   );

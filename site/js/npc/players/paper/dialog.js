@@ -112,7 +112,7 @@ function Paper({ lists, first, close }) {
   const extent = texts.extent === "fight" ? "fight" : "whole";
   const extents = ["whole", "fight"].map((value) => ({ value, label: t(`players.paper.extent.${value}`) }));
   const head = (
-    <div class="paper-head">
+    <div class="paper-head row">
       {segmented(t("players.paper.extent"), extents, extent, (value) => type("extent", value), {
         hideLegend: true,
       })}
