@@ -13,6 +13,8 @@ Slot: TypeAlias = Literal["weapon", "ranged", "armour", "shield"]
 SLOTS: tuple[Slot, ...] = ("weapon", "ranged", "armour", "shield")
 # Pairs of a type and an amount, in the order of DAMAGE_TYPES.
 Damage: TypeAlias = tuple[tuple[str, int], ...]
+Metal: TypeAlias = Literal["", "silvered", "silver"]
+Magic: TypeAlias = Literal["", "magic", "strong_magic", "artifact"]
 
 
 class Weapon(NamedTuple):
@@ -46,6 +48,17 @@ class Weapon(NamedTuple):
     price: int = 0
     # `common`, `capital` or `lost` in the catalogue; empty for any other item.
     rarity: str = ""
+    # 0 if it is not known.
+    durability: int = 0
+    # The delay of an extra first shot, from a crossbow that is already spanned.
+    ready_delay: int = 0
+    metal: Metal = ""
+    magic: Magic = ""
+    # What its magic or its make adds to TR and to wounds.
+    magic_to_hit: int = 0
+    magic_damage: int = 0
+    # Words shown after its name. No rule reads them.
+    marks: tuple[str, ...] = ()
 
     @property
     def is_shot(self) -> bool:
@@ -71,6 +84,10 @@ class Armour(NamedTuple):
     weight: float = 0
     price: int = 0
     rarity: str = ""
+    is_metal: bool = False
+    # Divides the wounds of what those three resistances save against.
+    cover: int = 1
+    marks: tuple[str, ...] = ()
 
 
 Item: TypeAlias = Weapon | Armour
