@@ -1,5 +1,7 @@
 """How today's operations show what a release stored. This follows the code, so that the tests need not."""
 
+import json
+import re
 from urllib.parse import parse_qs
 
 from tests.client import Client
@@ -48,3 +50,41 @@ def linked_characters(link):
 
 def linked_maze_players(link):
     return _seat_names(Client().call("maze.play.follow", save=_link_value(link, "save")))
+
+
+def groups(client):
+    """Each group's people, by its name."""
+    listed = client.call("npc.roster.listing")["groups"]
+    return {group["name"]: _sheets(client, group["id"]) for group in listed}
+
+
+def _sheets(client, group):
+    return [
+        {
+            **{key: member[key] for key in ("name", "attributes", "resistances", "life", "experience", "note")},
+            "weapon": member["gear"]["weapon"] or None,
+            "PM": member["magic"]["points"] if member["magic"] else 0,
+            "silver": _silver(sheet["facts"]["purse"]),
+        }
+        for sheet in client.call("npc.players.sheets.whole", party=group)
+        for member in [sheet["member"]]
+    ]
+
+
+def _silver(purse):
+    coins = {unit: int(count) for count, unit in re.findall(r"(\d+)\s(\w)", purse)}
+    return 100 * coins.get("z", 0) + coins.get("s", 0) if coins else None
+
+
+def fight(client):
+    view = client.call("fight.play.resume")["view"]["fight"]
+    fighters = [{"name": one["name"], "life": one["left"], "of": one["life"]} for one in view["fighters"]]
+    return {"round": view["round"], "fighters": fighters}
+
+
+def named_rolls(client):
+    return [roll["label"] for roll in client.call("dice.rolls.view")["named"]]
+
+
+def creatures(client):
+    return json.dumps(client.call("fight.bestiary.pages.contents"), ensure_ascii=False)
