@@ -16,7 +16,7 @@ def order(race, *careers, sex="m", copies=1, **rules):
     """Each career is a profession and a level, or a range of them."""
     requests = tuple(
         ProfessionRequest(
-            bundled.profession(one, Rules(**rules).edition)
+            bundled.profession(one, Rules(**rules).book)
             if isinstance(one, str) and bundled.has_profession(one)
             else one,
             level if isinstance(level, range) else range(level, level + 1),

@@ -4,7 +4,7 @@ from karczma.characters.cells import Cell
 from karczma.characters.figures.plan import RULE_SETS, Rules
 from karczma.characters.generation.orders import Order, ProfessionRequest
 from karczma.characters.generation.rolling import Fresh, KeptRolls
-from karczma.characters.templates import Profession, Race, Weapon
+from karczma.characters.templates import Profession, Race, WeaponLine
 
 CELLS = st.sampled_from(
     [Cell(constant, die) for constant in (0, 1, 3, 20, 9999) for die in (None, "+")]
@@ -18,7 +18,7 @@ def cells(count):
 
 
 def races(names=NAMES):
-    weapons = st.lists(st.builds(Weapon, names, CELLS), max_size=6).map(tuple)
+    weapons = st.lists(st.builds(WeaponLine, names, CELLS), max_size=6).map(tuple)
     return st.builds(Race, names, cells(11), cells(10), weapons, st.just(""), st.just(""))
 
 

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from karczma.characters.cells import Cell
-from karczma.characters.editions import read_table
 from karczma.characters.figures.explanations import explain
-from karczma.characters.templates import Profession, Race, Weapon
+from karczma.characters.rulebook import LATEST
+from karczma.characters.templates import Profession, Race, WeaponLine
 from karczma.errors import Refusal
 from tests.characters.people import average, rolled, wording
 
@@ -70,7 +70,7 @@ def test_a_group_gets_the_books_bonus_or_the_loaded_races():
     dwarf = average("krasnolud", ("wojownik", 100))
     values = {line.name: line.value - 50 - 10 - 300 for line in dwarf.lines()}
     assert [values[group] for group in ("Topory koliste", "Młoty", "Szable")] == [10, 5, 0]
-    race = Race("Goblin", weapons=(Weapon("Miecze", Cell(7)), Weapon("Bumerangi", Cell(20))))
+    race = Race("Goblin", weapons=(WeaponLine("Miecze", Cell(7)), WeaponLine("Bumerangi", Cell(20))))
     values = {line.name: line.value - 360 for line in average(race, ("wojownik", 100)).lines()}
     assert [values[group] for group in ("Miecze ciężkie", "Miecze lżejsze", "Bumerangi", "Młoty")] == [
         7,
@@ -86,7 +86,9 @@ def test_a_loaded_profession_keeps_the_manuals_six_lines():
 
 
 def test_any_picks_only_the_books_pairs_and_every_one_of_them():
-    pairs = {frozenset((row["profession_a"], row["profession_b"])) for row in read_table("dual-professions")}
+    pairs = {
+        frozenset((row["profession_a"], row["profession_b"])) for row in LATEST.table("dual-professions")
+    }
     people = rolled("czlowiek", ("any", 0), ("any", 0), copies=1500)
     assert {frozenset(career.profession.name for career in one.build.careers) for one in people} == pairs
 
@@ -99,7 +101,7 @@ def test_any_second_profession_is_a_legal_one_or_is_refused(first, level):
     except Refusal as refusal:
         partners = [
             row
-            for row in read_table("dual-professions")
+            for row in LATEST.table("dual-professions")
             if average("elf", (first, 0)).build.careers[0].profession.name in row.values()
         ]
         assert (refusal.code, partners) == ("npc.no_second_profession", [])

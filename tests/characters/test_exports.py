@@ -8,12 +8,12 @@ import pytest
 from karczma.characters import bundled
 from karczma.characters.book.spells import all_spells
 from karczma.characters.editing import figure_names, figure_values, overwrite, tie_line
-from karczma.characters.editions import read_table
 from karczma.characters.exports import EXPORTERS, text_block
 from karczma.characters.exports.reading import from_object, is_character_list
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import SLOTS, Weapon
 from karczma.characters.names import english
+from karczma.characters.rulebook import LATEST
 from karczma.cli import main
 from karczma.errors import Refusal
 from karczma.untrusted import Untrusted, parse_json
@@ -119,7 +119,7 @@ def test_every_bundled_name_has_its_english():
         *bundled.profession_names().values(),
         *bundled.race_names().values(),
     }
-    names |= {row["name"] for table in ("skills", "spells") for row in read_table(table)}
+    names |= {row["name"] for table in ("skills", "spells") for row in LATEST.table(table)}
     assert {name for name in names if english(name) == name} == {
         *(
             "Amiko",

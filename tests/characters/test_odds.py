@@ -9,7 +9,6 @@ from karczma.characters import bundled
 from karczma.characters.cells import SIDES, Cell
 from karczma.characters.character import Character
 from karczma.characters.editing import figure_values
-from karczma.characters.editions import FIRST_EDITION
 from karczma.characters.figures.distributions import grown
 from karczma.characters.figures.figure_odds import figure_odds
 from karczma.characters.figures.growth import growth_factor
@@ -18,6 +17,7 @@ from karczma.characters.figures.plan import Build, Career, Rules
 from karczma.characters.gear.catalogue import find
 from karczma.characters.generation.orders import ANY, Order, ProfessionRequest
 from karczma.characters.generation.rolling import Fresh, KeptRolls
+from karczma.characters.rulebook import FIRST
 from karczma.characters.templates import ATTRIBUTES, Profession, Race
 from karczma.dice.expression import Die, Expression, Group
 from karczma.dice.odds import distribution
@@ -92,7 +92,7 @@ def test_two_professions_match_100_000_real_characters():
         "",
         requests,
         copies=10_000,
-        rules=Rules(premium_everywhere=True, edition=FIRST_EDITION),
+        rules=Rules(premium_everywhere=True, book=FIRST),
     )
     assert_fits(order, clicks=10, noticed=2)
 

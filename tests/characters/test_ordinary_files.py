@@ -9,7 +9,7 @@ import pytest
 from karczma.characters.cells import Cell
 from karczma.characters.files.encoding import append_text
 from karczma.characters.files.reader import read_sheet
-from karczma.characters.templates import Weapon
+from karczma.characters.templates import WeaponLine
 from karczma.errors import Refusal
 from karczma.messages import explain
 from tests.characters.test_reader import ELF, PRIEST, read, refusal
@@ -76,7 +76,7 @@ def test_bare_words_where_no_weapon_can_be_are_warned_of():
 def test_a_blank_value_is_no_heading_where_the_file_leaves_zeros_blank():
     text = "\n".join(": ".join(line.rsplit(" ", 1)).removesuffix(" 0") for line in ELF.splitlines())
     race, notices = read_sheet(f"{text}\nTopory:".encode())
-    assert (race.weapons[-1], notices) == (Weapon("Topory"), ())
+    assert (race.weapons[-1], notices) == (WeaponLine("Topory"), ())
     assert read(PRIEST.replace("BG 2", "Biegłości")).advancement[-1] == Cell()
 
 

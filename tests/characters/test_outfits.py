@@ -8,19 +8,19 @@ from karczma.characters import bundled
 from karczma.characters.book.professions import skills_of
 from karczma.characters.book.spells import casters
 from karczma.characters.editing import overwrite
-from karczma.characters.editions import read_table
 from karczma.characters.figures.combat import combat_of
 from karczma.characters.figures.plan import Rules
 from karczma.characters.gear import catalogue
 from karczma.characters.generation.presets import PRESETS, PresetRoller
 from karczma.characters.generation.rolling import Fresh, KeptRolls, Updated
 from karczma.characters.generation.updating import update_character
+from karczma.characters.rulebook import LATEST
 from karczma.dice.chance import Chance
 from tests.characters.people import average, order, rolled, stored_and_read, wording
 
 
 def by(table, *columns):
-    return {tuple(row[column] for column in columns): row for row in read_table(table)}
+    return {tuple(row[column] for column in columns): row for row in LATEST.table(table)}
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +63,7 @@ def test_nobody_has_gear_that_they_cannot_lift_or_may_not_use(crowd):
 
 def test_everyone_is_armed_and_learns_the_compulsory_groups_and_no_forbidden_ones(crowd):
     slots, access = defaultdict(lambda: defaultdict(set)), by("profession-weapons", "profession", "group")
-    for row in read_table("compulsory-proficiencies"):
+    for row in LATEST.table("compulsory-proficiencies"):
         slots[row["profession"]][row["slot"]].add(row["group"])
     for one in crowd:
         groups, own = one.weapon_names(), slots[profession_of(one)]
@@ -106,7 +106,7 @@ def test_the_dice_and_lists_fall_evenly(crowd):
     mages = rolled("czlowiek", ("mag", 0), copies=1500)
     assert is_uniform([len(one.spells) for one in mages], range(1, 6), 18.5)
     first_circle = [
-        row["name"] for row in read_table("spells") if (row["list"], row["circle"]) == ("magów", "1")
+        row["name"] for row in LATEST.table("spells") if (row["list"], row["circle"]) == ("magów", "1")
     ]
     assert is_uniform([spell.name for one in mages for spell in one.spells], first_circle, 27.9)
     points = [one.magic_points for one in mages]

@@ -10,7 +10,7 @@ from karczma.characters.files.encoding import append_text
 from karczma.characters.files.lines import fold
 from karczma.characters.files.reader import read_sheet
 from karczma.characters.files.writer import write_sheet
-from karczma.characters.templates import ATTRIBUTES, RESISTANCES, Profession, Race, Weapon
+from karczma.characters.templates import ATTRIBUTES, RESISTANCES, Profession, Race, WeaponLine
 from karczma.errors import Refusal
 from karczma.messages import LANGUAGES, explain
 from tests.characters.strategies import sheets
@@ -43,7 +43,7 @@ def test_clean_files():
     assert elf.name == "Elf"
     assert [cell.constant for cell in elf.attributes] == [80, 30, 50, 40, 80, 60, 50, 40, 50, 0, 0]
     assert [cell.constant for cell in elf.resistances] == [20, 20, 0, 0, 10, 0, 0, 0, 0, 10]
-    assert elf.weapons[1] == Weapon("Łuki proste", Cell(10))
+    assert elf.weapons[1] == WeaponLine("Łuki proste", Cell(10))
     assert priest.name == "Kapłan Walczący"
     assert priest.attributes[:2] == (Cell(10, "+"), Cell(0, "+"))
     assert (priest.attributes[-1], priest.minimum, priest.bonus) == (Cell(0, "k5"), Cell(30), Cell(5))
@@ -166,16 +166,16 @@ def test_a_resistances_number_comes_first(line, cell):
 @pytest.mark.parametrize(
     ("line", "weapon"),
     [
-        ("Miecze +10", Weapon("Miecze", Cell(10))),
-        ("Miecze+10", Weapon("Miecze", Cell(10))),
-        ("Miecze", Weapon("Miecze")),
-        ("Miecze k10", Weapon("Miecze", Cell(0, "k10"))),
-        ("Broń 1", Weapon("Broń 1")),
-        ("bron 1 5", Weapon("Broń 1", Cell(5))),
-        ("Broń drzewcowa 5", Weapon("Broń drzewcowa", Cell(5))),
-        ("Miecz 2-ręczny 5", Weapon("Miecz 2-ręczny", Cell(5))),
-        ("Gazy bojowe", Weapon("Gazy bojowe")),
-        ("<b>Kij</b> 9999", Weapon("<b>Kij</b>", Cell(9999))),
+        ("Miecze +10", WeaponLine("Miecze", Cell(10))),
+        ("Miecze+10", WeaponLine("Miecze", Cell(10))),
+        ("Miecze", WeaponLine("Miecze")),
+        ("Miecze k10", WeaponLine("Miecze", Cell(0, "k10"))),
+        ("Broń 1", WeaponLine("Broń 1")),
+        ("bron 1 5", WeaponLine("Broń 1", Cell(5))),
+        ("Broń drzewcowa 5", WeaponLine("Broń drzewcowa", Cell(5))),
+        ("Miecz 2-ręczny 5", WeaponLine("Miecz 2-ręczny", Cell(5))),
+        ("Gazy bojowe", WeaponLine("Gazy bojowe")),
+        ("<b>Kij</b> 9999", WeaponLine("<b>Kij</b>", Cell(9999))),
     ],
 )
 def test_weapon_lines(line, weapon):
@@ -286,8 +286,8 @@ def test_every_cell_can_be_written(sheet):
         (Race("100% elf"), "npc.name_comment"),
         (Race("Эльф"), "npc.name_letter"),
         (Race(""), "npc.name_empty"),
-        (Race(weapons=(Weapon("Miecz 2"),)), "npc.weapon_ambiguous"),
-        (Race(weapons=(Weapon("premia"),)), "npc.weapon_ambiguous"),
+        (Race(weapons=(WeaponLine("Miecz 2"),)), "npc.weapon_ambiguous"),
+        (Race(weapons=(WeaponLine("premia"),)), "npc.weapon_ambiguous"),
     ],
 )
 def test_the_writer_says_what_a_file_cannot_hold(race, code):

@@ -9,12 +9,12 @@ from hypothesis import given
 
 from karczma.characters import bundled
 from karczma.characters.cells import Cell, parse_cell
-from karczma.characters.editions import FIRST_EDITION
 from karczma.characters.figures.explanations import explain_attribute, explain_proficiency, explain_resistance
 from karczma.characters.figures.plan import RACE, UNAVAILABLE, Rules
 from karczma.characters.files.reader import read_sheet
 from karczma.characters.generation.orders import ANY, Order, ProfessionRequest, series
 from karczma.characters.generation.rolling import Fresh, KeptRolls, Updated, Weighted
+from karczma.characters.rulebook import FIRST, LATEST
 from karczma.characters.storage.packing import pack_characters, unpack_characters
 from karczma.characters.templates import ADVANCEMENT, ATTRIBUTES, Profession
 from karczma.dice.chance import Chance
@@ -79,10 +79,10 @@ def test_ustawione_cases(line):
     }
 
 
-def corrected(name, edition):
+def corrected(name, book):
     """Release 1's table, and for the later edition with the book's corrections and its two professions."""
     rows = table(f"{name}.csv")
-    if edition == FIRST_EDITION:
+    if book == FIRST:
         return rows
     by_name = {
         "/".join(filter(None, (row.get("rasa") or row["profesja"], row.get("plec")))): row for row in rows
@@ -94,18 +94,18 @@ def corrected(name, edition):
     return rows + ([] if name == "races" else table(f"{name}-new.csv"))
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-def test_the_bundled_files_hold_the_tables(edition):
+@pytest.mark.parametrize("book", [FIRST, LATEST])
+def test_the_bundled_files_hold_the_tables(book):
     def cells(row, columns):
         return tuple(parse_cell(row[column]) for column in columns)
 
-    for row in corrected("races", edition):
-        race = bundled.race(bundled.find(bundled.race_names(), row["rasa"]), row["plec"], edition)
+    for row in corrected("races", book):
+        race = bundled.race(bundled.find(bundled.race_names(), row["rasa"]), row["plec"], book)
         assert race[:3] == (row["rasa"], cells(row, ATTRIBUTES), cells(row, RESISTANCE_COLUMNS))
         assert ";".join(f"{name}:{bonus}" for name, bonus in race.weapons) == row["bronie"]
-    for row in corrected("professions", edition):
+    for row in corrected("professions", book):
         key = bundled.find(bundled.profession_names(), row["profesja"])
-        assert bundled.profession(key, edition) == Profession(
+        assert bundled.profession(key, book) == Profession(
             *(row["profesja"], cells(row, ATTRIBUTES), cells(row, RESISTANCE_COLUMNS)),
             *cells(row, ("bg_min", "premia")),
             *(cells(row, [f"aw_{name}" for name in ADVANCEMENT]), key, int(row["ile_bieglosci"])),
@@ -113,14 +113,14 @@ def test_the_bundled_files_hold_the_tables(edition):
     assert [len(list((data_dir() / kind).iterdir())) for kind in ("races", "professions")] == [18, 21]
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-def test_the_level_limits_are_the_tables(edition):
-    rows = {row["profesja"]: row for row in corrected("level-limits", edition)}
-    for profession, name in bundled.profession_names(edition).items():
+@pytest.mark.parametrize("book", [FIRST, LATEST])
+def test_the_level_limits_are_the_tables(book):
+    rows = {row["profesja"]: row for row in corrected("level-limits", book)}
+    for profession, name in bundled.profession_names(book).items():
         row = rows["Kapłan" if name.startswith("Kapłan") else name]
         for race, race_name in bundled.race_names().items():
             limit = {"bez limitu": 100, "niedostępna": UNAVAILABLE}.get(row[race_name], row[race_name])
-            assert bundled.level_limit(race, profession, edition) == int(limit)
+            assert bundled.level_limit(race, profession, book) == int(limit)
 
 
 def test_nothing_loaded_leaves_only_the_standard_dice():

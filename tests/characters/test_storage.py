@@ -19,12 +19,12 @@ from hypothesis import strategies as st
 import karczma
 from karczma.characters.advancement import gain_level
 from karczma.characters.editing import figure_values, learn, overwrite, tie_line
-from karczma.characters.editions import EDITION, FIRST_EDITION, read_file
 from karczma.characters.exports import EXPORTERS
 from karczma.characters.figures.plan import Rules
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import Armour, Weapon
 from karczma.characters.generation.presets import PRESETS, PresetRoller
+from karczma.characters.rulebook import EDITION, FIRST, LATEST, rulebook
 from karczma.characters.storage.numbers import read_numbers, write_numbers
 from karczma.characters.storage.packing import pack_characters, unpack_characters
 from karczma.dice.chance import Chance
@@ -60,7 +60,7 @@ def test_release_1s_rolls_find_their_dice_and_its_files_and_seed_give_its_charac
     """Release 1 made these, of files with a die in most cells."""
     stored = unpack_characters(Untrusted(case["stored"]), 2)
     race, careers, rules = stored[0].build
-    options = {**rules._asdict(), "edition": EDITION}
+    options = {**rules._asdict(), "book": LATEST}
     again = rolled(race, *(career[:2] for career in careers), copies=2, seed=case["seed"], **options)
     for characters in (stored, stored_and_read(stored), again):
         assert [list(one.figures()) for one in characters] == case["figures"]
@@ -72,8 +72,8 @@ def test_release_1s_forms_and_seeds_give_its_characters():
         return digest([[one.person, one.figures()] for one in people])
 
     anyone = ("any", range(21))
-    assert made("any", anyone, sex="any", copies=500, edition=FIRST_EDITION) == 3396742688
-    assert made("any", anyone, anyone, sex="any", copies=500, edition=FIRST_EDITION) == 2360790080
+    assert made("any", anyone, sex="any", copies=500, book=FIRST) == 3396742688
+    assert made("any", anyone, anyone, sex="any", copies=500, book=FIRST) == 2360790080
     # No correction touches these two, so today's data gives the same, names included.
     assert made("krasnolud", ("wojownik", range(21)), sex="k", copies=300) == 3150474690
 
@@ -81,11 +81,13 @@ def test_release_1s_forms_and_seeds_give_its_characters():
 def test_edition_2s_forms_and_seeds_give_its_characters():
     def made(*careers, **options):
         return digest(
-            list(map(everything, rolled("any", *careers, sex="any", copies=200, edition=2, **options)))
+            list(map(everything, rolled("any", *careers, sex="any", copies=200, book=rulebook(2), **options)))
         )
 
     anyone = ("any", range(21))
-    presets = [list(map(everything, PresetRoller(name, "karczma", Rules(edition=2)))) for name in PRESETS]
+    presets = [
+        list(map(everything, PresetRoller(name, "karczma", Rules(book=rulebook(2))))) for name in PRESETS
+    ]
     assert [
         made(anyone),
         made(anyone, anyone),
@@ -101,13 +103,13 @@ def test_characters_stored_in_format_2_show_the_same():
     assert json.loads(json.dumps(list(map(everything, characters)))) == sample["shown"]
 
 
-@pytest.mark.parametrize(("edition", "expected"), [(1, 2045409316), (2, 3940339829)])
-def test_an_editions_files_never_change(edition, expected):
-    entries = json.loads(read_file("npc.json", edition))
+@pytest.mark.parametrize(("book", "expected"), [(FIRST, 2045409316), (rulebook(2), 3940339829)])
+def test_an_editions_files_never_change(book, expected):
+    entries = json.loads(book.file("npc.json"))
     paths = [f"races/{key}-{sex}.txt" for key in entries["races"] for sex in "mk"]
     paths += [f"professions/{key}.txt" for key in entries["professions"]]
     paths += ["npc.json", "names.json", "outfits.json", "traits.json", *(f"kc/{name}.csv" for name in TABLES)]
-    assert zlib.crc32(b"".join(read_file(path, edition) for path in paths)) == expected
+    assert zlib.crc32(b"".join(book.file(path) for path in paths)) == expected
 
 
 LATER_RELEASE = """
@@ -116,7 +118,7 @@ from tests.characters.test_storage import *
 shown = lambda people: list(map(everything, people))
 guards = lambda **edition: rolled("czlowiek", ("gwardzista", 3), copies=8, **edition)
 stored = [unpack_characters(Untrusted(one), 99) for one in json.load(sys.stdin)]
-print(json.dumps([*map(shown, stored), shown(guards(edition=EDITION - 1)), shown(guards())]))
+print(json.dumps([*map(shown, stored), shown(guards(book=rulebook(LATEST.edition - 1))), shown(guards())]))
 """
 
 
@@ -144,7 +146,9 @@ def test_a_later_release_with_corrected_cells_and_one_more_die_changes_no_stored
         shutil.copy(data / name, data / f"editions/{EDITION}" / name)
         change(data / name, old, new)
     change(
-        package / "npc/editions.py", f"\nEDITION = {EDITION}".encode(), f"\nEDITION = {EDITION + 1}".encode()
+        package / "characters/rulebook.py",
+        f"\nEDITION = {EDITION}".encode(),
+        f"\nEDITION = {EDITION + 1}".encode(),
     )
 
     def in_later_release(records):
@@ -167,7 +171,7 @@ def test_a_later_release_with_corrected_cells_and_one_more_die_changes_no_stored
     *stored, by_seed, new = in_later_release(records)
     assert (stored, by_seed) == (today, today[0]) and new != by_seed
     # A die before all the others, even in the same rule set.
-    change(package / "npc/templates.py", b'= (None, "k100",', b'= ("k10", "k100",')
+    change(package / "characters/templates.py", b'= (None, "k100",', b'= ("k10", "k100",')
     *stored, _, newer = in_later_release(records)
     assert stored == today and newer != new
 

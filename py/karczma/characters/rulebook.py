@@ -1,4 +1,4 @@
-"""The bundled data as it is, and as it was.
+"""The bundled data and the rules that read it, as they are and as they were.
 
 A character or a link names the edition that made it, so a later correction never reaches it. `data/` is the
 latest edition. Before a file there changes, it is copied to `data/editions/<EDITION>/` and EDITION goes up.
@@ -6,27 +6,46 @@ latest edition. Before a file there changes, it is copied to `data/editions/<EDI
 
 import csv
 import json
+from dataclasses import dataclass
 from typing import Any
 
+from karczma.errors import Refusal
 from karczma.resources import data_dir
 
-# Release 1's data, which had no gear, spells or looks to give.
-FIRST_EDITION = 1
 EDITION = 2
 
 
-def read_file(path: str, edition: int) -> bytes:
-    """The oldest copy that is not older than the edition."""
-    folder = data_dir()
-    copies = (folder / "editions" / str(later) / path for later in range(edition, EDITION))
-    return next((copy for copy in copies if copy.exists()), folder / path).read_bytes()
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    """One edition. Each exists once, and a rule that differs between editions is one of its properties."""
+
+    edition: int
+
+    @property
+    def outfits_characters(self) -> bool:
+        """Release 1's data had no gear, spells or looks to give."""
+        return self.edition >= 2
+
+    def file(self, path: str) -> bytes:
+        """The oldest copy that is not older than the edition."""
+        folder = data_dir()
+        copies = (folder / "editions" / str(later) / path for later in range(self.edition, EDITION))
+        return next((copy for copy in copies if copy.exists()), folder / path).read_bytes()
+
+    def json(self, path: str) -> Any:
+        return json.loads(self.file(path))
+
+    def table(self, name: str) -> list[dict[str, str]]:
+        """The rows of one of its tables. Callers cache what they make of them."""
+        header, *rows = csv.reader(self.file(f"kc/{name}.csv").decode().splitlines())
+        return [dict(zip(header, row, strict=True)) for row in rows]
 
 
-def read_json(path: str, edition: int) -> Any:
-    return json.loads(read_file(path, edition))
+_EDITIONS = [Rulebook(edition) for edition in range(1, EDITION + 1)]
+FIRST, LATEST = _EDITIONS[0], _EDITIONS[-1]
 
 
-def read_table(name: str, edition: int = EDITION) -> list[dict[str, str]]:
-    """The rows of one of the rulebook's tables. Callers cache what they make of them."""
-    header, *rows = csv.reader(read_file(f"kc/{name}.csv", edition).decode().splitlines())
-    return [dict(zip(header, row, strict=True)) for row in rows]
+def rulebook(edition: int) -> Rulebook:
+    if edition > EDITION:
+        raise Refusal("record.newer")
+    return _EDITIONS[edition - 1]

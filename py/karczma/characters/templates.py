@@ -22,7 +22,7 @@ UNKNOWN_NAME = "Nieznana"
 MAX_NAME_LENGTH = 60
 
 
-class Weapon(NamedTuple):
+class WeaponLine(NamedTuple):
     name: str
     bonus: Cell = Cell()
 
@@ -31,7 +31,7 @@ class Race(NamedTuple):
     name: str = UNKNOWN_NAME
     attributes: tuple[Cell, ...] = (Cell(),) * len(ATTRIBUTES)
     resistances: tuple[Cell, ...] = (Cell(),) * len(RESISTANCES)
-    weapons: tuple[Weapon, ...] = ()
+    weapons: tuple[WeaponLine, ...] = ()
     # The bundled entry that it is, such as `elf`. A data file does not hold this.
     origin: str = ""
     # For a user's own race, the bundled one whose names, sizes and skin it takes.
@@ -41,8 +41,8 @@ class Race(NamedTuple):
     def kin(self) -> str:
         return self.origin or self.like
 
-    def six_weapons(self) -> tuple[Weapon, ...]:
-        padding = (Weapon(f"Broń {place + 1}") for place in range(len(self.weapons), WEAPONS))
+    def six_weapons(self) -> tuple[WeaponLine, ...]:
+        padding = (WeaponLine(f"Broń {place + 1}") for place in range(len(self.weapons), WEAPONS))
         return (*self.weapons, *padding)
 
 

@@ -83,7 +83,7 @@ class Wording:
 
     def trait(self, character: Character, kind: TraitKind) -> str:
         trait = character.look if kind == "look" else character.manner
-        return trait_words(kind, trait, self.language, character.build.rules.edition)
+        return trait_words(kind, trait, self.language, character.build.rules.book)
 
     def notes(self, character: Character) -> list[str]:
         """Where its race, professions and levels go against the book."""
@@ -102,9 +102,7 @@ class Wording:
         if rules.by_the_book and len(pair) == 2:
             first, second = pair
             access = (
-                "twice"
-                if first == second
-                else professions.pair_access(first.name, second.name, rules.edition)
+                "twice" if first == second else professions.pair_access(first.name, second.name, rules.book)
             )
             if access != "yes":
                 notes.append(

@@ -4,11 +4,11 @@ from functools import cache
 
 from karczma.characters.book import spells
 from karczma.characters.character import Character
-from karczma.characters.editions import read_table
 from karczma.characters.figures.combat import combat_of, ranged_of
 from karczma.characters.gear.combat import BARE_HANDS, CombatLine
 from karczma.characters.gear.items import Weapon
 from karczma.characters.players.profile import is_player
+from karczma.characters.rulebook import LATEST
 from karczma.characters.templates import ATTRIBUTES
 from karczma.fight.fighters import RESISTANCES, Attack, Fighter, Origin, Spell
 from karczma.fight.order import SEGMENT
@@ -75,7 +75,7 @@ def _has_own(weapon: Weapon, line: CombatLine) -> bool:
 
 @cache
 def _ready_delays() -> dict[str, int]:
-    return {row["name"]: int(row["ready_delay"]) for row in read_table("weapons") if row["ready_delay"]}
+    return {row["name"]: int(row["ready_delay"]) for row in LATEST.table("weapons") if row["ready_delay"]}
 
 
 def _spell(spell: spells.Spell, speed: int) -> Spell | None:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from karczma.characters.editions import read_table
+from karczma.characters.rulebook import LATEST
 from karczma.fight.rolls import Rolls
 
 # The top of each range of the second k100, and the percentage of wyparowania that then counts.
@@ -51,7 +51,7 @@ def table(name: str) -> tuple[TableRow, ...]:
             row["unless"],
             row["note"],
         )
-        for row in read_table("criticals")
+        for row in LATEST.table("criticals")
         if row["table"] == name
     )
 

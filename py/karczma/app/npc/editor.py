@@ -22,7 +22,7 @@ from karczma.characters.templates import (
     Profession,
     Race,
     Template,
-    Weapon,
+    WeaponLine,
 )
 from karczma.errors import Refusal
 from karczma.shapes import Limit
@@ -128,7 +128,7 @@ def _draft(context: Context, template: Template) -> EditorDraft:
         proficiencies = column("proficiency", (template.minimum, template.bonus))
         return draft | proficiencies | column("gain", template.advancement)
     draft["like"] = template.like
-    weapons = (*template.weapons, *[Weapon("")] * (WEAPONS - len(template.weapons)))
+    weapons = (*template.weapons, *[WeaponLine("")] * (WEAPONS - len(template.weapons)))
     draft |= {f"weapon{index}": shown_name(context, weapon.name) for index, weapon in enumerate(weapons)}
     return draft | column("bonus", (weapon.bonus for weapon in weapons))
 
@@ -177,11 +177,11 @@ class _Reading:
         fields = [f"{prefix}{index}" for index in range(count)]
         return tuple(self._attempt(field, _read_cell, self._text(field)) for field in fields)
 
-    def _weapons(self) -> tuple[Weapon, ...]:
+    def _weapons(self) -> tuple[WeaponLine, ...]:
         weapons = []
         for index, bonus in enumerate(self._cells("bonus", WEAPONS)):
-            weapon = Weapon(self._name(f"weapon{index}"), bonus)
-            if weapon != Weapon(""):
+            weapon = WeaponLine(self._name(f"weapon{index}"), bonus)
+            if weapon != WeaponLine(""):
                 self._attempt(f"weapon{index}", check_weapon, weapon)
                 weapons.append(weapon)
         return tuple(weapons)

@@ -8,7 +8,6 @@ from karczma.app.npc.library import own_sheet
 from karczma.app.npc.records import FORM, FORM_SLOTS, KEPT, Form, read_form
 from karczma.characters import bundled
 from karczma.characters.character import Character
-from karczma.characters.editions import EDITION
 from karczma.characters.figures.plan import MAX_LEVEL, RACE, RULE_SETS, Rules
 from karczma.characters.generation.orders import (
     ANY,
@@ -19,6 +18,7 @@ from karczma.characters.generation.orders import (
     series,
 )
 from karczma.characters.generation.rolling import MAX_WEIGHT, Fresh, KeptRolls, Roller, Weighted
+from karczma.characters.rulebook import LATEST, Rulebook
 from karczma.characters.templates import Profession, Race
 from karczma.errors import Refusal
 from karczma.untrusted import Untrusted
@@ -81,13 +81,13 @@ def _race(context: Context, form: Form) -> Race | str | None:
     return sheet if isinstance(sheet, Race) else None
 
 
-def _profession(context: Context, form: Form, slot: int, edition: int = EDITION) -> Profession | str | None:
+def _profession(context: Context, form: Form, slot: int, book: Rulebook = LATEST) -> Profession | str | None:
     choice = str(form[f"profession{slot}"])
     if choice in (ANY, COMMONER):
         return choice
     sheet = (
-        bundled.profession(choice, edition)
-        if bundled.has_profession(choice, edition)
+        bundled.profession(choice, book)
+        if bundled.has_profession(choice, book)
         else own_sheet(context, choice)
     )
     return sheet if isinstance(sheet, Profession) else None
@@ -96,21 +96,21 @@ def _profession(context: Context, form: Form, slot: int, edition: int = EDITION)
 class FormReading:
     """The order and Waga of a form, and the problem of each field in use that has one."""
 
-    def __init__(self, context: Context, form: Form, edition: int = EDITION) -> None:
+    def __init__(self, context: Context, form: Form, book: Rulebook = LATEST) -> None:
         self._form = form
         self.problems: dict[str, Refusal] = {}
         is_series = form["mode"] in SERIES_MODES
         requests = tuple(
             ProfessionRequest(profession, self._series(slot) if is_series else self._levels(slot), slot)
             for slot in FORM_SLOTS
-            if form[f"active{slot}"] and (profession := _profession(context, form, slot, edition))
+            if form[f"active{slot}"] and (profession := _profession(context, form, slot, book))
         )
         copies = 1 if form["mode"] == "replace_last" else self._number("copies", 1, MAX_CHARACTERS)
         self.rules = Rules(
             bool(form["premium_everywhere"]),
             bool(form["round_up"]),
             Untrusted(form["rules"]).choice(RULE_SETS),
-            edition,
+            book,
         )
         self._order = Order(_race(context, form), str(form["sex"]), requests, is_series, copies, self.rules)
         self.size = 0

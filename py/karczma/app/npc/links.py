@@ -10,7 +10,7 @@ from karczma.app.npc.form import FormReading
 from karczma.app.npc.generate import make_characters
 from karczma.app.npc.groups import add_group, find_group
 from karczma.app.npc.parties import THE_OUTPUT, add_to_party, load_party, selection, selection_title
-from karczma.app.npc.records import MAX_GROUP, read_recipe
+from karczma.app.npc.records import MAX_GROUP, read_recipe, write_recipe
 from karczma.app.npc.views import PageView, show_member
 from karczma.characters.character import Character
 from karczma.characters.generation.rolling import KeptRolls
@@ -37,7 +37,7 @@ def make(context: Context, party: PartyId = THE_OUTPUT, member: MemberNumber | N
     recipe = load_party(context, party).recipe
     if recipe is None:
         raise Refusal("npc.link_too_long")
-    return json_to_link({"v": VERSION, "recipe": recipe._asdict()})
+    return json_to_link({"v": VERSION, "recipe": write_recipe(recipe)})
 
 
 @operation
@@ -49,8 +49,8 @@ def follow(context: Context, link: Annotated[str, Limit(2**24)]) -> Job[Followed
     if data["recipe"].missing:
         characters = unpack_characters(data, MAX_GROUP)
     else:
-        action, form, edition = read_recipe(data["recipe"])
-        roller = FormReading(context, form, edition).roller(action, str(form["seed"]), KeptRolls())
+        action, form, book = read_recipe(data["recipe"])
+        roller = FormReading(context, form, book).roller(action, str(form["seed"]), KeptRolls())
         characters = yield from make_characters(roller, roller.size)
     if not characters:
         raise Refusal("link.damaged")

@@ -65,7 +65,7 @@ def invent(
     race, _, rules = character.build
     race_id, sex = race.kin if race else "", character.person.sex
     if field != "name":
-        traits = suitable_traits(field, race_id, sex, rules.edition)
+        traits = suitable_traits(field, race_id, sex, rules.book)
         taken = {getattr(other, field) for other in load_party(context, party).members.values()}
         trait = chance.pick([one for one in traits if one not in taken] or traits)
         return keep_member(context, party, member, _with_trait(character, field, trait))

@@ -8,8 +8,8 @@ from karczma.app.npc.constants import FILE_MODES, FIRST_FORM, MODES, RULE_SETS, 
 from karczma.app.store import Kind, Store
 from karczma.characters.cells import PREMIUM, SIDES
 from karczma.characters.character import Character
-from karczma.characters.editions import EDITION, FIRST_EDITION
 from karczma.characters.generation.rolling import ALL_PICKS, KeptRolls
+from karczma.characters.rulebook import FIRST, LATEST, Rulebook, rulebook
 from karczma.characters.storage.packing import pack_characters, unpack_characters
 from karczma.characters.storage.release_1 import MAX_PREMIUM_ROLL
 from karczma.characters.storage.templates import pack_sheet, unpack_sheet
@@ -67,18 +67,20 @@ class Recipe(NamedTuple):
 
     action: str
     form: Form
-    edition: int = EDITION
+    book: Rulebook = LATEST
 
 
 def read_recipe(data: Untrusted) -> Recipe:
     """Release 1's name neither their edition nor their rule set."""
-    edition = data["edition"].default(FIRST_EDITION).integer(FIRST_EDITION, 2**31)
-    if edition > EDITION:
-        raise Refusal("record.newer")
+    book = rulebook(data["edition"].default(1).integer(1, 2**31))
     form = read_form(data["form"])
-    if edition == FIRST_EDITION:
+    if book == FIRST:
         form = {**form, "rules": "simple"}
-    return Recipe(data["action"].choice(("roll", "weighted")), form, edition)
+    return Recipe(data["action"].choice(("roll", "weighted")), form, book)
+
+
+def write_recipe(recipe: Recipe) -> Json:
+    return {"action": recipe.action, "form": recipe.form, "edition": recipe.book.edition}
 
 
 class Party(NamedTuple):
@@ -127,7 +129,7 @@ def _write_party(party: Party) -> Json:
         "numbers": list(party.members),
         "next": party.next_number,
         "unstored": party.unstored,
-        "recipe": party.recipe and party.recipe._asdict(),
+        "recipe": party.recipe and write_recipe(party.recipe),
         "characters": pack_characters(party.members.values()),
     }
 

@@ -3,19 +3,19 @@
 from bisect import bisect_right
 from functools import cache
 
-from karczma.characters.editions import EDITION, read_table
 from karczma.characters.figures.plan import MAX_LEVEL
+from karczma.characters.rulebook import LATEST, Rulebook
 
 PD_A_LEVEL_PAST_THE_TABLE = 10_000
 
 
 @cache
-def _levels(edition: int) -> list[tuple[int, int]]:
-    return [(int(row["min_PD"]), int(row["circle"])) for row in read_table("experience", edition)]
+def _levels(book: Rulebook) -> list[tuple[int, int]]:
+    return [(int(row["min_PD"]), int(row["circle"])) for row in book.table("experience")]
 
 
 def min_experience(level: int) -> int:
-    levels = _levels(EDITION)
+    levels = _levels(LATEST)
     last = min(level, len(levels) - 1)
     return levels[last][0] + (level - last) * PD_A_LEVEL_PAST_THE_TABLE
 
@@ -28,6 +28,6 @@ def level_for(experience: int) -> int:
     return bisect_right(range(1, MAX_LEVEL + 1), experience, key=min_experience)
 
 
-def highest_circle(caster_level: int, edition: int) -> int:
-    levels = _levels(edition)
+def highest_circle(caster_level: int, book: Rulebook) -> int:
+    levels = _levels(book)
     return levels[min(caster_level, len(levels) - 1)][1]

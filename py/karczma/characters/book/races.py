@@ -5,8 +5,8 @@ from functools import cache
 from types import MappingProxyType
 from typing import NamedTuple
 
-from karczma.characters.editions import read_json, read_table
 from karczma.characters.gear.items import Armour
+from karczma.characters.rulebook import Rulebook
 
 DRAGON_HIDE = "Skóry smocze"
 
@@ -25,17 +25,17 @@ class RaceRules(NamedTuple):
         return not too_stiff and (self.wears_dragon_hide or piece.group != DRAGON_HIDE)
 
 
-def race_rules(race_id: str, edition: int) -> RaceRules:
+def race_rules(race_id: str, book: Rulebook) -> RaceRules:
     """Any other race has no skin, limits or bonuses."""
-    return _races(edition).get(race_id) or RaceRules()
+    return _races(book).get(race_id) or RaceRules()
 
 
 @cache
-def _races(edition: int) -> Mapping[str, RaceRules]:
-    ids = {entry["name"]: key for key, entry in read_json("npc.json", edition)["races"].items()}
-    bonuses = read_table("race-weapons", edition)
+def _races(book: Rulebook) -> Mapping[str, RaceRules]:
+    ids = {entry["name"]: key for key, entry in book.json("npc.json")["races"].items()}
+    bonuses = book.table("race-weapons")
     races = {}
-    for row in read_table("races-extra", edition):
+    for row in book.table("races-extra"):
         own = [one for one in bonuses if one["race"] == row["race"]]
         skin = Armour("Skóra", defence=int(row["skin_defence"]), absorb=(int(row["skin_absorb"]),) * 3)
         races[ids[row["race"]]] = RaceRules(

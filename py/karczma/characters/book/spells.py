@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from karczma.characters.book.experience import highest_circle
 from karczma.characters.book.professions import profession_rules
-from karczma.characters.editions import EDITION, read_table
 from karczma.characters.figures.plan import Build
+from karczma.characters.rulebook import LATEST, Rulebook
 
 WITCHER = "Wiedźmin"
 WITCHER_KINDS = ("energia", "ogień", "zaklęcie")
@@ -46,7 +46,7 @@ class Caster(NamedTuple):
 
 
 @cache
-def all_spells(edition: int = EDITION) -> tuple[Spell, ...]:
+def all_spells(book: Rulebook = LATEST) -> tuple[Spell, ...]:
     return tuple(
         Spell(
             row["name"],
@@ -61,28 +61,28 @@ def all_spells(edition: int = EDITION) -> tuple[Spell, ...]:
             row["cast_varies"] == "1",
             row["range"],
         )
-        for row in read_table("spells", edition)
+        for row in book.table("spells")
     )
 
 
 def casters(build: Build, faith: int) -> list[Caster]:
     """`faith` is WI, without enough of which a ranger or a knight casts nothing."""
-    edition, found = build.rules.edition, []
+    book, found = build.rules.book, []
     for career in build.careers:
         name = career.profession.name
-        rules = profession_rules(edition).get(name) if career.profession.origin else None
+        rules = profession_rules(book).get(name) if career.profession.origin else None
         if not rules or not rules.spell_list or career.level < rules.spells_from_level:
             continue
         if rules.spells_need_faith_over is None or faith > rules.spells_need_faith_over:
             level = career.level - rules.caster_level_offset
-            found.append(Caster(name, level, _circles(name, edition)[: highest_circle(level, edition)]))
+            found.append(Caster(name, level, _circles(name, book)[: highest_circle(level, book)]))
     return found
 
 
 @cache
-def _circles(profession: str, edition: int) -> list[list[Spell]]:
-    spell_list = profession_rules(edition)[profession].spell_list
-    listed = [spell for spell in all_spells(edition) if spell.spell_list == spell_list]
+def _circles(profession: str, book: Rulebook) -> list[list[Spell]]:
+    spell_list = profession_rules(book)[profession].spell_list
+    listed = [spell for spell in all_spells(book) if spell.spell_list == spell_list]
     open_to = [spell for spell in listed if profession != WITCHER or _suits_a_witcher(spell)]
     return [[one for one in open_to if one.circle == at + 1] for at in range(listed[-1].circle)]
 

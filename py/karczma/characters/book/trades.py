@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from karczma.characters.cells import PREMIUM, Cell
-from karczma.characters.editions import EDITION, read_json, read_table
 from karczma.characters.names import spelling
+from karczma.characters.rulebook import LATEST, Rulebook
 from karczma.characters.templates import ADVANCEMENT, ATTRIBUTES, TRADE, Profession
 
 GAINS_EACH_LEVEL = ("ŻYW", "SF", "CH", "BG")
@@ -15,26 +15,26 @@ _BONUS = re.compile(r"(\w+):\+\(?(\d+)(\+k10!)?")
 
 
 @cache
-def trades(edition: int = EDITION) -> Mapping[str, Profession]:
+def trades(book: Rulebook = LATEST) -> Mapping[str, Profession]:
     """By id. The book leaves local trades to the game master, so a few are our own."""
-    effects = dict.fromkeys(read_json("outfits.json", edition)["local_trades"], "")
-    effects |= {row["trade"]: row["effect"] for row in read_table("trades", edition) if row["trade"]}
+    effects = dict.fromkeys(book.json("outfits.json")["local_trades"], "")
+    effects |= {row["trade"]: row["effect"] for row in book.table("trades") if row["trade"]}
     return {trade.origin: trade for trade in map(_profession, effects, effects.values())}
 
 
 @cache
-def common_trades(edition: int) -> tuple[str, ...]:
+def common_trades(book: Rulebook) -> tuple[str, ...]:
     """The ids of all but those that only the upper estate follows."""
-    rows = read_table("trades", edition)
+    rows = book.table("trades")
     noble = {row["trade"] for row in rows} - {row["trade"] for row in rows if row["estate"] != "upper"}
-    return tuple(key for key, trade in trades(edition).items() if trade.name not in noble)
+    return tuple(key for key, trade in trades(book).items() if trade.name not in noble)
 
 
 @cache
-def trade_bonuses(edition: int) -> Mapping[str, Mapping[str, int]]:
+def trade_bonuses(book: Rulebook) -> Mapping[str, Mapping[str, int]]:
     """What a trade adds to BG, by its name and the group."""
     bonuses: dict[str, dict[str, int]] = {}
-    for row in read_table("trade-weapons", edition):
+    for row in book.table("trade-weapons"):
         bonuses.setdefault(row["trade"], {})[row["group"]] = int(row["bonus"])
     return bonuses
 

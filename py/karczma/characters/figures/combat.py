@@ -54,7 +54,7 @@ def modifier_part(modifier: Modifier) -> Part:
 
 def skin_of(character: Character) -> Armour | None:
     race, _, rules = character.build
-    return character.skin or (race_rules(race.kin, rules.edition).skin if race else None)
+    return character.skin or (race_rules(race.kin, rules.book).skin if race else None)
 
 
 def line_for(character: Character, weapon: Weapon | None) -> tuple[int, int] | None:
@@ -73,7 +73,7 @@ def weapon_bonus(character: Character, weapon: Weapon | None) -> int:
     race, _, rules = character.build
     if not (race and weapon and character.build.learns_groups):
         return 0
-    return race_rules(race.origin, rules.edition).weapon_bonuses.get(weapon.name, 0)
+    return race_rules(race.origin, rules.book).weapon_bonuses.get(weapon.name, 0)
 
 
 def proficiency_with(character: Character, weapon: Weapon | None) -> int:

@@ -120,6 +120,6 @@ def _most_builds(order: Order) -> int:
     sexes = len(bundled.SEXES) if order.sex == ANY and isinstance(order.race, str) else 1
     options: dict[object, int] = {
         ANY: len(bundled.profession_names()),
-        COMMONER: len(common_trades(order.rules.edition)),
+        COMMONER: len(common_trades(order.rules.book)),
     }
     return races * sexes * prod(len(one.levels) * options.get(one.profession, 1) for one in order.requests)

@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from karczma.characters.cells import PREMIUM, Cell, Die
-from karczma.characters.editions import EDITION
 from karczma.characters.figures.growth import GROWING
+from karczma.characters.rulebook import LATEST, Rulebook
 from karczma.characters.templates import ADVANCEMENT, ATTRIBUTES, STANDARD_DICE, Profession, Race
 
 MAX_LEVEL = 100
@@ -38,7 +38,7 @@ class Rules(NamedTuple):
     premium_everywhere: bool = False
     round_up: bool = False
     rule_set: RuleSet = "book"
-    edition: int = EDITION
+    book: Rulebook = LATEST
 
     @property
     def by_the_book(self) -> bool:

@@ -150,29 +150,29 @@ class Calculator:
         """By group, in the usual case that only a bundled race gives any."""
         race, _, rules = self.build
         is_plain = self.learned and race and race.origin and not (self._trades or self.modifiers)
-        return race_rules(race.origin, rules.edition).group_bonuses if race and is_plain else None
+        return race_rules(race.origin, rules.book).group_bonuses if race and is_plain else None
 
     def group_bonuses(self, group: str) -> Terms:
         """What the race and a commoner's trade add to a learned group."""
         race, _, rules = self.build
         terms: list[Term] = []
         if race and race.origin:
-            if bonus := race_rules(race.origin, rules.edition).group_bonuses.get(group):
+            if bonus := race_rules(race.origin, rules.book).group_bonuses.get(group):
                 terms.append(Term("race", race.name, ONCE, bonus, None))
         elif race:
             lines = zip(race.weapons, self.plan.line_bonuses, strict=False)
-            own = [bonus for weapon, bonus in lines if group in groups_of_line(weapon.name, rules.edition)]
+            own = [bonus for weapon, bonus in lines if group in groups_of_line(weapon.name, rules.book)]
             terms += max(own, key=self.total, default=())
         for trade in self._trades:
-            if bonus := trade_bonuses(rules.edition).get(trade, {}).get(group):
+            if bonus := trade_bonuses(rules.book).get(trade, {}).get(group):
                 terms.append(Term("bonus", trade, ONCE, bonus, None))
         return tuple(terms)
 
     def lines(self, names: Sequence[str], tied: Sequence[str], struck: Set[int]) -> list[Line]:
-        six, edition, lines = len(self.plan.line_dice), self.build.rules.edition, []
+        six, book, lines = len(self.plan.line_dice), self.build.rules.book, []
         for place, (name, value) in enumerate(zip(names, self.proficiencies(), strict=True)):
             groups = (
-                (name,) if place >= six else (tied[place],) if tied[place] else groups_of_line(name, edition)
+                (name,) if place >= six else (tied[place],) if tied[place] else groups_of_line(name, book)
             )
             lines.append(Line(name, groups, value, place in struck))
         return lines

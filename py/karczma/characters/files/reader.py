@@ -22,7 +22,7 @@ from karczma.characters.templates import (
     Profession,
     Race,
     Template,
-    Weapon,
+    WeaponLine,
 )
 from karczma.errors import Refusal
 
@@ -208,8 +208,8 @@ class _Reader:
         if last.entry().meaning is None and known >= len(RESISTANCES) - WEAPONS:
             raise _misplaced(self.body[len(ATTRIBUTES) + known], RESISTANCE_LABELS[known])
 
-    def _weapons(self) -> tuple[Weapon, ...]:
-        weapons: list[Weapon] = []
+    def _weapons(self) -> tuple[WeaponLine, ...]:
+        weapons: list[WeaponLine] = []
         # Where even the zeros are written out, a line with no value is hardly a weapon.
         values_written = all(line.entry().cell for line in self.body[: len(_COMMON)])
         for line in self.body[len(_COMMON) :]:
@@ -227,7 +227,7 @@ class _Reader:
                 self.notice("npc.weapon_twice", line)
             elif (is_doubtful and not line.comment.startswith("=")) or _YEAR.fullmatch(entry.cell):
                 self.notice("npc.doubtful_weapon", line)
-            weapons.append(Weapon(name, self._cell(line, entry)))
+            weapons.append(WeaponLine(name, self._cell(line, entry)))
         return tuple(weapons)
 
     def _cell(self, line: _Line, entry: Entry) -> Cell:

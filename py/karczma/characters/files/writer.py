@@ -12,7 +12,7 @@ from karczma.characters.templates import (
     WEAPONS,
     Race,
     Template,
-    Weapon,
+    WeaponLine,
 )
 from karczma.errors import Refusal
 
@@ -35,7 +35,7 @@ def check_name(name: str) -> None:
         raise Refusal("npc.name_ambiguous", name=name)
 
 
-def check_weapon(weapon: Weapon) -> None:
+def check_weapon(weapon: WeaponLine) -> None:
     _check_letters(weapon.name)
     if not _reads_back(Race(weapons=(weapon,))):
         raise Refusal("npc.weapon_ambiguous", name=weapon.name)

@@ -3,40 +3,40 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from karczma.characters.editions import EDITION, read_table
 from karczma.characters.gear.items import DAMAGE_TYPES, SILVER_IN_GOLD, Armour, Item, Slot, Weapon
 from karczma.characters.names import english, spelling
+from karczma.characters.rulebook import LATEST, Rulebook
 from karczma.errors import Refusal
 
 
 @cache
-def weapon_groups(edition: int = EDITION) -> tuple[str, ...]:
+def weapon_groups(book: Rulebook = LATEST) -> tuple[str, ...]:
     """One proficiency each."""
-    return tuple(row["group"] for row in read_table("weapon-groups", edition))
+    return tuple(row["group"] for row in book.table("weapon-groups"))
 
 
 @cache
-def weapons(edition: int = EDITION) -> Mapping[str, Weapon]:
-    groups = {row["group"]: row for row in read_table("weapon-groups", edition)}
-    return {row["name"]: _weapon(row, groups[row["group"]]) for row in read_table("weapons", edition)}
+def weapons(book: Rulebook = LATEST) -> Mapping[str, Weapon]:
+    groups = {row["group"]: row for row in book.table("weapon-groups")}
+    return {row["name"]: _weapon(row, groups[row["group"]]) for row in book.table("weapons")}
 
 
 @cache
-def armours(edition: int = EDITION) -> Mapping[str, Armour]:
-    return {row["name"]: _armour(row) for row in read_table("armour", edition)}
+def armours(book: Rulebook = LATEST) -> Mapping[str, Armour]:
+    return {row["name"]: _armour(row) for row in book.table("armour")}
 
 
 @cache
-def shields(edition: int = EDITION) -> Mapping[str, Armour]:
-    return {row["name"]: _armour(row) for row in read_table("shields", edition)}
+def shields(book: Rulebook = LATEST) -> Mapping[str, Armour]:
+    return {row["name"]: _armour(row) for row in book.table("shields")}
 
 
 @cache
-def items(slot: Slot, edition: int = EDITION) -> Sequence[Item]:
+def items(slot: Slot, book: Rulebook = LATEST) -> Sequence[Item]:
     """What a slot can hold, in the book's order."""
     if slot in ("armour", "shield"):
-        return tuple((armours if slot == "armour" else shields)(edition).values())
-    return tuple(one for one in weapons(edition).values() if slot == "weapon" or one.ranged_damage)
+        return tuple((armours if slot == "armour" else shields)(book).values())
+    return tuple(one for one in weapons(book).values() if slot == "weapon" or one.ranged_damage)
 
 
 def search(slot: Slot, query: str) -> list[Item]:
@@ -64,7 +64,7 @@ def find(slot: Slot, name: str) -> Item:
 
 @cache
 def _aliases() -> Mapping[str, str]:
-    return {row["name"]: row["alias"] for row in read_table("weapons") if row["alias"]}
+    return {row["name"]: row["alias"] for row in LATEST.table("weapons") if row["alias"]}
 
 
 def _names(item: Item) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from karczma.characters.figures.combat import SF
 from karczma.characters.figures.plan import Build
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import SLOTS, TWO_HANDED, Item, Slot, Weapon
+from karczma.characters.rulebook import Rulebook
 
 
 class Problem(NamedTuple):
@@ -25,24 +26,24 @@ class Problem(NamedTuple):
 
 def book_professions(build: Build) -> tuple[str, ...]:
     """Those whose gear the book limits. A file that bears a bundled name is taken for that profession."""
-    known = profession_rules(build.rules.edition)
+    known = profession_rules(build.rules.book)
     return tuple([career.profession.name for career in build.careers if career.profession.name in known])
 
 
 @lru_cache(maxsize=500)
-def permitted_weapons(professions: tuple[str, ...], edition: int) -> frozenset[str]:
+def permitted_weapons(professions: tuple[str, ...], book: Rulebook) -> frozenset[str]:
     """Those of either profession."""
     if not professions:
-        return frozenset(catalogue.weapons(edition))
-    return frozenset[str]().union(*(allowed_weapons(name, edition) for name in professions))
+        return frozenset(catalogue.weapons(book))
+    return frozenset[str]().union(*(allowed_weapons(name, book) for name in professions))
 
 
 @lru_cache(maxsize=2000)
-def permitted_armour(professions: tuple[str, ...], race_id: str, edition: int) -> frozenset[str]:
+def permitted_armour(professions: tuple[str, ...], race_id: str, book: Rulebook) -> frozenset[str]:
     """The suits and shields that both professions and the race allow."""
-    pieces = (*catalogue.armours(edition).values(), *catalogue.shields(edition).values())
-    wearable = frozenset(piece.name for piece in pieces if race_rules(race_id, edition).may_wear(piece))
-    return wearable.intersection(*(allowed_armour(name, edition) for name in professions))
+    pieces = (*catalogue.armours(book).values(), *catalogue.shields(book).values())
+    wearable = frozenset(piece.name for piece in pieces if race_rules(race_id, book).may_wear(piece))
+    return wearable.intersection(*(allowed_armour(name, book) for name in professions))
 
 
 def item_problems(character: Character, slot: Slot, item: Item) -> list[Problem]:
@@ -50,14 +51,14 @@ def item_problems(character: Character, slot: Slot, item: Item) -> list[Problem]
     race, _, rules = character.build
     professions, problems = book_professions(character.build), []
     if isinstance(item, Weapon):
-        is_permitted = item.name in permitted_weapons(professions, rules.edition)
+        is_permitted = item.name in permitted_weapons(professions, rules.book)
         if item.min_strength > character.attribute(SF):
             problems.append(Problem("strength", slot, item.name, item.min_strength))
         if item.min_height > character.person.height > 0:
             problems.append(Problem("height", slot, item.name, item.min_height))
     else:
-        is_permitted = item.name in permitted_armour(professions, race.kin if race else "", rules.edition)
-        known = profession_rules(rules.edition)
+        is_permitted = item.name in permitted_armour(professions, race.kin if race else "", rules.book)
+        known = profession_rules(rules.book)
         if slot == "armour" and item.speed_divisor > 1 and any(known[name].is_wizard for name in professions):
             problems.append(Problem("casting", slot, item.name, item.speed_divisor))
     if item.rarity and not is_permitted:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple, TypeAlias, cast
 
-from karczma.characters.editions import read_table
+from karczma.characters.rulebook import LATEST
 
 # A `stance` changes the round's blows. The others take the place of a blow: `parry` turns one blow aside on
 # half the BG, `disarm` sets half the BG against the foe's, and `dodge` gives up the round for a test of ZR.
@@ -84,12 +84,12 @@ def _manoeuvre(row: Mapping[str, str], amounts: Mapping[str, int], level: int) -
 
 @cache
 def _rows() -> Mapping[str, Mapping[str, str]]:
-    return {row["name"]: row for row in read_table("manoeuvres")}
+    return {row["name"]: row for row in LATEST.table("manoeuvres")}
 
 
 @cache
 def _steps() -> Mapping[tuple[str, str], int]:
     """How many levels each further step takes."""
     return {
-        (row["profession"], row["manoeuvre"]): int(row["levels"]) for row in read_table("manoeuvre-steps")
+        (row["profession"], row["manoeuvre"]): int(row["levels"]) for row in LATEST.table("manoeuvre-steps")
     }

@@ -90,7 +90,7 @@ class Order(NamedTuple):
 
     def settle_by(self, choices: Sequence[Sequence[int]], choose: Chooser) -> tuple[Build, str]:
         """What ANY is offered to choose from is allowed by the level limits and, by the book, the pairs."""
-        pairs, edition = zip(self.requests, choices, strict=True), self.rules.edition
+        pairs, book = zip(self.requests, choices, strict=True), self.rules.book
         wanted = [(request, choose(f"level{request.slot}", levels)) for request, levels in pairs]
         race, sex = self._race(wanted, choose)
         race_id = race.origin if race else ""
@@ -100,23 +100,21 @@ class Order(NamedTuple):
             if not isinstance(profession, Profession):
                 later = [its_level for request, its_level in wanted[at + 1 :] if request.profession == ANY]
                 options = (
-                    common_trades(edition)
+                    common_trades(book)
                     if profession == COMMONER
                     else _open_professions(self.rules, race_id, level, tuple(taken), *later)
                 )
                 if not options:
                     raise Refusal("npc.no_second_profession")
-                profession = bundled.profession(choose(f"profession{slot}", options), edition)
+                profession = bundled.profession(choose(f"profession{slot}", options), book)
                 taken.append(profession.origin)
-            careers.append(
-                Career(profession, level, bundled.level_limit(race_id, profession.origin, edition))
-            )
+            careers.append(Career(profession, level, bundled.level_limit(race_id, profession.origin, book)))
         return Build(race, tuple(careers), self.rules), sex
 
     def _race(
         self, wanted: Sequence[tuple[ProfessionRequest, int]], choose: Chooser
     ) -> tuple[Race | None, str]:
-        race, edition = self.race, self.rules.edition
+        race, book = self.race, self.rules.book
         if race == ANY:
             given = [
                 (one.profession.origin, level)
@@ -125,20 +123,18 @@ class Order(NamedTuple):
             ]
             open_levels = [level for one, level in wanted if one.profession == ANY]
             race = choose("race", _open_races(self.rules, tuple(given), *open_levels))
-        if not isinstance(race, str) and not (race and race.like in bundled.race_names(edition)):
+        if not isinstance(race, str) and not (race and race.like in bundled.race_names(book)):
             return race, ""
         sex = choose("sex", bundled.SEXES) if self.sex == ANY else self.sex
-        return bundled.race(race, sex, edition) if isinstance(race, str) else race, sex
+        return bundled.race(race, sex, book) if isinstance(race, str) else race, sex
 
 
 @lru_cache(maxsize=1000)
 def _open_races(rules: Rules, given: tuple[tuple[str, int], ...], *open_levels: int) -> list[str]:
     races = [
         race_id
-        for race_id in bundled.race_names(rules.edition)
-        if all(
-            level <= bundled.level_limit(race_id, profession, rules.edition) for profession, level in given
-        )
+        for race_id in bundled.race_names(rules.book)
+        if all(level <= bundled.level_limit(race_id, profession, rules.book) for profession, level in given)
     ]
     if not open_levels:
         return races
@@ -153,18 +149,18 @@ def _open_professions(
     rules: Rules, race_id: str, level: int, taken: tuple[str, ...], *later: int
 ) -> list[str]:
     """`later` is the level of a second profession still to be picked, which the first must leave a choice."""
-    names = bundled.profession_names(rules.edition)
+    names = bundled.profession_names(rules.book)
 
     def goes_with(one: str, other: str) -> bool:
         if rules.by_the_book and other in names:
-            return pair_access(names[one], names[other], rules.edition) != "no"
+            return pair_access(names[one], names[other], rules.book) != "no"
         # The two kinds of Kapłan are one profession.
         return one.partition("-")[0] != other.partition("-")[0]
 
     return [
         one
         for one in names
-        if level <= bundled.level_limit(race_id, one, rules.edition)
+        if level <= bundled.level_limit(race_id, one, rules.book)
         and all(goes_with(one, other) for other in taken)
         and all(_open_professions(rules, race_id, second, (one,)) for second in later)
     ]

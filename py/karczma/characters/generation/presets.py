@@ -65,6 +65,6 @@ class PresetRoller(Fresh):
 
 def _order(post: Post, race: str, rules: Rules) -> Order:
     key = post.profession
-    profession = key if key in (ANY, COMMONER) else bundled.profession(key, rules.edition)
+    profession = key if key in (ANY, COMMONER) else bundled.profession(key, rules.book)
     request = ProfessionRequest(profession, range(post.lowest_level, post.highest_level + 1))
     return Order(race if post.is_local else ANY, ANY, (request,), copies=post.people, rules=rules)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from karczma.characters.cells import PREMIUM, SIDES
 from karczma.characters.character import Character, Person, roll_dice
-from karczma.characters.editions import FIRST_EDITION
 from karczma.characters.figures.plan import ONCE, RACE, Build, Throw
 from karczma.characters.generation import outfitting
 from karczma.characters.generation.orders import PICKS, Order, Picks
@@ -62,7 +61,7 @@ class Roller(ABC):
         build, sex = self.order.settle(choices, picks)
         race_id = build.race.kin if build.race else ""
         person = self._person(race_id, sex, picks) if sex else Person()
-        if build.rules.edition == FIRST_EDITION:
+        if not build.rules.book.outfits_characters:
             return Character(build, self._rolls(build), person, self.weight)
         look = manner = 0
         if self.weight is None and (build.race or build.careers):
@@ -90,12 +89,12 @@ class Roller(ABC):
         return picks
 
     def _person(self, race_id: str, sex: str, picks: dict[str, float]) -> Person:
-        edition = self.order.rules.edition
-        name = invent_name(race_id, sex, [picks[key] for key in _NAME_PICKS], edition)
-        return describe_person(race_id, sex, name, picks["stature"], picks["girth"], edition)
+        book = self.order.rules.book
+        name = invent_name(race_id, sex, [picks[key] for key in _NAME_PICKS], book)
+        return describe_person(race_id, sex, name, picks["stature"], picks["girth"], book)
 
     def _trait(self, kind: TraitKind, race_id: str, sex: str, picks: dict[str, float]) -> int:
-        options = suitable_traits(kind, race_id, sex, self.order.rules.edition)
+        options = suitable_traits(kind, race_id, sex, self.order.rules.book)
         return options[int(picks[kind] * len(options))]
 
     def _key(self, throw: Throw) -> str:
@@ -147,19 +146,19 @@ class Fresh(Roller):
         rules = self.order.rules
         # `simple` keeps release 1's names for a seed.
         if rules.by_the_book:
-            picks["name0"] = self.variety.opening(name_openings(race_id, rules.edition), picks["name0"])
+            picks["name0"] = self.variety.opening(name_openings(race_id, rules.book), picks["name0"])
         person = super()._person(race_id, sex, picks)
         for _ in range(NAME_ATTEMPTS):
             if person.name not in self.variety.names:
                 break
             picks.update({key: self.chooser.fraction() for key in _NAME_PICKS})
             person = person._replace(
-                name=invent_name(race_id, sex, [picks[key] for key in _NAME_PICKS], rules.edition)
+                name=invent_name(race_id, sex, [picks[key] for key in _NAME_PICKS], rules.book)
             )
         return person
 
     def _trait(self, kind: TraitKind, race_id: str, sex: str, picks: dict[str, float]) -> int:
-        options = suitable_traits(kind, race_id, sex, self.order.rules.edition)
+        options = suitable_traits(kind, race_id, sex, self.order.rules.book)
         picks[kind] = self.variety.trait(kind, options, picks[kind])
         return options[int(picks[kind] * len(options))]
 
@@ -200,4 +199,4 @@ class Weighted(Roller):
 
     def _person(self, race_id: str, sex: str, picks: dict[str, float]) -> Person:
         size = self.weight / MAX_WEIGHT
-        return describe_person(race_id, sex, "", size, size, self.order.rules.edition)
+        return describe_person(race_id, sex, "", size, size, self.order.rules.book)

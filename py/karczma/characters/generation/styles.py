@@ -8,11 +8,11 @@ from karczma.characters.book.professions import compulsory_groups, profession_ru
 from karczma.characters.book.races import race_rules
 from karczma.characters.book.trades import trade_bonuses
 from karczma.characters.book.weapon_lines import groups_of_line
-from karczma.characters.editions import read_json
 from karczma.characters.figures.plan import Build, Rules
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.fitting import book_professions, permitted_armour, permitted_weapons
 from karczma.characters.gear.items import Armour, Damage, Weapon
+from karczma.characters.rulebook import Rulebook
 from karczma.characters.templates import Race
 
 # How many times likelier a group is, where the race has a bonus with it.
@@ -52,7 +52,7 @@ def style_of(build: Build) -> Style:
 
 def proficiency_count(build: Build) -> int:
     """KG 76. Of two professions, the one that gives more."""
-    known, counts = profession_rules(build.rules.edition), [0]
+    known, counts = profession_rules(build.rules.book), [0]
     for career in build.careers:
         rules = known.get(career.profession.name)
         counts.append(rules.proficiencies + career.level // rules.new_proficiency_every if rules else 1)
@@ -60,42 +60,42 @@ def proficiency_count(build: Build) -> int:
 
 
 @cache
-def _outfits(edition: int) -> Any:
-    return read_json("outfits.json", edition)
+def _outfits(book: Rulebook) -> Any:
+    return book.json("outfits.json")
 
 
 @lru_cache(maxsize=1000)
 def _style(
     professions: tuple[str, ...], trades: tuple[str, ...], race_id: str, own_race: Race | None, rules: Rules
 ) -> Style:
-    edition = rules.edition
+    book = rules.book
     entries = [
-        _outfits(edition)["professions"][name] for name in professions or ("commoner" if trades else "other",)
+        _outfits(book)["professions"][name] for name in professions or ("commoner" if trades else "other",)
     ]
-    entry, (groups, melee, ranged) = entries[0], _weapons(professions, edition)
-    liked = list(race_rules(race_id, edition).group_bonuses)
+    entry, (groups, melee, ranged) = entries[0], _weapons(professions, book)
+    liked = list(race_rules(race_id, book).group_bonuses)
     unlisted = []
     if own_race:
-        liked = [group for weapon in own_race.weapons for group in groups_of_line(weapon.name, edition)]
-        unlisted = [group for group in liked if group not in catalogue.weapon_groups(edition)]
+        liked = [group for weapon in own_race.weapons for group in groups_of_line(weapon.name, book)]
+        unlisted = [group for group in liked if group not in catalogue.weapon_groups(book)]
 
     def likely(options: Sequence[str]) -> list[str]:
         liking = 1 if entry.get("uniform") else RACIAL_LIKING
         return [one for one in options if one in groups for _ in range(liking if one in liked else 1)]
 
-    of_trade = [group for trade in trades for group in trade_bonuses(edition).get(trade, ())]
+    of_trade = [group for trade in trades for group in trade_bonuses(book).get(trade, ())]
     slots = {
         slot: options
         for name in reversed(professions)
-        for slot, options in compulsory_groups(name, edition).items()
+        for slot, options in compulsory_groups(name, book).items()
     }
     usual = [group for one in entries for group in (*one["main"], *one["further"])]
-    armour, fallbacks, shields = _protection(entry, permitted_armour(professions, race_id, edition), edition)
+    armour, fallbacks, shields = _protection(entry, permitted_armour(professions, race_id, book), book)
     return Style(
         main=likely([one for one in of_trade if one in melee or one in ranged] or entry["main"]),
         compulsory={slot: likely(options) for slot, options in slots.items()},
         further=[unlisted, likely(usual), likely([*melee, *ranged]), groups],
-        bonuses=None if own_race or trades else race_rules(race_id, edition).group_bonuses,
+        bonuses=None if own_race or trades else race_rules(race_id, book).group_bonuses,
         melee=melee,
         ranged=ranged,
         armour=armour,
@@ -109,11 +109,11 @@ def _style(
 
 @lru_cache(maxsize=500)
 def _weapons(
-    professions: tuple[str, ...], edition: int
+    professions: tuple[str, ...], book: Rulebook
 ) -> tuple[list[str], dict[str, list[Weapon]], dict[str, list[Weapon]]]:
     """The groups that may be learned, and by group what can be given for melee and for a distance."""
-    permitted, never = permitted_weapons(professions, edition), _outfits(edition)["never_given"]
-    weapons = [weapon for weapon in catalogue.weapons(edition).values() if weapon.name in permitted]
+    permitted, never = permitted_weapons(professions, book), _outfits(book)["never_given"]
+    weapons = [weapon for weapon in catalogue.weapons(book).values() if weapon.name in permitted]
     given = [
         one for one in weapons if one.rarity != "lost" and one.use != "mounted" and one.name not in never
     ]
@@ -132,12 +132,12 @@ def _weapons(
 
 
 def _protection(
-    entry: Any, permitted: frozenset[str], edition: int
+    entry: Any, permitted: frozenset[str], book: Rulebook
 ) -> tuple[list[list[Armour]], list[list[Armour]], list[Armour]]:
     stiffest = entry.get("max_dexterity_divisor", 9)
     pieces = [
         piece
-        for piece in _dearest_first(edition)
+        for piece in _dearest_first(book)
         if piece.name in permitted and piece.dexterity_divisor <= stiffest
     ]
 
@@ -150,6 +150,6 @@ def _protection(
 
 
 @cache
-def _dearest_first(edition: int) -> list[Armour]:
-    pieces = (*catalogue.armours(edition).values(), *catalogue.shields(edition).values())
+def _dearest_first(book: Rulebook) -> list[Armour]:
+    pieces = (*catalogue.armours(book).values(), *catalogue.shields(book).values())
     return sorted((piece for piece in pieces if piece.rarity != "lost"), key=lambda piece: -piece.price)

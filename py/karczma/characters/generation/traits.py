@@ -5,31 +5,31 @@ from functools import cache
 from typing import Any, Literal, TypeAlias
 
 from karczma.characters.character import Trait
-from karczma.characters.editions import read_json
+from karczma.characters.rulebook import Rulebook
 
 TraitKind: TypeAlias = Literal["look", "manner"]
 TRAIT_KINDS: tuple[TraitKind, ...] = ("look", "manner")
 
 
 @cache
-def _lists(edition: int) -> Any:
-    return read_json("traits.json", edition)
+def _lists(book: Rulebook) -> Any:
+    return book.json("traits.json")
 
 
-def trait_count(kind: TraitKind, edition: int) -> int:
-    return len(_lists(edition)[kind])
+def trait_count(kind: TraitKind, book: Rulebook) -> int:
+    return len(_lists(book)[kind])
 
 
 @cache
-def suitable_traits(kind: TraitKind, race_id: str, sex: str, edition: int) -> Sequence[int]:
+def suitable_traits(kind: TraitKind, race_id: str, sex: str, book: Rulebook) -> Sequence[int]:
     """No beard on an elf, and no hair on a reptilion. Of an unknown race neither is assumed."""
-    by_race = _lists(edition)["features"]
+    by_race = _lists(book)["features"]
     features = by_race.get(race_id, by_race["other"]).get(sex, ())
-    phrases = enumerate(_lists(edition)[kind], 1)
+    phrases = enumerate(_lists(book)[kind], 1)
     return [number for number, phrase in phrases if phrase.get("needs") in (None, *features)]
 
 
-def trait_words(kind: TraitKind, trait: Trait, language: str, edition: int) -> str:
+def trait_words(kind: TraitKind, trait: Trait, language: str, book: Rulebook) -> str:
     if isinstance(trait, str):
         return trait
-    return str(_lists(edition)[kind][trait - 1][language]) if trait else ""
+    return str(_lists(book)[kind][trait - 1][language]) if trait else ""

@@ -88,7 +88,7 @@ def _person(character: Character, build: Build, sex: str, chance: Chance) -> Per
 
 def _with_fitting_look(character: Character, chance: Chance) -> Character:
     race, _, rules = character.build
-    looks = suitable_traits("look", race.kin if race else "", character.person.sex, rules.edition)
+    looks = suitable_traits("look", race.kin if race else "", character.person.sex, rules.book)
     is_unfitting = character.look and isinstance(character.look, int) and character.look not in looks
     return character._replace(look=chance.pick(looks)) if is_unfitting else character
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from karczma.characters.editions import read_table
+from karczma.characters.rulebook import LATEST
 
 TableRow: TypeAlias = Mapping[str, str]
 
@@ -31,7 +31,7 @@ class God(NamedTuple):
 
 @cache
 def table(name: str) -> Sequence[TableRow]:
-    return read_table(name)
+    return LATEST.table(name)
 
 
 def row_for(rows: Sequence[TableRow], roll: int) -> TableRow:

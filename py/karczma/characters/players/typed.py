@@ -99,12 +99,12 @@ class TypedSheet:
 
         A broad name, such as `Miecze`, stands for each of the book's groups that it covers.
         """
-        six, edition = len(character.weapon_names()), character.build.rules.edition
+        six, book = len(character.weapon_names()), character.build.rules.book
         polish = {spelling(english(name)): name for name in (*BROAD_NAMES, *catalogue.weapon_groups())}
         groups: list[str] = []
         for place in range(MAX_PROFICIENCIES):
             name = self._name(f"group{place}")
-            covered = groups_of_line(polish.get(spelling(name), name), edition) if name else ()
+            covered = groups_of_line(polish.get(spelling(name), name), book) if name else ()
             if set(covered) & set(groups):
                 self.problems[f"group{place}"] = Refusal("npc.group_known")
             elif covered:

@@ -12,12 +12,12 @@ from karczma.characters import bundled
 from karczma.characters.book.spells import Spell, all_spells
 from karczma.characters.character import MAX_TRAIT_LENGTH, Character, Person, Trait
 from karczma.characters.editing import MAX_LEARNED
-from karczma.characters.editions import EDITION
 from karczma.characters.figures.plan import MAX_LEVEL, RULE_SETS, UNAVAILABLE, Build, Career, Plan, Rules
 from karczma.characters.figures.stats import Proficiency
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import Armour, Gear, Weapon
 from karczma.characters.generation.traits import TraitKind, trait_count
+from karczma.characters.rulebook import Rulebook, rulebook
 from karczma.characters.storage.extras import pack_extras, with_extras
 from karczma.characters.storage.items import pack_item, unpack_item
 from karczma.characters.storage.numbers import read_numbers, write_numbers
@@ -36,22 +36,22 @@ _HOUSE_RULES = ("premium", "round-up")
 
 
 @cache
-def _table(name: str, edition: int) -> Sequence[Any]:
+def _table(name: str, book: Rulebook) -> Sequence[Any]:
     """Its entries are stored by their places, which never change within an edition."""
     tables: dict[str, Callable[[], Iterable[Any]]] = {
-        "weapon": lambda: catalogue.weapons(edition).values(),
-        "armour": lambda: (*catalogue.armours(edition).values(), *catalogue.shields(edition).values()),
-        "group": lambda: catalogue.weapon_groups(edition),
-        "spell": lambda: all_spells(edition),
-        "look": lambda: range(1, trait_count("look", edition) + 1),
-        "manner": lambda: range(1, trait_count("manner", edition) + 1),
+        "weapon": lambda: catalogue.weapons(book).values(),
+        "armour": lambda: (*catalogue.armours(book).values(), *catalogue.shields(book).values()),
+        "group": lambda: catalogue.weapon_groups(book),
+        "spell": lambda: all_spells(book),
+        "look": lambda: range(1, trait_count("look", book) + 1),
+        "manner": lambda: range(1, trait_count("manner", book) + 1),
     }
     return tuple(tables[name]())
 
 
 @cache
-def _places(name: str, edition: int) -> Mapping[Hashable, int]:
-    return {entry: place for place, entry in enumerate(_table(name, edition), 1)}
+def _places(name: str, book: Rulebook) -> Mapping[Hashable, int]:
+    return {entry: place for place, entry in enumerate(_table(name, book), 1)}
 
 
 def pack_characters(characters: Iterable[Character]) -> dict[str, Json]:
@@ -76,50 +76,48 @@ class _Writer:
 
     def row(self, character: Character) -> Json:
         (race, careers, rules), (name, sex, height, mass) = character.build, character.person
-        edition, gear = rules.edition, character.gear
+        book, gear = rules.book, character.gear
         numbers = [
             self._share(rules, _rules_text),
-            self._template(race, edition) if race else 0,
+            self._template(race, book) if race else 0,
             len(careers),
         ]
         for profession, level, limit, gained in careers:
-            numbers += self._template(profession, edition), level, MAX_LEVEL - limit, gained
+            numbers += self._template(profession, book), level, MAX_LEVEL - limit, gained
         numbers += _SEXES.index(sex), height, mass
         tables = ("look", "manner", "weapon", "weapon", "armour", "armour")
         for table, entry in zip(tables, (character.look, character.manner, *gear), strict=True):
-            numbers.append(self._entry(table, entry, edition) if entry else 0)
+            numbers.append(self._entry(table, entry, book) if entry else 0)
         numbers += character.magic_points, len(character.learned)
         for group, roll in character.learned:
-            numbers += self._entry("group", group, edition), roll
-        numbers += [self._spell(spell, edition) for spell in character.spells]
+            numbers += self._entry("group", group, book), roll
+        numbers += [self._spell(spell, book) for spell in character.spells]
         row: list[Json] = [name, write_numbers(numbers), self._rolls(character)]
         return [*row, extras] if (extras := pack_extras(character)) else row
 
-    def _share(self, value: Any, write: Callable[[Any], Json], edition: int = 0) -> int:
+    def _share(self, value: Any, write: Callable[[Any], Json], book: Rulebook | None = None) -> int:
         """Its place in `shared`, from 1."""
-        place = self._shared_places.get((value, edition))
+        place = self._shared_places.get((value, book))
         if place is None:
             self.shared.append(write(value))
-            place = self._shared_places[value, edition] = len(self.shared)
+            place = self._shared_places[value, book] = len(self.shared)
         return place
 
-    def _template(self, template: Template, edition: int) -> int:
-        return self._share(
-            template, lambda _: _template_id(template, edition) or pack_sheet(template), edition
-        )
+    def _template(self, template: Template, book: Rulebook) -> int:
+        return self._share(template, lambda _: _template_id(template, book) or pack_sheet(template), book)
 
-    def _entry(self, table: str, entry: Any, edition: int) -> int:
+    def _entry(self, table: str, entry: Any, book: Rulebook) -> int:
         """The numbers past a table's end go on into `shared`."""
-        places = _places(table, edition)
+        places = _places(table, book)
         return places.get(entry) or len(places) + self._share(
             entry, str if isinstance(entry, str) else pack_item
         )
 
-    def _spell(self, spell: Spell, edition: int) -> int:
+    def _spell(self, spell: Spell, book: Rulebook) -> int:
         """One of a later edition is kept as the character's own edition has it."""
-        if place := _places("spell", edition).get(spell):
+        if place := _places("spell", book).get(spell):
             return place
-        return [one[:3] for one in all_spells(edition)].index(spell[:3]) + 1
+        return [one[:3] for one in all_spells(book)].index(spell[:3]) + 1
 
     def _rolls(self, character: Character) -> str:
         plan = character.build.plan
@@ -135,20 +133,18 @@ class _Writer:
 
 def _rules_text(rules: Rules) -> str:
     switches = (word for word, is_on in zip(_HOUSE_RULES, rules, strict=False) if is_on)
-    return " ".join((rules.rule_set, str(rules.edition), *switches))
+    return " ".join((rules.rule_set, str(rules.book.edition), *switches))
 
 
-def _template_id(template: Template, edition: int) -> str | None:
+def _template_id(template: Template, book: Rulebook) -> str | None:
     """If the edition has this very one."""
     key = template.origin
     if isinstance(template, Profession):
         return (
-            key
-            if bundled.has_profession(key, edition) and bundled.profession(key, edition) == template
-            else None
+            key if bundled.has_profession(key, book) and bundled.profession(key, book) == template else None
         )
-    sexes = bundled.SEXES if key in bundled.race_names(edition) else ()
-    return next((f"{key}-{sex}" for sex in sexes if bundled.race(key, sex, edition) == template), None)
+    sexes = bundled.SEXES if key in bundled.race_names(book) else ()
+    return next((f"{key}-{sex}" for sex in sexes if bundled.race(key, sex, book) == template), None)
 
 
 class _Reader:
@@ -173,30 +169,30 @@ class _Reader:
         """A number out of range is an IndexError."""
         take = numbers.__next__
         rules = self._shared(take(), _read_rules)
-        edition, race_place = rules.edition, take()
-        race = self._shared(race_place, _read_race, edition) if race_place else None
+        book, race_place = rules.book, take()
+        race = self._shared(race_place, _read_race, book) if race_place else None
         careers = []
         for _ in range(_at_most(take(), 2)):
-            profession, level = self._shared(take(), _read_profession, edition), _at_most(take(), MAX_LEVEL)
+            profession, level = self._shared(take(), _read_profession, book), _at_most(take(), MAX_LEVEL)
             limit = MAX_LEVEL - _at_most(take(), MAX_LEVEL - UNAVAILABLE)
             careers.append(Career(profession, level, limit, _at_most(take(), level)))
         build = Build(race, tuple(careers), rules)
         person = Person(name, _SEXES[take()], _at_most(take(), MAX_SIZE), _at_most(take(), MAX_SIZE))
-        look, manner = self._trait("look", take(), edition), self._trait("manner", take(), edition)
-        weapons = [self._entry("weapon", take(), edition, _read_weapon) for _ in range(2)]
-        worn = [self._entry("armour", take(), edition, _read_armour) for _ in range(2)]
+        look, manner = self._trait("look", take(), book), self._trait("manner", take(), book)
+        weapons = [self._entry("weapon", take(), book, _read_weapon) for _ in range(2)]
+        worn = [self._entry("armour", take(), book, _read_armour) for _ in range(2)]
         points = take()
         learned = [
-            Proficiency(self._entry("group", take(), edition, _read_words) or "", take())
+            Proficiency(self._entry("group", take(), book, _read_words) or "", take())
             for _ in range(_at_most(take(), MAX_LEARNED))
         ]
-        spells = tuple([_table("spell", edition)[place - 1] for place in numbers])
+        spells = tuple([_table("spell", book)[place - 1] for place in numbers])
         gear = Gear(weapons[0], weapons[1], worn[0], worn[1])
         return Character(
             build, self._rolls(rolls, build), person, None, tuple(learned), gear, spells, points, look, manner
         )
 
-    def _shared(self, place: int, read: Callable[..., Value], *arguments: int) -> Value:
+    def _shared(self, place: int, read: Callable[..., Value], *arguments: Rulebook) -> Value:
         key = (place, read, *arguments)
         if key not in self._read:
             self._read[key] = read(self.shared[place - 1], *arguments)
@@ -204,15 +200,15 @@ class _Reader:
         return value
 
     def _entry(
-        self, table: str, place: int, edition: int, read: Callable[[Untrusted], Value]
+        self, table: str, place: int, book: Rulebook, read: Callable[[Untrusted], Value]
     ) -> Value | None:
         if not place:
             return None
-        entries: Sequence[Value] = _table(table, edition)
+        entries: Sequence[Value] = _table(table, book)
         return entries[place - 1] if place <= len(entries) else self._shared(place - len(entries), read)
 
-    def _trait(self, kind: TraitKind, place: int, edition: int) -> Trait:
-        return self._entry(kind, place, edition, _read_words) or 0
+    def _trait(self, kind: TraitKind, place: int, book: Rulebook) -> Trait:
+        return self._entry(kind, place, book, _read_words) or 0
 
     def _rolls(self, data: Untrusted, build: Build) -> tuple[int, ...]:
         plan, absent = build.plan, len(self.columns)
@@ -236,27 +232,30 @@ def _read_rules(data: Untrusted) -> Rules:
     if len(words) < 2 or not (words[1].isascii() and words[1].isdigit() and int(words[1])):
         raise data.invalid()
     name, edition, *switches = words
-    if name not in RULE_SETS or int(edition) > EDITION or not set(switches) <= set(_HOUSE_RULES):
+    if name not in RULE_SETS or not set(switches) <= set(_HOUSE_RULES):
         raise Refusal("record.newer")
     return Rules(
-        "premium" in switches, "round-up" in switches, Untrusted(name).choice(RULE_SETS), int(edition)
+        "premium" in switches,
+        "round-up" in switches,
+        Untrusted(name).choice(RULE_SETS),
+        rulebook(int(edition)),
     )
 
 
-def _read_race(data: Untrusted, edition: int) -> Race:
+def _read_race(data: Untrusted, book: Rulebook) -> Race:
     if isinstance(data.raw, str):
         key, _, sex = data.raw.rpartition("-")
-        if key in bundled.race_names(edition) and sex in bundled.SEXES:
-            return bundled.race(key, sex, edition)
+        if key in bundled.race_names(book) and sex in bundled.SEXES:
+            return bundled.race(key, sex, book)
     elif isinstance(race := unpack_sheet(data), Race):
         return race
     raise data.invalid()
 
 
-def _read_profession(data: Untrusted, edition: int) -> Profession:
+def _read_profession(data: Untrusted, book: Rulebook) -> Profession:
     if isinstance(data.raw, str):
-        if bundled.has_profession(data.raw, edition):
-            return bundled.profession(data.raw, edition)
+        if bundled.has_profession(data.raw, book):
+            return bundled.profession(data.raw, book)
     elif isinstance(profession := unpack_sheet(data), Profession):
         return profession
     raise data.invalid()

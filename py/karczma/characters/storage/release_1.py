@@ -6,8 +6,8 @@ from functools import lru_cache
 from karczma.characters.bundled import SEXES
 from karczma.characters.cells import PREMIUM, SIDES, Cell, Die
 from karczma.characters.character import Character, Person
-from karczma.characters.editions import FIRST_EDITION
 from karczma.characters.figures.plan import MAX_LEVEL, UNAVAILABLE, Build, Career, Rules
+from karczma.characters.rulebook import FIRST
 from karczma.characters.storage.extras import with_extras
 from karczma.characters.storage.templates import unpack_sheet
 from karczma.characters.templates import MAX_NAME_LENGTH, Profession, Race, Template
@@ -30,7 +30,7 @@ def _character(row: Untrusted, sheets: Sequence[Template]) -> Character:
     if isinstance(race, Profession):
         raise race_place.invalid()
     premium, round_up = (flag.flag() for flag in extras["rules"].default([False, False]).items(2, at_least=2))
-    rules = Rules(premium, round_up, "simple", FIRST_EDITION)
+    rules = Rules(premium, round_up, "simple", FIRST)
     build = Build(race, tuple(_career(career, sheets) for career in careers.items(2)), rules)
     name, sex, height, mass = person.items(4, at_least=4)
     someone = Person(

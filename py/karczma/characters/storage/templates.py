@@ -12,7 +12,7 @@ from karczma.characters.templates import (
     Profession,
     Race,
     Template,
-    Weapon,
+    WeaponLine,
 )
 from karczma.errors import Refusal
 from karczma.untrusted import Json, Untrusted
@@ -43,7 +43,7 @@ def unpack_sheet(data: Untrusted) -> Template:
     resistances = _unpack_cells(data["resistances"], len(RESISTANCES))
     if data["kind"].choice(("race", "profession")) == "race":
         pairs = (weapon.items(2, at_least=2) for weapon in data["weapons"].items(WEAPONS))
-        weapons = (Weapon(label.text(MAX_NAME_LENGTH), *_unpack_cells(cell, 1)) for label, cell in pairs)
+        weapons = (WeaponLine(label.text(MAX_NAME_LENGTH), *_unpack_cells(cell, 1)) for label, cell in pairs)
         return Race(
             name,
             attributes,

@@ -13,7 +13,7 @@ from karczma.characters.figures.plan import ONCE, Build, Career, Rules
 from karczma.characters.figures.stats import ADVANCE, Modifier, Proficiency
 from karczma.characters.gear.items import Armour
 from karczma.characters.generation.outfitting import MAX_WEIGHT, STYLE_CHOICES, Outfitter
-from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH, WEAPONS, Profession, Race, Weapon
+from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH, WEAPONS, Profession, Race, WeaponLine
 from karczma.dice.chance import Chance
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.arming import armed
@@ -97,7 +97,7 @@ class MonsterRoller:
 
     def _creature(self, creature: Creature, profession: Profession | None, level: int) -> Character:
         attributes = (*creature.attributes, *[0] * (len(ATTRIBUTES) - len(BODY)))
-        weapons = [Weapon(one.group, Cell(one.bonus)) for one in creature.weapons if not one.only]
+        weapons = [WeaponLine(one.group, Cell(one.bonus)) for one in creature.weapons if not one.only]
         race = Race(creature.name, _cells(attributes), _cells(creature.resistances), tuple(weapons))
         is_dragon = creature.growth == DRAGON
         if creature.growth:

@@ -5,7 +5,7 @@ from functools import cache
 
 from karczma.characters import bundled
 from karczma.characters.cells import parse_cell
-from karczma.characters.editions import read_table
+from karczma.characters.rulebook import LATEST
 from karczma.characters.templates import ADVANCEMENT, ATTRIBUTES, Profession
 from karczma.fight.bestiary.entries import Entry, Source, WeaponBonus, read_entry
 from karczma.fight.fighters import RESISTANCES
@@ -15,7 +15,7 @@ from karczma.fight.fighters import RESISTANCES
 def sources() -> Mapping[str, Source]:
     """By name: the creatures in the book's order, then the templates."""
     attacks = _by_monster("monster-attacks")
-    rows = (*read_table("monsters"), *read_table("monster-templates"))
+    rows = (*LATEST.table("monsters"), *LATEST.table("monster-templates"))
     return {row["name"]: Source(row["name"], row, attacks.get(row["name"], [])) for row in rows}
 
 
@@ -39,7 +39,7 @@ def find(wanted: str) -> Entry | None:
 @cache
 def growth(name: str) -> Profession:
     """What stands in for a beast's profession."""
-    row = next(row for row in read_table("monster-growth") if row["growth"] == name)
+    row = next(row for row in LATEST.table("monster-growth") if row["growth"] == name)
     return Profession(
         name,
         tuple(parse_cell(row[column]) for column in ATTRIBUTES),
@@ -53,6 +53,6 @@ def growth(name: str) -> Profession:
 @cache
 def _by_monster(table: str) -> Mapping[str, list[dict[str, str]]]:
     rows: dict[str, list[dict[str, str]]] = {}
-    for row in read_table(table):
+    for row in LATEST.table(table):
         rows.setdefault(row["monster"], []).append(row)
     return rows

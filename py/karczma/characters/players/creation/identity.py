@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from karczma.characters import bundled
 from karczma.characters.book.professions import pair_access
 from karczma.characters.character import MAX_TRAIT_LENGTH, Person
-from karczma.characters.editions import EDITION
 from karczma.characters.figures.plan import UNAVAILABLE, Career
 from karczma.characters.generation.people import invent_name
 from karczma.characters.generation.traits import TraitKind, suitable_traits
 from karczma.characters.players.creation.progress import Progress
 from karczma.characters.players.creation.rows import NONE
 from karczma.characters.players.tables import ALIGNMENTS, callings, gods
+from karczma.characters.rulebook import LATEST
 from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
@@ -58,7 +58,7 @@ def choose_professions(progress: Progress) -> None:
 
 def _go_together(first: str, second: str) -> bool:
     shared_alignments = callings()[first].alignments & callings()[second].alignments
-    return pair_access(first, second, EDITION) == "yes" and bool(shared_alignments)
+    return pair_access(first, second, LATEST) == "yes" and bool(shared_alignments)
 
 
 def choose_faith(progress: Progress) -> None:
@@ -98,7 +98,7 @@ def choose_name(progress: Progress) -> None:
 
 def _trait(progress: Progress, kind: TraitKind) -> int | str:
     """One of our phrases is entered as `#` and its number, so that it follows the page's language."""
-    numbers = suitable_traits(kind, progress.race.origin, progress.character.person.sex, EDITION)
+    numbers = suitable_traits(kind, progress.race.origin, progress.character.person.sex, LATEST)
 
     def suggest(chance: Chance) -> str:
         return f"#{chance.pick(numbers)}"
