@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, NamedTuple
 
-from karczma.characters.editions import EDITION, read_table
+from karczma.characters.rulebook import LATEST, Rulebook
 from karczma.shapes import Between, Limit
 
 MAX_NAME = 100
@@ -41,8 +41,8 @@ class Listing(NamedTuple):
 
 
 @cache
-def all_goods(edition: int = EDITION) -> Mapping[str, Listing]:
-    return {row["name"]: _listing(row) for row in read_table("goods", edition)}
+def all_goods(book: Rulebook = LATEST) -> Mapping[str, Listing]:
+    return {row["name"]: _listing(row) for row in book.table("goods")}
 
 
 def _listing(row: Mapping[str, str]) -> Listing:

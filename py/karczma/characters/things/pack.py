@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeAlias
 
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import Armour, Item, Weapon
+from karczma.characters.rulebook import rulebook
 from karczma.characters.things.goods import Goods, all_goods
 from karczma.shapes import Between, Checked, Coded, Limit, Tagged, read, write
 from karczma.untrusted import Json, Untrusted
@@ -13,7 +14,7 @@ from karczma.untrusted import Json, Untrusted
 MAX_COUNT = 1_000_000
 MAX_STACKS = 2000
 # A thing of this edition's tables is stored as its name, so this can change only with a migration.
-_NAMED_EDITION = 2
+_NAMED_EDITION = rulebook(2)
 
 _Whole: TypeAlias = Annotated[Goods | Weapon | Armour, Tagged("is")]
 
