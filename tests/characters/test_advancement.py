@@ -10,7 +10,7 @@ from karczma.characters.advancement import (
 )
 from karczma.characters.cells import SIDES
 from karczma.characters.editing import figure_values, overwrite
-from karczma.characters.figures.stats import Modifier
+from karczma.characters.effects import Effect
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from tests.characters.people import average, rolled, stored_and_read
@@ -68,7 +68,7 @@ def test_figures_from_a_paper_sheet_grow_too():
 
 
 def test_a_gift_multiplies_later_gains():
-    tough = average("czlowiek", ("wojownik", 0))._replace(modifiers=(Modifier("aw_ŻYW", 100, "gift"),))
+    tough = average("czlowiek", ("wojownik", 0))._replace(modifiers=(Effect("aw_ŻYW", 100, "gift"),))
     assert at_half(tough).attribute(0) - tough.attribute(0) == 8
 
 

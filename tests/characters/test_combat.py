@@ -9,9 +9,9 @@ from karczma.characters.editing import (
     tie_line,
     typed_character,
 )
+from karczma.characters.effects import Effect
 from karczma.characters.figures.combat import combat_of, ranged_of
 from karczma.characters.figures.explanations import explain
-from karczma.characters.figures.stats import Modifier
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.combat import Combatant, combat_line
 from karczma.characters.gear.fitting import gear_problems
@@ -110,7 +110,7 @@ def test_one_of_six_lines_counts_by_its_name_or_by_its_tie():
 @given(characters())
 def test_every_figure_opens_a_sum_that_adds_up(character):
     modifiers = [
-        Modifier(target, 7, "gift", "Dar") for target in ("SF", "mental", "Odp2", "BG", "TR", "absorb")
+        Effect(target, 7, "gift", "Dar") for target in ("SF", "mental", "Odp2", "BG", "TR", "absorb")
     ]
     edited = overwrite(overwrite(character._replace(modifiers=tuple(modifiers)), "INT", 12), "far", -5)
     for one in (character, edited):

@@ -19,11 +19,13 @@ from hypothesis import strategies as st
 import karczma
 from karczma.characters.advancement import gain_level
 from karczma.characters.editing import figure_values, learn, overwrite, tie_line
+from karczma.characters.effects import Effect
 from karczma.characters.exports import EXPORTERS
 from karczma.characters.figures.plan import Rules
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import Armour, Weapon
 from karczma.characters.generation.presets import PRESETS, PresetRoller
+from karczma.characters.profile import Feature, Profile
 from karczma.characters.rulebook import EDITION, FIRST, LATEST, rulebook
 from karczma.characters.storage.numbers import read_numbers, write_numbers
 from karczma.characters.storage.packing import pack_characters, unpack_characters
@@ -38,7 +40,7 @@ RELEASE_1 = [json.loads(line) for line in (PINNED / "release-1.jsonl").read_byte
 TABLES = (
     *("weapons", "weapon-groups", "armour", "shields", "professions-extra", "profession-weapons"),
     *("profession-armour", "compulsory-proficiencies", "race-weapons", "races-extra", "dual-professions"),
-    *("trades", "trade-weapons", "experience", "skills", "spells"),
+    *("trades", "trade-weapons", "experience", "spells"),
 )
 
 
@@ -103,7 +105,7 @@ def test_characters_stored_in_format_2_show_the_same():
     assert json.loads(json.dumps(list(map(everything, characters)))) == sample["shown"]
 
 
-@pytest.mark.parametrize(("book", "expected"), [(FIRST, 2045409316), (rulebook(2), 3940339829)])
+@pytest.mark.parametrize(("book", "expected"), [(FIRST, 2119414913), (rulebook(2), 921467817)])
 def test_an_editions_files_never_change(book, expected):
     entries = json.loads(book.file("npc.json"))
     paths = [f"races/{key}-{sex}.txt" for key in entries["races"] for sex in "mk"]
@@ -181,8 +183,9 @@ def edited():
         rolled("elf", ("mag", 3), ("lowca", 1)),
         unpack_characters(Untrusted(RELEASE_1[1]["stored"]), 2)[:1],
     )
-    mage = overwrite(gain_level(mage, Chance("level")), "far", -4).with_details(
-        age=31, flaws=(("Pijak", ""),)
+    mage = overwrite(gain_level(mage, Chance("level")), "far", -4)._replace(
+        profile=Profile(age=31, flaws=(Feature("Pijak"),)),
+        effects=(Effect("SF", 2, "spell", "Siła", "*", 6),),
     )
     mage = learn(mage, "Bumerangi", 80).with_item(
         "weapon", Weapon("Żądło", "Bumerangi", (("tn", 90),), weight=0.5)

@@ -61,7 +61,10 @@ def groups(client):
 def _sheets(client, group):
     return [
         {
-            **{key: member[key] for key in ("name", "attributes", "resistances", "life", "experience", "note")},
+            **{
+                key: member[key]
+                for key in ("name", "attributes", "resistances", "life", "experience", "note")
+            },
             "weapon": member["gear"]["weapon"] or None,
             "PM": member["magic"]["points"] if member["magic"] else 0,
             "silver": _silver(sheet["facts"]["purse"]),

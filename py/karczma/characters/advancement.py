@@ -9,9 +9,10 @@ from karczma.characters.book.spells import Spell, casters
 from karczma.characters.cells import PREMIUM, SIDES, Cell, Die
 from karczma.characters.character import Character, proficiency_die, roll_dice
 from karczma.characters.editing import MAX_LEARNED, figure_range, figure_values
+from karczma.characters.effects import ADVANCE, Effect
 from karczma.characters.figures.growth import GROWING, growth_factor
 from karczma.characters.figures.plan import BASES, COMMONERS_SLOW_GAINS, MAX_LEVEL, Build, contributions
-from karczma.characters.figures.stats import ADVANCE, Modifier, Proficiency
+from karczma.characters.figures.stats import Proficiency
 from karczma.characters.generation.outfitting import STYLE_CHOICES, WI, Outfitter
 from karczma.characters.generation.styles import proficiency_count, style_of
 from karczma.characters.templates import ADVANCEMENT, ATTRIBUTES
@@ -109,7 +110,7 @@ def gain_level(character: Character, chance: Chance, choices: LevelChoices | Non
     for at, name in enumerate(ATTRIBUTES):
         percent = 100 + sum(one.amount for one in calculator.modifiers_of(f"aw_{name}"))
         factor = (
-            growth_factor(calculator.attribute(at))
+            growth_factor(calculator.start_and_value(at)[1])
             if character.build.rules.by_the_book and at in GROWING
             else 1
         )
@@ -164,18 +165,14 @@ def _rolled(wanted: LevelDie, typed: int | None, chance: Chance) -> int:
     return typed
 
 
-def _with_gains(
-    modifiers: Sequence[Modifier], gains: Mapping[str, int], profession: str
-) -> tuple[Modifier, ...]:
+def _with_gains(modifiers: Sequence[Effect], gains: Mapping[str, int], profession: str) -> tuple[Effect, ...]:
     """A profession's levels add up in one modifier a figure."""
     earlier = {
         one.target: one.amount for one in modifiers if (one.source, one.label) == (ADVANCE, profession)
     }
     others = [one for one in modifiers if (one.source, one.label) != (ADVANCE, profession)]
     totals = {name: earlier.get(name, 0) + gain for name, gain in gains.items()}
-    return *others, *(
-        Modifier(name, amount, ADVANCE, profession) for name, amount in totals.items() if amount
-    )
+    return *others, *(Effect(name, amount, ADVANCE, profession) for name, amount in totals.items() if amount)
 
 
 def _with_typed_figures_moved(before: Character, after: Character) -> Character:
@@ -186,7 +183,7 @@ def _with_typed_figures_moved(before: Character, after: Character) -> Character:
 
     def worked_out(character: Character, figures: Mapping[str, int], name: str) -> int:
         others = tuple(pair for pair in figures.items() if pair[0] != name)
-        return figure_values(character._replace(overwritten=others)).get(name, 0)
+        return figure_values(character._replace(overwritten=others, effects=())).get(name, 0)
 
     moved = dict(typed)
     for name in [name for name in order if name in typed]:
@@ -206,7 +203,7 @@ def _group(character: Character, offer: LevelOffer, choices: LevelChoices, chanc
 
 
 def _new_spells(character: Character, raised: Build, faith_gain: int) -> list[Spell]:
-    faith = character.attribute(WI)
+    faith = character._replace(effects=()).attribute(WI)
     reached = {caster.profession: caster.circle for caster in casters(character.build, faith)}
     opened = [
         caster.circles[reached.get(caster.profession, 0) :] for caster in casters(raised, faith + faith_gain)

@@ -1,24 +1,43 @@
 """A character: a build, its dice, what it carries and knows, and what the game master has written on it."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 from karczma.characters.book.spells import Spell
 from karczma.characters.cells import PREMIUM, SIDES, Die
+from karczma.characters.effects import Effect, Effects, acts_each_round, counted_down, end_round, ended_by
 from karczma.characters.figures.plan import Build
-from karczma.characters.figures.stats import Calculator, Line, Modifier, Proficiency, Stats
-from karczma.characters.gear.items import Armour, Gear, Item, Slot
+from karczma.characters.figures.stats import Calculator, Line, Proficiency, Stats
+from karczma.characters.gear.items import Armour, Count, Gear, Item, Name, Slot
+from karczma.characters.ledger.accounts import Ledger, Total
+from karczma.characters.nature import Nature
+from karczma.characters.printed import Printed
+from karczma.characters.profile import Profile
 from karczma.characters.templates import ATTRIBUTES, WEAPONS, Race
+from karczma.characters.things.pack import Pack
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
+from karczma.shapes import Between, Coded, Limit, read
 
 MAX_NOTE_LENGTH = 2000
 MAX_TRAIT_LENGTH = 120
+MAX_WOUNDS = 10_000_000
 LOWEST_LIFE = -999
+# Time that passes at once is followed round by round no further than this.
+MAX_FOLLOWED_ROUNDS = 2000
 
-Detail: TypeAlias = "str | int | tuple[Detail, ...]"
 # The number of one of our phrases, from 1; or the game master's own words; or 0 for none.
 Trait: TypeAlias = int | str
+
+
+Note: TypeAlias = Annotated[str, Limit(MAX_NOTE_LENGTH)]
+_Six: TypeAlias = Annotated[tuple[Name, ...], Limit(WEAPONS, at_least=WEAPONS)]
+_Modifier: TypeAlias = Annotated[
+    Effect, Coded(lambda row: Effect(*read(tuple[str, int, Name, Name], row)), lambda effect: effect[:4])
+]
+_Figures: TypeAlias = Annotated[
+    tuple[tuple[str, int], ...], Coded(lambda data: tuple(sorted(read(dict[Name, int], data).items())), dict)
+]
 
 
 class Person(NamedTuple):
@@ -41,12 +60,15 @@ def proficiency_die(build: Build) -> Die:
 
 
 class Character(NamedTuple):
+    """Anyone: a hero, a guard, a monster or a fighter typed in a hurry.
+
+    Each field from `weight` on is stored, merged and undone by its annotation, so a new one needs only its line.
+    """
+
     build: Build
     # One total for each of `build.plan.throws`.
     rolls: tuple[int, ...]
     person: Person = Person()
-    # Waga, if its dice were set rather than rolled.
-    weight: int | None = None
     # Its groups of weapons. They come after the six lines, if it has those.
     learned: tuple[Proficiency, ...] = ()
     gear: Gear = Gear()
@@ -54,25 +76,48 @@ class Character(NamedTuple):
     magic_points: int = 0
     look: Trait = 0
     manner: Trait = 0
-    note: str = ""
-    locked: frozenset[int] = frozenset()
+    # It never changes and is never used again. Blank until the character is kept.
+    id: str = ""
+    # Waga, if its dice were set rather than rolled.
+    weight: Annotated[int, Between(0, 100)] | None = None
+    note: Note = ""
+    # The game master's notes, which no link carries.
+    secret: Note = ""
+    locked: frozenset[Annotated[int, Between(0, len(ATTRIBUTES) - 1)]] = frozenset()
     # For each of the six lines: the game master's own name, and the group that it is tied to. Either may be empty.
-    renamed: tuple[str, ...] = ("",) * WEAPONS
-    tied: tuple[str, ...] = ("",) * WEAPONS
-    struck: frozenset[int] = frozenset()
+    renamed: _Six = ("",) * WEAPONS
+    tied: _Six = ("",) * WEAPONS
+    struck: frozenset[Count] = frozenset()
     # Kept as a loss, so that the current ŻYW follows a re-roll of the full one.
-    wounds: int = 0
+    wounds: Annotated[int, Between(0, 2**53)] = 0
     # PD, if anyone counts them.
-    experience: int | None = None
+    experience: Annotated[int, Between(0, 2**53)] | None = None
+    # In silver, and all that is not in a slot of `gear`. Either is below 0 if two copies spent the same.
+    purse: Total = 0
+    pack: Pack = ()
     # In place of its race's.
     skin: Armour | None = None
-    modifiers: tuple[Modifier, ...] = ()
-    # Figures that were typed in, and whatever else a sheet holds. Both are sorted by name.
-    overwritten: tuple[tuple[str, int], ...] = ()
-    details: tuple[tuple[str, Detail], ...] = ()
+    # What gifts, trades and levels have added for good. One to an attribute counts from level 0, unless a level
+    # gave it. They may also target `mental`, `physical`, `BG:<group>`, or `aw_<attribute>`: a percentage of gains.
+    modifiers: tuple[_Modifier, ...] = ()
+    # Figures that were typed in, sorted by name. They stand in place of the worked-out ones, modifiers and all.
+    overwritten: _Figures = ()
+    # What holds of it for now, over any typed figure too.
+    effects: Effects = ()
+    # Its part in a preset, such as the sergeant.
+    role: Name = ""
+    # Whoever has a profile is a player's.
+    profile: Profile | None = None
+    nature: Nature | None = None
+    printed: Printed | None = None
+    ledger: Ledger = Ledger()
+
+    def active_effects(self) -> Effects:
+        return self.effects
 
     def calculator(self) -> Calculator:
-        return Calculator(self.build, self.rolls, self.learned, self.modifiers, dict(self.overwritten))
+        typed, effects = dict(self.overwritten), self.active_effects()
+        return Calculator(self.build, self.rolls, self.learned, self.modifiers, typed, effects)
 
     def figures(self) -> Stats:
         return self.calculator().stats()
@@ -102,22 +147,29 @@ class Character(NamedTuple):
     def rebuilt(self, build: Build, dice: Mapping[str, int]) -> "Character":
         return self._replace(build=build, rolls=tuple([dice.get(one.name, 0) for one in build.plan.throws]))
 
-    def detail(self, key: str, default: "Detail | None" = None) -> "Detail | None":
-        return dict(self.details).get(key, default)
-
-    def with_details(self, **changes: "Detail | None") -> "Character":
-        """None takes one away."""
-        merged = {**dict(self.details), **changes}
-        return self._replace(
-            details=tuple((key, value) for key in sorted(merged) if (value := merged[key]) is not None)
-        )
-
     def with_item(self, slot: Slot, item: Item | None) -> "Character":
         return self._replace(gear=self.gear.with_item(slot, item))
 
     def with_life(self, life: int) -> "Character":
         full = self.attribute(0)
         return self._replace(wounds=full - max(LOWEST_LIFE, min(life, full)))
+
+    def wounded(self, wounds: int) -> "Character":
+        """Below 0 it heals."""
+        effects = ended_by(self.effects, "wounded") if wounds > 0 else self.effects
+        return self._replace(wounds=max(0, self.wounds + wounds), effects=effects)
+
+    def after(self, rounds: int, chance: Chance) -> "Character":
+        """Time passes: effects wound and heal round by round until it is dead, and run out."""
+        character, fatal = self, 2 * max(1, self.attribute(0))
+        for _ in range(min(rounds, MAX_FOLLOWED_ROUNDS)):
+            if character.wounds >= fatal or not any(map(acts_each_round, character.effects)):
+                break
+            effects, wounds = end_round(character.effects, chance)
+            character, rounds = character._replace(effects=effects), rounds - 1
+            for _, amount in wounds:
+                character = character.wounded(amount)
+        return character._replace(effects=counted_down(character.effects, rounds))
 
     def reroll_attribute(self, attribute: int, chance: Chance) -> "Character":
         """It is no longer the figure that was typed in, if it was."""

@@ -71,8 +71,7 @@ class Wording:
 
     def role(self, character: Character) -> str:
         """Its part in a preset, such as the sergeant."""
-        role = character.detail("role")
-        return self.say(f"npc.role.{role}") if role in ROLES else ""
+        return self.say(f"npc.role.{character.role}") if character.role in ROLES else ""
 
     def particulars(self, character: Character) -> str:
         _, sex, height, mass = character.person
@@ -126,9 +125,18 @@ class Wording:
         unit = self.say(f"npc.spell.unit.{spell.unit}")
         return self.name(spell.name), cost, f"{time} {unit}", self.say(f"npc.spell.range.{spell.range}")
 
+    def effect(self, source: str, label: str) -> str:
+        """The name of a named effect: the message `<source>.condition.<label>`, if there is one."""
+        try:
+            return self.say(f"{source}.condition.{label}")
+        except KeyError:
+            return self.name(label) or self.say("npc.part.other")
+
     def part(self, character: Character, part: Part) -> tuple[str, str]:
         """What a part of a sum is, and how it was reckoned."""
-        source, owner, _, die, times, basis = part
+        source, owner, _, die, times, basis, origin = part
+        if source == "effect":
+            return self.effect(origin, owner), ""
         race, careers, _ = character.build
         own = [
             one.name for one in (race, *(career.profession for career in careers)) if one and not one.origin

@@ -7,7 +7,6 @@ from karczma.characters.character import Character
 from karczma.characters.figures.combat import combat_of, ranged_of
 from karczma.characters.gear.combat import BARE_HANDS, CombatLine
 from karczma.characters.gear.items import Weapon
-from karczma.characters.players.profile import is_player
 from karczma.characters.rulebook import LATEST
 from karczma.characters.templates import ATTRIBUTES
 from karczma.fight.fighters import RESISTANCES, Attack, Fighter, Origin, Spell
@@ -55,7 +54,7 @@ def fighter_of(character: Character, name: str = "") -> Fighter:
         line.armour_defence,
         figures,
         level=max((career.level for career in careers), default=0),
-        player=is_player(character),
+        player=character.profile is not None,
         magic_points=character.magic_points,
         spells=tuple(spell for spell in known if spell),
         origin=Origin(

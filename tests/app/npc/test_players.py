@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from karczma.characters.players.profile import Effect
+from karczma.characters.effects import Effect
 from karczma.characters.players.tables import table
 from karczma.characters.players.words import effect_words
 from karczma.characters.wording import Wording
@@ -99,7 +99,7 @@ def test_every_effect_has_words_in_both_languages():
         if entry["effect"]
         for effect in drafted("fate", {f"fate/{kind}0=": entry["name"]}).rows["fate"][kind == "gift"].effects
     ]
-    effects += [Effect(name, "+", 10) for name in ("TR_chariot", "TR_mounted", "haggling")]
+    effects += [Effect(name, 10) for name in ("TR_chariot", "TR_mounted", "haggling")]
     assert len(effects) > 80
     for language in LANGUAGES:
         words = Wording(language, lambda key, values, language=language: translate(language, key, values))

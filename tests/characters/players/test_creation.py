@@ -6,7 +6,6 @@ from karczma.characters.figures.combat import combat_of
 from karczma.characters.figures.plan import ONCE, Rules
 from karczma.characters.gear.fitting import gear_problems
 from karczma.characters.players.creation import steps, training
-from karczma.characters.players.profile import Profile, is_player, profile_of
 from karczma.characters.players.rewards import take_level
 from karczma.characters.players.tables import table
 from karczma.characters.storage.packing import pack_characters, unpack_characters
@@ -149,9 +148,9 @@ def test_a_second_profession_takes_years_and_a_merchant_chooses_a_trade():
 
 def test_selling_up_gives_ten_years_of_income():
     kept, sold = (
-        drafted("origin", {"origin/income=": "40", "origin/sell=": way}).profile for way in ("keep", "sell")
+        drafted("origin", {"origin/income=": "40", "origin/sell=": way}) for way in ("keep", "sell")
     )
-    assert [(one.income, one.purse) for one in (kept, sold)] == [(40, 4000), (0, 40_000)]
+    assert [(one.profile.income, one.character.purse) for one in (kept, sold)] == [(40, 4000), (0, 40_000)]
 
 
 def test_compulsory_proficiencies():
@@ -168,11 +167,11 @@ def test_gear_is_paid_from_the_purse():
         "origin/income=": "12",
         "gear/weapon=": "Miecz długi typowy",
     }
-    assert drafted("gear", entries).profile.purse == 200
+    assert drafted("gear", entries).character.purse == 200
     dear = {**entries, "gear/armour=": "Kolczuga normalna"}
     assert problems(drafted("name", dear)) == {"gear/armour=": "players.too_dear"}
     allowed = drafted("gear", {**dear, "leave": "1"})
-    assert (allowed.character.gear.armour.name, allowed.profile.purse) == ("Kolczuga normalna", 0)
+    assert (allowed.character.gear.armour.name, allowed.character.purse) == ("Kolczuga normalna", 0)
 
 
 def test_the_deaf_cast_no_spells_and_are_told():
@@ -186,8 +185,7 @@ def test_the_site_finishes_any_profession_within_the_rules(profession):
     progress = steps.follow(steps.roll_the_rest(start, Rules(), Chance(profession)), Rules())
     character = steps.made_so_far(progress)
     assert progress.is_done("name")
-    assert is_player(character)
-    assert profile_of(character) == progress.profile
+    assert character.profile == progress.profile
     throws = zip(character.build.plan.throws, character.rolls, strict=True)
     assert all(roll for throw, roll in throws if throw.span == ONCE)
     assert gear_problems(character) == []
@@ -199,8 +197,3 @@ def test_the_site_finishes_any_profession_within_the_rules(profession):
     shown = [one.result for one in progress.rows["resistances"] if one.kind == "resistance"]
     assert shown == character._replace(gear=type(character.gear)()).figures().resistances
     assert unpack_characters(parse_json(dump_json(pack_characters([character]))), 1) == [character]
-
-
-def test_details_of_the_wrong_shape_read_as_absent():
-    odd = PLAIN.character.with_details(age="stary", god=7, flaws=("x", ("y", 1, 2)), purse=-5)
-    assert profile_of(odd) == Profile()

@@ -84,11 +84,12 @@ def test_which_flaw_or_gift(kind):
 
 
 def test_class_birthplace_and_income():
-    profiles = [progress.profile for progress in sampled("fate", "origin", 2500)]
+    drafts = list(sampled("fate", "origin", 2500))
+    profiles = [progress.profile for progress in drafts]
     assert follows([one.social_class for one in profiles], shares(table("social-class"), "code"))
     assert follows([one.birthplace for one in profiles], shares(table("birthplace"), "place"))
     assert fits([one.income for one in profiles if one.social_class == "ŚKŚ"], lambda gold: gold / 100)
-    assert all(one.purse == 100 * one.income for one in profiles)
+    assert all(one.character.purse == 100 * one.profile.income for one in drafts)
 
 
 def test_a_knight_is_rolled_among_the_nobles():

@@ -11,9 +11,8 @@ from karczma.app.npc.parties import THE_OUTPUT, change_party, load_party
 from karczma.app.npc.records import GROUP
 from karczma.app.store import fingerprint
 from karczma.characters.book.experience import min_experience
-from karczma.characters.character import Character
-from karczma.characters.storage.extras import MAX_WOUNDS
-from karczma.characters.storage.items import MAX_NUMBER
+from karczma.characters.character import MAX_WOUNDS, Character
+from karczma.characters.gear.items import MAX_NUMBER
 from karczma.fight.bestiary.fighters import any_fighter
 from karczma.fight.moves import Entrant
 from karczma.fight.state import Fight, Participant

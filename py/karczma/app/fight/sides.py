@@ -8,7 +8,6 @@ from karczma.app.fight.example import example_sides
 from karczma.app.fight.inputs import Typed, optional_number
 from karczma.app.fight.table import Reply, Side, Who, make, running, running_or_blank
 from karczma.app.fight.typed_fighters import BLANK, fields_of, with_fields
-from karczma.characters.players.profile import is_player
 from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.state import MAX_FIGHTERS
@@ -49,7 +48,7 @@ def list_groups(context: Context, linked: str | None = None) -> list[GroupEntry]
             "size": size,
             "absent": len(groups.members_in(fight, group)) < size,
             "players": group == linked
-            and any(map(is_player, groups.first_members(context, group, size).values())),
+            and any(one.profile for one in groups.first_members(context, group, size).values()),
         }
         for group, (name, size) in groups.headings(context).items()
     ]

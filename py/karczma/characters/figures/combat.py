@@ -2,8 +2,8 @@
 
 from karczma.characters.book.races import race_rules
 from karczma.characters.character import Character
+from karczma.characters.effects import Effect
 from karczma.characters.figures.parts import Part
-from karczma.characters.figures.stats import Modifier
 from karczma.characters.gear.combat import Combatant, CombatLine, combat_line
 from karczma.characters.gear.items import Armour, Weapon
 from karczma.characters.templates import ATTRIBUTES
@@ -45,10 +45,11 @@ def combatant(character: Character, ranged: bool = False) -> Combatant:
             (_MODIFIED[one.target], modifier_part(one)) for one in calculator.modifiers_of(*_MODIFIED)
         ),
         overwritten=typed,
+        effects=calculator.effects,
     )
 
 
-def modifier_part(modifier: Modifier) -> Part:
+def modifier_part(modifier: Effect) -> Part:
     return Part("advance" if modifier.source == "advance" else "modifier", modifier.label, modifier.amount)
 
 

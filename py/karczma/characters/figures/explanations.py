@@ -10,7 +10,7 @@ from karczma.characters.figures.combat import (
     ranged_of,
     weapon_bonus,
 )
-from karczma.characters.figures.parts import Part, overwritten, share, total
+from karczma.characters.figures.parts import Part, affected, overwritten, share, total
 from karczma.characters.figures.plan import BASES, Terms
 from karczma.characters.figures.stats import (
     BASE_SHARES,
@@ -40,9 +40,11 @@ def explain_attribute(character: Character, index: int) -> list[Part]:
     calculator, name = character.calculator(), ATTRIBUTES[index]
     parts = _parts(calculator, calculator.plan.starts[index] + calculator.plan.gains[index])
     modifiers = _modifiers(calculator, name)
-    if growth := character._replace(overwritten=()).attribute(index) - total(parts + modifiers):
+    if growth := character._replace(overwritten=()).calculator().start_and_value(index)[1] - total(
+        parts + modifiers
+    ):
         parts.append(Part("growth", name, growth))
-    return overwritten(parts + modifiers, calculator.overwritten.get(name))
+    return _finished(calculator, parts + modifiers, name)
 
 
 def explain_resistance(character: Character, index: int) -> list[Part]:
@@ -62,7 +64,7 @@ def explain_resistance(character: Character, index: int) -> list[Part]:
             )
         )
     parts += _modifiers(calculator, BASES[base], RESISTANCE_FIGURES[index])
-    return overwritten(parts, calculator.overwritten.get(RESISTANCE_FIGURES[index]))
+    return _finished(calculator, parts, RESISTANCE_FIGURES[index], "Odp")
 
 
 def explain_proficiency(character: Character, index: int) -> list[Part]:
@@ -78,7 +80,7 @@ def explain_proficiency(character: Character, index: int) -> list[Part]:
         rest += _modifiers(calculator, "BG", f"BG:{group}")
     minimum = calculator.total(plan.minimum)
     lift = [Part("minimum", "", minimum - die.value, basis=minimum)] if minimum > die.value else []
-    return overwritten([die, *lift, *rest], calculator.overwritten.get(line_figure(index)))
+    return _finished(calculator, [die, *lift, *rest], line_figure(index), "BG")
 
 
 def explain_combat(character: Character, figure: str) -> list[Part]:
@@ -95,6 +97,12 @@ def explain_combat(character: Character, figure: str) -> list[Part]:
     bonus = weapon_bonus(character, weapon)
     racial = [Part("race", race.name, bonus, basis=bonus)] if race and bonus else []
     return [*explain_proficiency(character, found[0]), *racial, *typed]
+
+
+def _finished(calculator: Calculator, parts: list[Part], figure: str, *family: str) -> list[Part]:
+    return affected(
+        overwritten(parts, calculator.overwritten.get(figure)), calculator.effects, figure, *family
+    )
 
 
 def _modifiers(calculator: Calculator, *targets: str) -> list[Part]:

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from karczma.characters.book.races import race_rules
 from karczma.characters.book.trades import trade_bonuses
 from karczma.characters.book.weapon_lines import groups_of_line
+from karczma.characters.effects import ADVANCE, Effect, applied
 from karczma.characters.figures.growth import grown
 from karczma.characters.figures.parts import share
 from karczma.characters.figures.plan import BASES, ONCE, Build, Term, Terms
 from karczma.characters.templates import ATTRIBUTES, MENTAL_RESISTANCES, RESISTANCES
 
 RESISTANCE_FIGURES = tuple(f"Odp{at + 1}" for at in range(len(RESISTANCES)))
-# The source of the modifiers that levels gained one at a time have left.
-ADVANCE = "advance"
 
 # The attributes, at level 0, that the mental and the physical base take a share of, and their divisors.
 BASE_SHARES = tuple(
@@ -32,17 +31,6 @@ def line_figure(place: int) -> str:
 class Proficiency(NamedTuple):
     group: str
     roll: int
-
-
-class Modifier(NamedTuple):
-    """A flat change to a figure. One to an attribute counts from level 0, unless a level gave it."""
-
-    # An attribute, `mental`, `physical`, `Odp1`, `BG`, `BG:<group>`, `TR`, `defence`, `absorb`, `damage` or
-    # `delay`. `aw_<attribute>` is in percent, of what each level gained from now on gives.
-    target: str
-    amount: int
-    source: str
-    label: str = ""
 
 
 class Stats(NamedTuple):
@@ -65,9 +53,11 @@ class Calculator:
         build: Build,
         rolls: Sequence[int],
         learned: Sequence[Proficiency],
-        modifiers: Sequence[Modifier],
+        modifiers: Sequence[Effect],
         overwritten: Mapping[str, int],
+        effects: Sequence[Effect] = (),
     ) -> None:
+        self.effects = effects
         self.build, self.plan, self.repeats = build, build.plan, build.repeats
         self.rolls, self.learned, self.modifiers, self.overwritten = rolls, learned, modifiers, overwritten
         self._trades = [one.profession.name for one in build.careers if one.profession.is_trade]
@@ -78,7 +68,7 @@ class Calculator:
             value += constant * repeats[span] if throw is None else rolls[throw]
         return value
 
-    def modifiers_of(self, *targets: str) -> list[Modifier]:
+    def modifiers_of(self, *targets: str) -> list[Effect]:
         return [modifier for modifier in self.modifiers if modifier.target in targets]
 
     def _modified(self, *targets: str) -> int:
@@ -87,6 +77,8 @@ class Calculator:
     def stats(self) -> Stats:
         pairs = [self.start_and_value(index) for index in range(len(ATTRIBUTES))]
         attributes, round_up = [value for _, value in pairs], self.build.rules.round_up
+        if self.effects:
+            attributes = list(map(self._affected, attributes, ATTRIBUTES))
         bases = [
             self.total(terms)
             + self._modified(base)
@@ -103,15 +95,23 @@ class Calculator:
         if self.modifiers or self.overwritten:
             named = zip(RESISTANCE_FIGURES, resistances, strict=True)
             resistances = [self.overwritten.get(name, value + self._modified(name)) for name, value in named]
+        if self.effects:
+            named = zip(RESISTANCE_FIGURES, resistances, strict=True)
+            resistances = [self._affected(value, name, "Odp") for name, value in named]
         return Stats(attributes, resistances, self.proficiencies())
 
     def attribute(self, index: int) -> int:
-        return self.start_and_value(index)[1]
+        value = self.start_and_value(index)[1]
+        return self._affected(value, ATTRIBUTES[index]) if self.effects else value
+
+    def _affected(self, value: int, *targets: str) -> int:
+        """No effect takes a figure below 0."""
+        return max(min(0, value), applied(value, self.effects, *targets))
 
     def start_and_value(self, index: int) -> tuple[int, int]:
-        """At level 0, and now. What is typed over an attribute moves both."""
+        """At level 0, and now but for its effects. What is typed over an attribute moves both."""
         start, advanced, name = self.total(self.plan.starts[index]), 0, ATTRIBUTES[index]
-        for _, amount, source, _ in self.modifiers_of(name) if self.modifiers else ():
+        for _, amount, source, *_ in self.modifiers_of(name) if self.modifiers else ():
             start, advanced = (start, advanced + amount) if source == ADVANCE else (start + amount, advanced)
         value = self._with_gains(index, start) + advanced
         if name in self.overwritten:
@@ -143,8 +143,8 @@ class Calculator:
                 bonus = bonuses.get(group, 0)
             values.append(max(roll, minimum) + bonus + training)
         if self.overwritten:
-            return [self.overwritten.get(line_figure(place), value) for place, value in enumerate(values)]
-        return values
+            values = [self.overwritten.get(line_figure(place), value) for place, value in enumerate(values)]
+        return [self._affected(value, "BG") for value in values] if self.effects else values
 
     def _plain_bonuses(self) -> Mapping[str, int] | None:
         """By group, in the usual case that only a bundled race gives any."""

@@ -1,10 +1,11 @@
 """The combat line (KG 76-77, 98), from plain figures: a character's, a monster's or ones typed in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from karczma.characters.figures.parts import Part, overwritten, share, total
+from karczma.characters.effects import Effect
+from karczma.characters.figures.parts import Part, affected, overwritten, share, total
 from karczma.characters.gear.items import DAMAGE_TYPES, Armour, Weapon
 
 # The book gives no figures for an untrained fist, so it wounds by strength alone.
@@ -16,6 +17,14 @@ FIGURES = (
     *("proficiency", "to_hit", *(f"damage.{kind}" for kind in DAMAGE_TYPES), "delay", "attacks"),
     *("dexterity", "speed", "far", "near", *(f"absorb.{kind}" for kind in DAMAGE_TYPES)),
 )
+# The targets of the effects on a figure, and the least that they leave of it: otherwise its own name, and 0.
+_AFFECTED: Mapping[str, tuple[tuple[str, ...], int | None]] = {
+    "to_hit": (("TR",), None),
+    "far": (("defence",), None),
+    "near": (("near",), None),
+    "delay": (("delay",), 1),
+    "attacks": (("attacks",), 1),
+}
 
 
 class Combatant(NamedTuple):
@@ -36,6 +45,7 @@ class Combatant(NamedTuple):
     bonuses: tuple[tuple[str, Part], ...] = ()
     # By the names in FIGURES. What derives from them follows.
     overwritten: Mapping[str, int] = MappingProxyType({})
+    effects: Sequence[Effect] = ()
 
     @property
     def at_range(self) -> bool:
@@ -124,8 +134,14 @@ class _Sums:
         parts += [part for target, part in self.who.bonuses if target == figure.partition(".")[0]]
         if least is not None and total(parts) < least:
             parts.append(Part("least", "", least - total(parts), basis=least))
-        self.parts[figure] = overwritten(parts, self.who.overwritten.get(figure))
-        return total(self.parts[figure])
+        parts = overwritten(parts, self.who.overwritten.get(figure))
+        if self.who.effects:
+            targets, floor = _AFFECTED.get(figure, ((figure, figure.partition(".")[0]), 0))
+            if figure == "near" and figure in self.who.overwritten:
+                targets += ("defence",)  # It no longer follows from the far one.
+            parts = affected(parts, self.who.effects, *targets, least=floor)
+        self.parts[figure] = parts
+        return total(parts)
 
     def shared(self, attribute: str, value: int, divisor: int) -> Part:
         return Part(

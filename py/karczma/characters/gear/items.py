@@ -1,6 +1,9 @@
 """What can be carried. An item of the catalogue, a user's own and a beast's claws are all alike."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from karczma.characters.templates import MAX_NAME_LENGTH
+from karczma.shapes import Between, Limit, OneOf
 
 # Piercing, cutting and blunt.
 DAMAGE_TYPES = ("kl", "tn", "ob")
@@ -8,46 +11,52 @@ TWO_HANDED = "DW"
 # Light, one hand, a hand and a half, two hands.
 GRIPS = ("JL", "J", "PT", TWO_HANDED)
 SILVER_IN_GOLD = 100
+MAX_NUMBER = 1_000_000_000
+
+Name: TypeAlias = Annotated[str, Limit(MAX_NAME_LENGTH)]
+Count: TypeAlias = Annotated[int, Between(0, MAX_NUMBER)]
+Positive: TypeAlias = Annotated[int, Between(1, MAX_NUMBER)]
+_Use: TypeAlias = Annotated[str, OneOf(("any", "foot", "mounted"))]
+_Rarity: TypeAlias = Annotated[str, OneOf(("", "common", "capital", "lost"))]
 
 Slot: TypeAlias = Literal["weapon", "ranged", "armour", "shield"]
 SLOTS: tuple[Slot, ...] = ("weapon", "ranged", "armour", "shield")
 # Pairs of a type and an amount, in the order of DAMAGE_TYPES.
-Damage: TypeAlias = tuple[tuple[str, int], ...]
+Damage: TypeAlias = Annotated[tuple[tuple[Annotated[str, OneOf(DAMAGE_TYPES)], Count], ...], Limit(3)]
 Metal: TypeAlias = Literal["", "silvered", "silver"]
 Magic: TypeAlias = Literal["", "magic", "strong_magic", "artifact"]
 
 
 class Weapon(NamedTuple):
-    name: str
+    name: Name
     # The proficiency that it takes.
-    group: str = ""
+    group: Name = ""
     # In melee. Empty for a bow, and for what only entangles.
     damage: Damage = ()
     defence: int = 0
     # In segments of 10 SZ.
-    delay: int = 1
-    attacks: int = 1
-    per_rounds: int = 1
-    grip: str = "J"
+    delay: Positive = 1
+    attacks: Positive = 1
+    per_rounds: Positive = 1
+    grip: Annotated[str, OneOf(GRIPS)] = "J"
     # Shot or thrown. Empty if it is neither.
     ranged_damage: Damage = ()
     ranged_adds_strength: bool = True
     # A shot carries `range_metres`; a throw, SF over `range_divisor`.
-    range_metres: int = 0
-    range_divisor: int = 0
+    range_metres: Count = 0
+    range_divisor: Count = 0
     to_hit_bonus: int = 0
     halves_shield: bool = False
-    critical_factor: int = 1
-    min_strength: int = 0
-    min_height: int = 0
-    # `any`, `foot` or `mounted`.
-    use: str = "any"
+    critical_factor: Positive = 1
+    min_strength: Count = 0
+    min_height: Count = 0
+    use: _Use = "any"
     # In points of SF, four to a kilogram.
-    weight: float = 0
+    weight: Annotated[float, Between(0, MAX_NUMBER)] = 0
     # In silver.
-    price: int = 0
+    price: Count = 0
     # `common`, `capital` or `lost` in the catalogue; empty for any other item.
-    rarity: str = ""
+    rarity: _Rarity = ""
     # 0 if it is not known.
     durability: int = 0
     # The delay of an extra first shot, from a crossbow that is already spanned.
@@ -69,24 +78,24 @@ class Weapon(NamedTuple):
 class Armour(NamedTuple):
     """A suit, a shield or a skin."""
 
-    name: str
-    group: str = ""
+    name: Name
+    group: Name = ""
     defence: int = 0
     # Wyparowania, in the order of DAMAGE_TYPES.
-    absorb: tuple[int, ...] = (0, 0, 0)
-    dexterity_divisor: int = 1
-    speed_divisor: int = 1
+    absorb: Annotated[tuple[Count, ...], Limit(3, at_least=3)] = (0, 0, 0)
+    dexterity_divisor: Positive = 1
+    speed_divisor: Positive = 1
     # Added to resistances 7, 8 and 10 while it is worn.
-    resistance_bonus: int = 0
+    resistance_bonus: Count = 0
     # A shield that leaves room for a two-handed weapon.
     hand_free: bool = False
-    use: str = "any"
-    weight: float = 0
-    price: int = 0
-    rarity: str = ""
+    use: _Use = "any"
+    weight: Annotated[float, Between(0, MAX_NUMBER)] = 0
+    price: Count = 0
+    rarity: _Rarity = ""
     is_metal: bool = False
     # Divides the wounds of what those three resistances save against.
-    cover: int = 1
+    cover: Positive = 1
     marks: tuple[str, ...] = ()
 
 

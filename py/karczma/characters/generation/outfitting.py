@@ -59,8 +59,7 @@ class Outfitter:
         learned = self.proficiencies() if build.learns_groups else ()
         spells, points = self.magic()
         gear = self.gear(learned)
-        _, rolls, person, weight, *_ = one = self.character
-        return Character(build, rolls, person, weight, learned, gear, spells, points, one.look, one.manner)
+        return self.character._replace(learned=learned, gear=gear, spells=spells, magic_points=points)
 
     def proficiencies(self, known: Sequence[Proficiency] = ()) -> tuple[Proficiency, ...]:
         """The compulsory groups, the main one, then what the profession uses. `known` ones stay, as far as they fit."""

@@ -60,7 +60,7 @@ class PresetRoller(Fresh):
         for order, role in self._orders:
             self.order = order
             for character in super().__iter__():
-                yield character.with_details(role=role) if role else character
+                yield character._replace(role=role)
 
 
 def _order(post: Post, race: str, rules: Rules) -> Order:

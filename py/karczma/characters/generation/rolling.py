@@ -62,14 +62,14 @@ class Roller(ABC):
         race_id = build.race.kin if build.race else ""
         person = self._person(race_id, sex, picks) if sex else Person()
         if not build.rules.book.outfits_characters:
-            return Character(build, self._rolls(build), person, self.weight)
+            return Character(build, self._rolls(build), person, weight=self.weight)
         look = manner = 0
         if self.weight is None and (build.race or build.careers):
             look, manner = (
                 self._trait("look", race_id, sex, picks),
                 self._trait("manner", race_id, sex, picks),
             )
-        character = Character(build, self._rolls(build), person, self.weight, look=look, manner=manner)
+        character = Character(build, self._rolls(build), person, weight=self.weight, look=look, manner=manner)
         if build.careers:
             if not self._uniform:
                 shared = _stream(picks["uniform"])

@@ -6,8 +6,9 @@ from karczma.characters import bundled
 from karczma.characters.cells import SIDES
 from karczma.characters.character import Character, Person, proficiency_die, roll_dice
 from karczma.characters.editing import figure_names
+from karczma.characters.effects import ADVANCE
 from karczma.characters.figures.plan import ONCE, Build
-from karczma.characters.figures.stats import ADVANCE, Proficiency
+from karczma.characters.figures.stats import Proficiency
 from karczma.characters.generation.orders import ANY, COMMONER, Option, Order
 from karczma.characters.generation.outfitting import STYLE_CHOICES, Outfitter, with_wanted_gear
 from karczma.characters.generation.people import describe_person, invent_name

@@ -10,6 +10,8 @@ from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 
 MAX_PREMIUM_ROLL = 199
+MAX_PURSE = MAX_PRICE_GOLD * SILVER_IN_GOLD
+MAX_EXPERIENCE = 1_000_000
 
 _GOLD = re.compile(r"([0-9]{1,9})(?:[.,]([0-9]{1,2}))?")
 

@@ -4,8 +4,8 @@ from karczma.characters.advancement import LevelChoices, gain_level, level_offer
 from karczma.characters.cells import SIDES
 from karczma.characters.character import Character
 from karczma.characters.players.creation.training import mastered_roll
-from karczma.characters.players.numbers import silver, whole_number
-from karczma.characters.players.profile import MAX_EXPERIENCE, MAX_PURSE, profile_of, with_profile
+from karczma.characters.players.numbers import MAX_EXPERIENCE, MAX_PURSE, silver, whole_number
+from karczma.characters.profile import Profile
 from karczma.characters.templates import ATTRIBUTES
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
@@ -18,11 +18,11 @@ def with_experience(character: Character, added: str) -> Character:
 
 
 def with_gold(character: Character, added: str) -> Character:
-    profile, text = profile_of(character), added.strip()
+    text = added.strip()
     amount = silver(text.lstrip("+-−")) * (-1 if text.startswith(("-", "−")) else 1)
-    if profile.purse + amount < 0:
+    if amount < 0 and character.purse + amount < 0:
         raise Refusal("players.too_dear")
-    return with_profile(character, profile._replace(purse=min(MAX_PURSE, profile.purse + amount)))
+    return character._replace(purse=min(MAX_PURSE, character.purse + amount))
 
 
 def level_gains(character: Character, career: int) -> dict[str, int]:
@@ -38,7 +38,7 @@ def level_gains(character: Character, career: int) -> dict[str, int]:
 
 def take_level(character: Character, chance: Chance, choices: LevelChoices) -> Character:
     """A master fencer is so with every new weapon too, and the deaf learn no spells."""
-    after, profile = gain_level(character, chance, choices), profile_of(character)
+    after, profile = gain_level(character, chance, choices), character.profile or Profile()
     new = [
         one._replace(roll=mastered_roll(profile, one.group) or one.roll)
         for one in after.learned[len(character.learned) :]

@@ -15,9 +15,9 @@ from karczma.characters.figures.stats import RESISTANCE_FIGURES, Proficiency, li
 from karczma.characters.gear import catalogue, combat
 from karczma.characters.gear.items import SLOTS
 from karczma.characters.names import english, spelling
-from karczma.characters.players.numbers import silver, whole_number
-from karczma.characters.players.profile import MAX_EXPERIENCE, Profile, as_player, with_profile
+from karczma.characters.players.numbers import MAX_EXPERIENCE, silver, whole_number
 from karczma.characters.players.tables import ALIGNMENTS, gods
+from karczma.characters.profile import Profile
 from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH, Profession, Race, Template
 from karczma.errors import Refusal
 
@@ -56,7 +56,7 @@ class TypedSheet:
             spells=self._read("spells", partial(_spells, character.build)) or (),
             note=self._read("note", partial(_within, MAX_NOTE_LENGTH)) or "",
         )
-        self.character = as_player(with_profile(character, self._profile()))
+        self.character = character._replace(profile=self._profile(), purse=self._read("purse", silver) or 0)
 
     def _text(self, field: str) -> str:
         return self._fields.get(field, "").strip()
@@ -122,7 +122,6 @@ class TypedSheet:
             alignment=self._text("alignment") if self._text("alignment") in ALIGNMENTS else "",
             god=next((name for name in gods() if spelling(god) in map(spelling, (name, english(name)))), god),
             age=self._number("age", MAX_AGE) or 0,
-            purse=self._read("purse", silver) or 0,
         )
 
 

@@ -1,9 +1,10 @@
 """A player's profile in the page's language."""
 
 from karczma.characters.character import Character
+from karczma.characters.effects import Effect
 from karczma.characters.gear.items import SILVER_IN_GOLD
-from karczma.characters.players.profile import INVENTED, Effect, Feature, profile_of
 from karczma.characters.players.tables import ALIGNMENTS, gods, social_classes
+from karczma.characters.profile import INVENTED, Feature, Profile
 from karczma.characters.wording import Wording
 
 # The targets of effects that have a message of their own. Any other is a figure, named as on the sheet.
@@ -17,13 +18,15 @@ _SIGNS = {"*": "×", "/": "÷", "-": "−"}
 
 
 def money(words: Wording, silver: int) -> str:
+    if silver < 0:
+        return f"−{money(words, -silver)}"
     gold, rest = divmod(silver, SILVER_IN_GOLD)
     parts = [words.say("players.gold", amount=gold)] if gold or not rest else []
     return " ".join([*parts, *([words.say("players.silver", amount=rest)] if rest else [])])
 
 
 def effect_words(words: Wording, effect: Effect) -> str:
-    target, operator, amount = effect
+    target, operator, amount = effect.target, effect.operation, effect.amount
     change = f"{amount:+}".replace("-", "−") if operator == "+" else f"{_SIGNS.get(operator, '')}{amount}"
     kind, _, subject = target.partition(":" if target.startswith("BG:") else "_")
     if target == "rank":
@@ -41,7 +44,7 @@ def feature_name(words: Wording, name: str) -> str:
 
 def feature_words(words: Wording, feature: Feature) -> tuple[str, str]:
     """Its name, and what it does."""
-    effects = [Effect("rank", "=", feature.rank)] * (feature.rank > 1) + list(feature.effects)
+    effects = [Effect("rank", feature.rank, operation="=")] * (feature.rank > 1) + list(feature.effects)
     return feature_name(words, feature.name), ", ".join(effect_words(words, effect) for effect in effects)
 
 
@@ -68,16 +71,14 @@ def literacy(words: Wording, code: str) -> str:
 
 def profile_lines(character: Character, words: Wording) -> list[tuple[str, str]]:
     """For a stat block: each line's title and its text, which may be blank."""
-    if not character.details:
-        return []
-    profile = profile_of(character)
+    profile = character.profile or Profile()
     lines = {
         "alignment": alignment_words(words, profile.alignment),
         "god": god_words(words, profile.god),
         "age": words.say("players.years", count=profile.age) if profile.age else "",
         "socialClass": class_words(words, profile.social_class),
         "birthplace": words.name(profile.birthplace),
-        "purse": money(words, profile.purse) if profile.purse else "",
+        "purse": money(words, character.purse) if character.purse else "",
     }
     for kind, features in (("flaws", profile.flaws), ("gifts", profile.gifts), ("trades", profile.trades)):
         worded = (feature_words(words, feature) for feature in features)

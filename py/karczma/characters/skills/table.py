@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from karczma.characters.editions import read_table
 from karczma.characters.figures.plan import Build
+from karczma.characters.rulebook import LATEST
 
 # Each formula under the name of what it gives. A skill's only roll has no name.
 Formulas: TypeAlias = tuple[tuple[str, str], ...]
@@ -51,7 +51,7 @@ class Known(NamedTuple):
 @cache
 def skills_by_profession() -> Mapping[str, Sequence[Skill]]:
     found: dict[str, list[Skill]] = {}
-    for row in read_table("skills"):
+    for row in LATEST.table("skills"):
         found.setdefault(row["profession"], []).append(_skill(row))
     return found
 

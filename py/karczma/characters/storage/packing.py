@@ -5,9 +5,10 @@ referred to, and anything else is written out, so neither a new die nor a correc
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
+from karczma import shapes
 from karczma.characters import bundled
 from karczma.characters.book.spells import Spell, all_spells
 from karczma.characters.character import MAX_TRAIT_LENGTH, Character, Person, Trait
@@ -19,7 +20,6 @@ from karczma.characters.gear.items import Armour, Gear, Weapon
 from karczma.characters.generation.traits import TraitKind, trait_count
 from karczma.characters.rulebook import Rulebook, rulebook
 from karczma.characters.storage.extras import pack_extras, with_extras
-from karczma.characters.storage.items import pack_item, unpack_item
 from karczma.characters.storage.numbers import read_numbers, write_numbers
 from karczma.characters.storage.release_1 import unpack_release_1
 from karczma.characters.storage.templates import pack_sheet, unpack_sheet
@@ -110,7 +110,7 @@ class _Writer:
         """The numbers past a table's end go on into `shared`."""
         places = _places(table, book)
         return places.get(entry) or len(places) + self._share(
-            entry, str if isinstance(entry, str) else pack_item
+            entry, str if isinstance(entry, str) else partial(shapes.write, type(entry))
         )
 
     def _spell(self, spell: Spell, book: Rulebook) -> int:
@@ -189,7 +189,7 @@ class _Reader:
         spells = tuple([_table("spell", book)[place - 1] for place in numbers])
         gear = Gear(weapons[0], weapons[1], worn[0], worn[1])
         return Character(
-            build, self._rolls(rolls, build), person, None, tuple(learned), gear, spells, points, look, manner
+            build, self._rolls(rolls, build), person, tuple(learned), gear, spells, points, look, manner
         )
 
     def _shared(self, place: int, read: Callable[..., Value], *arguments: Rulebook) -> Value:
@@ -262,11 +262,11 @@ def _read_profession(data: Untrusted, book: Rulebook) -> Profession:
 
 
 def _read_weapon(data: Untrusted) -> Weapon:
-    return unpack_item(data, Weapon)
+    return shapes.read(Weapon, data)
 
 
 def _read_armour(data: Untrusted) -> Armour:
-    return unpack_item(data, Armour)
+    return shapes.read(Armour, data)
 
 
 def _read_words(data: Untrusted) -> str:

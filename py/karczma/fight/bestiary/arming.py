@@ -1,8 +1,8 @@
 """What a creature with a profession carries, where it differs from a character of that profession."""
 
 from karczma.characters.character import Character
+from karczma.characters.effects import Effect
 from karczma.characters.figures.combat import SF, combat_of
-from karczma.characters.figures.stats import Modifier
 from karczma.characters.gear.items import Weapon
 from karczma.characters.generation.outfitting import with_wanted_gear
 from karczma.characters.generation.styles import style_of
@@ -20,7 +20,7 @@ def armed(monster: Character, creature: Creature, chance: Chance) -> Character:
     monster = _with_weapon_of_its_kind(monster, creature, chance)
     carried = [item.name for item in monster.gear if item]
     bonuses = [
-        Modifier(f"BG:{group}", bonus, "monster", creature.name)
+        Effect(f"BG:{group}", bonus, "monster", creature.name)
         for group, bonus, only in creature.weapons
         if only in carried
     ]

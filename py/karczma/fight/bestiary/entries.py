@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from karczma.characters.cells import MAX_CONSTANT
 from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.characters.gear.items import DAMAGE_TYPES, Weapon
+from karczma.characters.nature import HARMED_BY, MAX_ATTACKS, NaturalAttack
 from karczma.characters.templates import ATTRIBUTES
 from karczma.errors import Refusal
 from karczma.fight.fighters import RESISTANCES
@@ -16,7 +17,6 @@ from karczma.fight.fighters import RESISTANCES
 Fields: TypeAlias = Mapping[str, str]
 
 MAX_NAME = 40
-MAX_ATTACKS = 6
 MAX_NUMBER = 200
 MAX_MULTIPLIER = 20
 # ŻYW to PR: the bestiary gives no WI or ZW.
@@ -30,17 +30,6 @@ HABITATS = (
     *("las", "step", "góry", "pustynia", "lód", "bagna", "morze"),
     *("podziemia", "osady", "inne plany", EVERYWHERE),
 )
-HARMED_BY = ("any", "half_unless_silver", "silver", "magic", "strong_magic", "artifact")
-
-
-class NaturalAttack(NamedTuple):
-    # It is a proficiency of its own: the weapon's group is its name.
-    weapon: Weapon
-    bonus: int
-    limbs: int
-    # Its defence adds to that of the others so marked.
-    together: bool
-    poison: bool
 
 
 class WeaponBonus(NamedTuple):
@@ -168,21 +157,6 @@ def read_attacks(rows: Sequence[Fields]) -> tuple[NaturalAttack, ...]:
         marks = row.flag("same_round"), row.flag("poison")
         attacks[name] = NaturalAttack(weapon, row.number("BG_bonus"), row.number("limbs", 1, 10), *marks)
     return tuple(attacks.values())
-
-
-def attack_fields(attack: NaturalAttack) -> dict[str, str]:
-    weapon = attack.weapon
-    numbers = {
-        **dict(weapon.damage),
-        "BG_bonus": attack.bonus,
-        "defence": weapon.defence,
-        "delay": weapon.delay,
-        "attacks": weapon.attacks,
-        "limbs": attack.limbs,
-        "same_round": int(attack.together),
-        "poison": int(attack.poison),
-    }
-    return {"attack": weapon.name, **{column: str(number) for column, number in numbers.items()}}
 
 
 class _Row:

@@ -2,7 +2,8 @@
 
 from karczma.characters.character import Character
 from karczma.characters.gear import catalogue
-from karczma.fight.bestiary.nature import Nature, line_with, nature_of
+from karczma.characters.nature import Nature
+from karczma.fight.bestiary.nature import line_with
 from karczma.fight.characters import attack_of, fighter_of
 from karczma.fight.fighters import Attack, Fighter
 
@@ -11,7 +12,7 @@ MONSTER = "monster:"
 
 def any_fighter(character: Character, name: str = "") -> Fighter:
     """`fighter_of`, and for a monster also all that its nature gives it."""
-    fighter, nature = fighter_of(character, name), nature_of(character)
+    fighter, nature = fighter_of(character, name), character.nature
     if nature is None:
         return fighter
     natural = natural_attacks(character, nature)

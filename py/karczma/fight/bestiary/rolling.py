@@ -7,18 +7,20 @@ from karczma.characters import bundled
 from karczma.characters.cells import PREMIUM, SIDES, Cell, Die
 from karczma.characters.character import Character, roll_dice
 from karczma.characters.editing import MAX_FIGURE
+from karczma.characters.effects import ADVANCE, Effect
 from karczma.characters.figures.combat import combat_of, proficiency_with, skin_of
 from karczma.characters.figures.growth import grown
 from karczma.characters.figures.plan import ONCE, Build, Career, Rules
-from karczma.characters.figures.stats import ADVANCE, Modifier, Proficiency
+from karczma.characters.figures.stats import Proficiency
 from karczma.characters.gear.items import Armour
 from karczma.characters.generation.outfitting import MAX_WEIGHT, STYLE_CHOICES, Outfitter
+from karczma.characters.nature import NaturalAttack, Nature
 from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH, WEAPONS, Profession, Race, WeaponLine
 from karczma.dice.chance import Chance
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.arming import armed
-from karczma.fight.bestiary.entries import BODY, DRAGON, UNDEAD, Creature, Entry, NaturalAttack, Template
-from karczma.fight.bestiary.nature import Nature, near_defence, with_nature
+from karczma.fight.bestiary.entries import BODY, DRAGON, UNDEAD, Creature, Entry, Template
+from karczma.fight.bestiary.nature import near_defence
 from karczma.fight.fighters import RESISTANCES
 
 USUAL_RACE, USUAL_PROFESSION = "czlowiek", "wojownik"
@@ -120,7 +122,7 @@ class MonsterRoller:
             monster = armed(monster, creature, self._gear)
         antimagic = min(100, creature.antimagic + level * is_dragon)
         nature = Nature(creature.like, "", creature.attacks, antimagic=antimagic, breathes_fire=is_dragon)
-        return with_nature(self._with_attacks(monster, creature.attacks), nature)
+        return self._with_attacks(monster, creature.attacks)._replace(nature=nature)
 
     def _beast(self, beast: Character, is_dragon: bool) -> Character:
         """It has no faith and none of the six weapons, and only a dragon has a full die of wits."""
@@ -188,7 +190,7 @@ class MonsterRoller:
             antimagic=template.antimagic,
             spare_weapon=spare,
         )
-        return with_nature(monster, nature)
+        return monster._replace(nature=nature)
 
 
 def _cells(numbers: Sequence[int]) -> tuple[Cell, ...]:
@@ -200,10 +202,7 @@ def _start(monster: Character, attribute: str) -> int:
 
 
 def _modified(monster: Character, target: str, amount: int, label: str, source: str = _SOURCE) -> Character:
-    """A great dragon's ŻYW is more than one stored modifier holds."""
-    most, amount = 100 * MAX_FIGURE, min(amount, MAX_ATTRIBUTE)
-    whole, rest = divmod(amount, most) if amount > 0 else (0, amount)
-    added = [Modifier(target, part, source, label) for part in (*[most] * whole, rest) if part]
+    added = [Effect(target, min(amount, MAX_ATTRIBUTE), source, label)] if amount else []
     return monster._replace(modifiers=(*monster.modifiers, *added))
 
 

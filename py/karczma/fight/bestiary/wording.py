@@ -1,9 +1,9 @@
 """What is particular to a monster, in words."""
 
 from karczma.characters.character import Character
+from karczma.characters.nature import Nature
 from karczma.characters.wording import Wording
 from karczma.fight.bestiary.fighters import natural_attacks
-from karczma.fight.bestiary.nature import Nature
 
 
 def traits(monster: Character, nature: Nature, words: Wording) -> list[tuple[str, str]]:

@@ -17,9 +17,10 @@ from karczma.characters import bundled
 from karczma.characters.character import Character, Person
 from karczma.characters.exports import text_block
 from karczma.characters.names import english
+from karczma.characters.nature import HARMED_BY
 from karczma.characters.wording import Wording
 from karczma.fight.bestiary import tables
-from karczma.fight.bestiary.entries import BODY, GROWTHS, HABITATS, HARMED_BY, KINDS, Creature, Source
+from karczma.fight.bestiary.entries import BODY, GROWTHS, HABITATS, KINDS, Creature, Source
 from karczma.fight.bestiary.fighters import any_fighter
 from karczma.fight.bestiary.nature import known_nature
 from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, usual_profession

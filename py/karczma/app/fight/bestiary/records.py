@@ -1,7 +1,8 @@
 """The user's own creatures: one record each, in the columns of the bestiary's tables."""
 
 from karczma.app.store import Kind
-from karczma.fight.bestiary.entries import MAX_ATTACKS, MAX_NAME, Source, read_entry
+from karczma.characters.nature import MAX_ATTACKS
+from karczma.fight.bestiary.entries import MAX_NAME, Source, read_entry
 from karczma.untrusted import Json, Untrusted
 
 MAX_COLUMNS = 60

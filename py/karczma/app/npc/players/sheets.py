@@ -9,7 +9,6 @@ from karczma.app.npc.parties import selection
 from karczma.characters.book.experience import min_experience
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL
-from karczma.characters.players.profile import profile_of
 from karczma.characters.players.words import (
     alignment_words,
     class_words,
@@ -18,6 +17,7 @@ from karczma.characters.players.words import (
     literacy,
     money,
 )
+from karczma.characters.profile import Profile
 from karczma.errors import Refusal
 
 MAX_SHEETS = 50
@@ -52,9 +52,9 @@ class SheetView(TypedDict):
 
 
 def sheet_view(context: Context, character: Character) -> SheetView:
-    words, profile, person = wording(context), profile_of(character), character.person
+    words, profile, person = wording(context), character.profile or Profile(), character.person
     levels = [career.level + 1 for career in character.build.careers if career.level < MAX_LEVEL]
-    has_purse = profile.purse or profile.social_class
+    has_purse = character.purse or profile.social_class
     return {
         "member": character_view(context, 0, character),
         "facts": {
@@ -67,7 +67,7 @@ def sheet_view(context: Context, character: Character) -> SheetView:
             "socialClass": class_words(words, profile.social_class),
             "literacy": literacy(words, profile.social_class),
             "income": words.say("players.gold", amount=profile.income) if profile.income else "",
-            "purse": money(words, profile.purse) if has_purse else "",
+            "purse": money(words, character.purse) if has_purse else "",
         },
         "nextLevel": min_experience(min(levels)) if levels else None,
         "flaws": [feature_words(words, flaw) for flaw in profile.flaws],

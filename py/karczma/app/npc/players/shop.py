@@ -32,7 +32,7 @@ def wares(context: Context, slot: GearSlot) -> list[Ware]:
     """Those that suit come first; among them those that the purse can pay for, the dearest first."""
     progress, words = draft_progress(context), wording(context)
     owned = progress.character.gear[SLOTS.index(slot)]
-    funds = progress.profile.purse + (owned.price if owned else 0)
+    funds = progress.character.purse + (owned.price if owned else 0)
     has_one_hand = progress.profile.effect_on("hands") is not None
     offers: list[Ware] = []
     for item in sorted(on_sale(slot, progress.has_leave), key=lambda item: -item.price):

@@ -3,12 +3,12 @@
 from itertools import count
 
 from karczma.characters.book.trades import trades
+from karczma.characters.effects import Effect
 from karczma.characters.gear.items import SILVER_IN_GOLD
 from karczma.characters.players.creation.effects import apply_effects
 from karczma.characters.players.creation.progress import Progress
 from karczma.characters.players.creation.rows import Row
-from karczma.characters.players.numbers import Dice
-from karczma.characters.players.profile import MAX_EXPERIENCE, Effect, Feature
+from karczma.characters.players.numbers import MAX_EXPERIENCE, Dice
 from karczma.characters.players.tables import (
     adult_age,
     row_for,
@@ -17,6 +17,7 @@ from karczma.characters.players.tables import (
     trade_count,
     trade_row,
 )
+from karczma.characters.profile import Feature
 from karczma.errors import Refusal
 
 CLASS_LABEL = "Pochodzenie"
@@ -51,7 +52,7 @@ def _social_class(progress: Progress) -> str | None:
         code = row_for(table("social-class"), roll)["code"]
     row.result = code
     if code and (change := progress.modify("CH", int(classes[code]["CH_mod"]), CLASS_LABEL)):
-        row.effects = (Effect("CH", "+", change),)
+        row.effects = (Effect("CH", change),)
     return code
 
 
@@ -66,7 +67,8 @@ def _money(progress: Progress, dice: Dice) -> None:
     row.is_optional = True
     row.result = row.chosen(("keep", "sell")) or "keep"
     years, left = (YEARS_OF_INCOME_SOLD, 0) if row.result == "sell" else (1, income)
-    progress.profile = progress.profile._replace(income=left, purse=income * years * SILVER_IN_GOLD)
+    progress.profile = progress.profile._replace(income=left)
+    progress.character = progress.character._replace(purse=income * years * SILVER_IN_GOLD)
 
 
 def roll_youth(progress: Progress) -> None:
@@ -98,7 +100,7 @@ def _trade(progress: Progress, place: int, is_rolled: bool) -> int | None:
     known = {trade.name: trade for trade in progress.profile.trades}
     if name in known:
         known[name] = known[name]._replace(rank=min(MASTER, known[name].rank + 1))
-        row.effects = (Effect("rank", "=", known[name].rank),)
+        row.effects = (Effect("rank", known[name].rank, operation="="),)
     else:
         row.effects = apply_effects(progress, row, entry["effect"] if entry else "", name)
         row.effects += _weapon_bonuses(progress, f"trade{place}.weapon", name)
@@ -136,9 +138,7 @@ def _weapon_bonuses(progress: Progress, key: str, trade: str) -> tuple[Effect, .
         row.result = row.chosen([entry["group"] for entry in entries])
         entries = [entry for entry in entries if entry["group"] == row.result]
     targets = {f"BG:{entry['group']}": int(entry["bonus"]) for entry in entries}
-    return tuple(
-        Effect(target, "+", progress.modify(target, bonus, trade)) for target, bonus in targets.items()
-    )
+    return tuple(Effect(target, progress.modify(target, bonus, trade)) for target, bonus in targets.items())
 
 
 def _age(progress: Progress, years_of_trades: int | None) -> None:

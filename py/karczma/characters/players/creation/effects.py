@@ -6,11 +6,11 @@ from fractions import Fraction
 
 from karczma.characters import bundled
 from karczma.characters.cells import SIDES
+from karczma.characters.effects import Effect
 from karczma.characters.figures.stats import RESISTANCE_FIGURES
 from karczma.characters.players.creation.progress import Progress
 from karczma.characters.players.creation.rows import Row
 from karczma.characters.players.numbers import Dice
-from karczma.characters.players.profile import Effect
 from karczma.characters.templates import ATTRIBUTES, STANDARD_DICE
 
 # What a master fencer's k100 counts, in every group of melee weapons.
@@ -38,7 +38,7 @@ def apply_effects(progress: Progress, row: Row, text: str, label: str) -> tuple[
     scratch = Fraction(0)
     for target, operator, expression in clauses:
         if target == _UNCOUNTED:
-            effects[target] = Effect(target, "=", 0)
+            effects[target] = Effect(target, 0, operation="=")
             continue
         dice = {notation: totals[f"{target}{notation}"] or 0 for notation in _DICE.findall(expression)}
         amount = _evaluate(expression, {**dice, **_named_values(progress, target), "x": int(scratch)})
@@ -46,14 +46,12 @@ def apply_effects(progress: Progress, row: Row, text: str, label: str) -> tuple[
             scratch = amount
         elif target in (*ATTRIBUTES, *_ADDED, "height", "mass"):
             change = _change_figure(progress, target, operator, amount, label)
-            effects[target] = Effect(
-                target, "+", change + (effects[target].amount if target in effects else 0)
-            )
+            effects[target] = Effect(target, change + (effects[target].amount if target in effects else 0))
         else:
             if target.startswith("aw_"):
                 progress.modify(target, _combined(100, operator, amount) - 100, label)
-            effects[target] = Effect(target, operator, int(amount))
-    return tuple(effect for effect in effects.values() if effect.amount or effect.operator == "=")
+            effects[target] = Effect(target, int(amount), operation=operator)
+    return tuple(effect for effect in effects.values() if effect.amount or effect.operation == "=")
 
 
 def _named_values(progress: Progress, target: str) -> dict[str, int]:

@@ -7,8 +7,8 @@ from karczma.characters.players.creation.effects import apply_effects
 from karczma.characters.players.creation.progress import Progress
 from karczma.characters.players.creation.rows import NONE, Row
 from karczma.characters.players.numbers import Dice
-from karczma.characters.players.profile import INVENTED, Feature
 from karczma.characters.players.tables import TableRow, row_for, table
+from karczma.characters.profile import INVENTED, Feature
 from karczma.characters.templates import MAX_NAME_LENGTH
 
 # In percent, for the first and each further one. The last goes on.

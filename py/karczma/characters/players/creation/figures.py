@@ -3,12 +3,12 @@
 from collections.abc import Set
 
 from karczma.characters import bundled
+from karczma.characters.effects import Effect
 from karczma.characters.figures.plan import BASES, ONCE, Terms
 from karczma.characters.figures.stats import RESISTANCE_FIGURES
 from karczma.characters.players.creation.progress import Progress
 from karczma.characters.players.creation.rows import Row
 from karczma.characters.players.numbers import Dice
-from karczma.characters.players.profile import Effect
 from karczma.characters.players.tables import size_for
 from karczma.characters.templates import ATTRIBUTES, MENTAL_RESISTANCES
 
@@ -39,7 +39,7 @@ def _mass_effects(progress: Progress) -> tuple[Effect, ...]:
     _, low, high, _ = bundled.size_range(progress.race.origin, person.sex, "mass")
     excess = max(0, person.mass - high) - max(0, low - person.mass)
     changes = {"ŻYW": excess, "SF": excess, "ZR": -int(excess / 2), "SZ": -int(excess / 2)}
-    return tuple(Effect(name, "+", amount) for name, amount in changes.items() if amount)
+    return tuple(Effect(name, amount) for name, amount in changes.items() if amount)
 
 
 def roll_attributes(progress: Progress) -> None:

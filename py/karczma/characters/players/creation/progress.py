@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from karczma.characters.character import Character
+from karczma.characters.effects import Effect
 from karczma.characters.figures.plan import Build, Rules
-from karczma.characters.figures.stats import Modifier
 from karczma.characters.players.creation.rows import Row
-from karczma.characters.players.profile import Profile
 from karczma.characters.players.tables import Calling, callings
+from karczma.characters.profile import Profile
 from karczma.characters.templates import ATTRIBUTES, Race
 from karczma.errors import Refusal
 
@@ -57,6 +57,6 @@ class Progress:
         if target in ATTRIBUTES and amount < 0:
             amount = max(amount, min(0, (target == "ŻYW") - self.attribute(target)))
         if amount:
-            modifiers = (*self.character.modifiers, Modifier(target, amount, self.step, label))
+            modifiers = (*self.character.modifiers, Effect(target, amount, self.step, label))
             self.character = self.character._replace(modifiers=modifiers)
         return amount

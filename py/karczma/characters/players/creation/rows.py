@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from karczma.characters.effects import Effect
 from karczma.characters.players.numbers import Dice, whole_number
-from karczma.characters.players.profile import Effect
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 

@@ -25,7 +25,7 @@ def on_sale(slot: Slot, has_leave: bool) -> list[Item]:
 def buy_gear(progress: Progress) -> None:
     """With the game master's leave, what the purse cannot pay for is a gift."""
     for slot in SLOTS:
-        row, purse = progress.row(slot, "gear", slot), progress.profile.purse
+        row, purse = progress.row(slot, "gear", slot), progress.character.purse
         items = {item.name: item for item in on_sale(slot, progress.has_leave)}
         too_dear = [name for name, item in items.items() if item.price > purse]
         barred = progress.unless_allowed(dict.fromkeys(too_dear, Refusal("players.too_dear")))
@@ -35,7 +35,7 @@ def buy_gear(progress: Progress) -> None:
         row.result = name = row.chosen([NONE, *items], barred)
         if item := items.get(name or NONE):
             progress.character = progress.character.with_item(slot, item)
-            progress.profile = progress.profile._replace(purse=max(0, purse - item.price))
+            progress.character = progress.character._replace(purse=max(0, purse - item.price))
 
 
 def takes_two_hands(slot: Slot, item: Item) -> bool:

@@ -7,7 +7,6 @@ from karczma.characters.character import Character
 from karczma.characters.figures.plan import Rules
 from karczma.characters.players.creation import background, fate, figures, identity, shopping, training
 from karczma.characters.players.creation.progress import Progress
-from karczma.characters.players.profile import as_player, with_profile
 from karczma.dice.chance import Chance
 
 # Resistances come late, since they follow from attributes that flaws, gifts and trades still change.
@@ -41,7 +40,7 @@ def follow(entries: Mapping[str, str], rules: Rules, until: str = LAST_STEP) -> 
 
 
 def made_so_far(progress: Progress) -> Character:
-    return as_player(with_profile(progress.character, progress.profile))
+    return progress.character._replace(profile=progress.profile)
 
 
 def steps_of(progress: Progress) -> list[str]:

@@ -13,7 +13,7 @@ from karczma.characters.players.creation.figures import CHOSEN_LABEL, MAX_CHOSEN
 from karczma.characters.players.creation.progress import Progress
 from karczma.characters.players.creation.rows import SEPARATOR
 from karczma.characters.players.numbers import Dice
-from karczma.characters.players.profile import Profile
+from karczma.characters.profile import Profile
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 

@@ -1,0 +1,36 @@
+"""What a monster has and no other character does."""
+
+from typing import Annotated, NamedTuple, TypeAlias
+
+from karczma.characters.gear.items import Name, Weapon
+from karczma.shapes import Between, Limit, OneOf
+
+MAX_ATTACKS = 6
+HARMED_BY = ("any", "half_unless_silver", "silver", "magic", "strong_magic", "artifact")
+
+_Taken: TypeAlias = Annotated[int, Between(0, 200)]
+
+
+class NaturalAttack(NamedTuple):
+    # It is a proficiency of its own: the weapon's group is its name.
+    weapon: Weapon
+    bonus: int = 0
+    limbs: Annotated[int, Between(1, 10)] = 1
+    # Its defence adds to that of the others so marked.
+    together: bool = False
+    poison: bool = False
+
+
+class Nature(NamedTuple):
+    # The bundled entries whose pictures it has. The creature is empty for a template over a playable race.
+    creature: Name = ""
+    template: Name = ""
+    attacks: Annotated[tuple[NaturalAttack, ...], Limit(MAX_ATTACKS)] = ()
+    # The percentage of piercing and of cutting wounds that it takes.
+    takes: tuple[_Taken, _Taken] = (100, 100)
+    unliving: bool = False
+    harmed_by: Annotated[str, OneOf(HARMED_BY)] = "any"
+    antimagic: Annotated[int, Between(0, 100)] = 0
+    breathes_fire: bool = False
+    # A weapon of the catalogue that it had in life, and can still take up.
+    spare_weapon: Name = ""
