@@ -201,8 +201,8 @@ def open_from_menu(page, label):
 
 
 def picture(page):
-    """The canvas, once its painter has left it alone for a while, or at some moment if it never does."""
-    page.wait_for_selector(".mz-frame:not(.blank)")
+    """The canvas, once it has been left alone for a while, or at some moment if it never does."""
+    page.wait_for_selector(".mz-frame")
     return page.evaluate(
         """async () => {
             const shown = () => document.querySelector(".mz-frame canvas").toDataURL();
@@ -220,8 +220,7 @@ def resize(page, width, height):
 
 
 def _let_board_settle(page):
-    """It notices its room in one frame and takes it in the next. Then the painter sizes the canvas."""
-    page.wait_for_selector(".mz-frame.blank", state="detached")
+    """It notices its room in one frame and takes it in the next."""
     for _ in range(3):
         page.evaluate("new Promise(requestAnimationFrame)")
     page.locator(".mz-frame canvas").evaluate(

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.faults import cut_short, missing, served_as
 from tests.browser.harness import SUB_PATH, assert_accessible, call, wait_ready
-from tests.browser.maze_table import started
 
 
 def test_each_fault_of_the_runtime_is_named_and_a_retry_recovers(visitor, host):
@@ -75,26 +74,6 @@ def test_a_crashed_worker_is_replaced_and_has_the_records(visitor):
     page.workers[-1].evaluate("setTimeout(() => close())")
     expect(page.get_by_role("alert")).to_contain_text("engine has stopped")
     user.problems[:] = [problem for problem in user.problems if "out of memory" not in problem]
-
-
-def test_a_board_whose_painter_is_missing_or_killed_says_so_and_keeps_its_game(visitor, host):
-    def recover():
-        expect(page.get_by_role("alert")).to_contain_text("board could not be drawn")
-        host.faults = {}
-        with page.expect_navigation():
-            page.get_by_role("button", name="Try again").click()
-        page.wait_for_selector('.mz-board[aria-busy="false"] .mz-arrow.open')
-        expect(page.get_by_role("alert")).to_have_count(0)
-
-    host.faults = {"painter.js": missing}
-    user = visitor(language="en", records=started([("mage",), ("thief",)], "1"))
-    page = user.open("maze")
-    recover()
-    wait_ready(page)
-    (painter,) = (worker for worker in page.workers if worker.evaluate("self.fonts.size"))
-    painter.evaluate("setTimeout(() => close())")
-    recover()
-    user.problems.clear()
 
 
 def test_the_policy_binds_the_page_and_its_worker(visitor):

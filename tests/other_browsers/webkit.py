@@ -83,8 +83,6 @@ def webkit(folder):
             "DISPLAY": f":{int(screen.stdout.readline())}",
             "HOME": str(folder),
             "JSC_maxPerThreadStackUsage": STACK_BYTES,
-            # Safari does not paint with Skia, whose emulated graphics card is slow and can crash in a worker.
-            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
         }
         with _running([find_program("webkit"), f"--port={port}"], env=environment, stdout=subprocess.DEVNULL):
             wait_for("WebKit's driver to start", lambda: _is_listening(port))

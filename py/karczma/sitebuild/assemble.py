@@ -52,7 +52,7 @@ def publish(folder: Path, files: Files) -> None:
 
 def app_files() -> Files:
     scripts = page_scripts()
-    drawing = assets.with_outlines(scripts.files, scripts.shell) | assets.with_outlines(scripts.workers, ())
+    drawing = assets.with_outlines(scripts.files, scripts.shell) | {"worker.js": scripts.worker}
     return {
         **{name: COMPILE_HINT + script for name, script in drawing.items()},
         **style_sheets(scripts.folders),

@@ -18,7 +18,7 @@ from karczma.sitebuild.esbuild import run_esbuild
 JSX = ("--loader:.js=jsx", "--jsx=automatic", "--jsx-import-source=preact")
 BUNDLE = ("--bundle", "--format=esm", "--minify-syntax", *JSX)
 MAIN = "js/shell/main.js"
-WORKERS = {"worker.js": "js/worker/main.js", "painter.js": "js/maze/painter/main.js"}
+WORKER = "js/worker/main.js"
 # 3rd party: npm preact, @preact/signals
 LIBRARIES = ("preact", "preact/hooks", "preact/jsx-runtime", "@preact/signals", "@preact/signals-core")
 LAZY_IMPORT = re.compile(r'import\("(\.[^"]+)"\)')
@@ -37,8 +37,8 @@ COMMON = (
 @dataclass(frozen=True)
 class PageScripts:
     files: Files
-    # Each is one file, which shares nothing with the page's.
-    workers: Files
+    # One file, which shares nothing with the page's.
+    worker: bytes
     # For the HTML to hold.
     preload: str
     # What `main.js` imports.
@@ -55,7 +55,7 @@ def page_scripts() -> PageScripts:
         write_folder(folder, _sources())
         run_esbuild(folder, MAIN, *BUNDLE, "--splitting", "--outdir=out", "--metafile=meta.json")
         preload = run_esbuild(folder, "js/shell/preload.js", "--bundle", "--minify-syntax").decode().strip()
-        workers = {name: run_esbuild(folder, source, *BUNDLE) for name, source in WORKERS.items()}
+        worker = run_esbuild(folder, WORKER, *BUNDLE)
         files, meta = read_folder(folder / "out"), json.loads((folder / "meta.json").read_bytes())
     outputs, inputs = meta["outputs"], meta["inputs"]
     entries = {output["entryPoint"]: name for name, output in outputs.items() if "entryPoint" in output}
@@ -73,7 +73,7 @@ def page_scripts() -> PageScripts:
     folders = {route: _folders_drawn_with(inputs, sources) for route, sources in starts.items()}
     starts["hall"] += [source for source in entries if source.endswith("/vignette.js")]
     pages = {route: sorted(needed(sources) - shell) for route, sources in sorted(starts.items())}
-    return PageScripts(files, workers, preload, sorted(shell - {"main.js"}), pages, folders)
+    return PageScripts(files, worker, preload, sorted(shell - {"main.js"}), pages, folders)
 
 
 def _sources() -> Files:

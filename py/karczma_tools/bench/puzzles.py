@@ -31,12 +31,10 @@ def _opening(page, puzzle):
             const start = performance.now(), root = document.documentElement;
             root.removeAttribute("data-ready");
             location.hash = `#/maze/puzzles/${puzzle}`;
-            while (!root.hasAttribute("data-ready") || !document.querySelector(".pz-table .mz-frame:not(.blank)"))
+            while (!root.hasAttribute("data-ready") || !document.querySelector(".pz-table .mz-grid"))
                 await new Promise(requestAnimationFrame);
-            const taken = performance.now() - start;
-            // Or the next puzzle would spare this one its buttons, which count among the tasks.
-            while (!document.querySelector(".mz-grid")) await new Promise(requestAnimationFrame);
-            return taken;
+            await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+            return performance.now() - start;
         }""",
         puzzle,
     )

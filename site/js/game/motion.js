@@ -1,15 +1,9 @@
 // Motion at given speeds. State changes at once; what is drawn catches up, so input never waits.
 
-/** @type {{matches: boolean}} */
-let lessMotion = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)") ?? { matches: false };
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function reducedMotion() {
   return lessMotion.matches;
-}
-
-/** A worker cannot ask the browser, so it is told. @param {boolean} matches */
-export function preferLessMotion(matches) {
-  lessMotion = { matches };
 }
 
 /** Starts briskly and settles softly. @param {number} share */

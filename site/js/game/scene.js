@@ -29,17 +29,14 @@ export class Scene {
   #lastTime = 0;
   #signal;
   #beginFrame;
-  #requestFrame;
 
   /**
    * @param {AbortSignal} signal ends it
    * @param {() => unknown} [beginFrame] a canvas game clears its canvas here, and returns the context
-   * @param {(draw: (time: number) => void) => unknown} [requestFrame]
    */
-  constructor(signal, beginFrame, requestFrame = (draw) => requestAnimationFrame(draw)) {
+  constructor(signal, beginFrame) {
     this.#signal = signal;
     this.#beginFrame = beginFrame;
-    this.#requestFrame = requestFrame;
   }
 
   /** @template {SceneObject} T @param {string} id @param {T} object */
@@ -80,7 +77,7 @@ export class Scene {
 
   #askForFrame() {
     this.#isFrameDue = true;
-    this.#requestFrame(this.#tick);
+    requestAnimationFrame(this.#tick);
   }
 
   /** @param {number} time */

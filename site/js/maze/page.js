@@ -1,6 +1,5 @@
 // `#/maze` is the match. Its other screens, such as `#/maze/review/…`, are fetched when they are opened.
 import { currentPath } from "../shell/routes.js";
-import { startPainter } from "./board/painter-link.js";
 import * as match from "./match/page.js";
 
 /** @typedef {Pick<import("../shell/routes.js").PageModule, "mount">} Screen */
@@ -18,7 +17,6 @@ const SCREENS = new Map(
 const fetched = new Map();
 
 export async function prepare() {
-  startPainter();
   const [name] = currentPath().split("/");
   if (!fetched.has(name)) fetched.set(name, await SCREENS.get(name)?.());
 }

@@ -5,8 +5,6 @@ import { at, GOLD, glow, newPen, oval, paint, scatter } from "./paint.js";
 /** @typedef {import("./paint.js").Pen} Pen */
 
 const VARIANTS = 3;
-/** Painting them all at once would hold up the first picture. */
-const TILES_A_FRAME = 7;
 // Walls are seen a little from the south, so the northern ones show their faces.
 const SIDE = 26;
 const TOP = 23;
@@ -154,8 +152,8 @@ export function torchPlaces({ width, height }) {
   return [RIM / 2, width - RIM / 2].flatMap((x) => [RIM / 2 + 8, height - RIM / 2 + 2].map((y) => [x, y]));
 }
 
-/** In steps of about a frame's work each. @param {Pen} pen @param {import("../board/geometry.js").Layout} layout */
-function* paintFrame(pen, layout) {
+/** @param {Pen} pen @param {import("../board/geometry.js").Layout} layout */
+function paintFrame(pen, layout) {
   const { width, height } = layout;
   const next = scatter(5);
   const course = (/** @type {number[]} */ [x, y, across, down]) => {
@@ -177,7 +175,6 @@ function* paintFrame(pen, layout) {
     pen.lineWidth = thickness;
     pen.strokeRect(RIM - out, RIM - out, width - 2 * (RIM - out), height - 2 * (RIM - out));
   }
-  yield;
 
   const dusk = pen.createRadialGradient(width / 2, height / 2, 170, width / 2, height / 2, 720);
   dusk.addColorStop(0, "#1c0a0200");
@@ -186,7 +183,6 @@ function* paintFrame(pen, layout) {
   pen.globalCompositeOperation = "destination-over";
   pen.fillRect(0, 0, width, height);
   pen.globalCompositeOperation = "source-over";
-  yield;
 
   for (const [x, y] of torchPlaces(layout)) {
     glow(pen, "#ff9a30", x, y, 330, 0.36);
@@ -198,25 +194,15 @@ function* paintFrame(pen, layout) {
       ]),
     );
   }
-  yield;
 }
 
 // The pictures outlast a board, since the next puzzle or game is nearly always of the same size.
 /** @type {Map<number, Pen["canvas"]>} */
 const tiles = new Map();
 let framePen = newPen(1, 1);
-/** What is left of painting it. @type {Iterator<void>} */
-let frameSteps = [].values();
 
 export class Stonework {
   #scale = 0;
-  #allowance = 0;
-  #onBehind;
-
-  /** @param {() => void} onBehind called when a picture has to wait for another frame */
-  constructor(onBehind) {
-    this.#onBehind = onBehind;
-  }
 
   get frame() {
     return framePen.canvas;
@@ -226,30 +212,19 @@ export class Stonework {
   prepare(layout, floor) {
     const { width, height } = floor.canvas;
     const resized = width !== this.frame.width || height !== this.frame.height;
-    const isNew = !this.#scale;
     this.#scale = floor.getTransform().a;
     if (resized) {
       framePen = newPen(width, height);
       framePen.setTransform(floor.getTransform());
-      const steps = paintFrame(framePen, layout);
-      // A board already on show is painted at once, or it would flicker while the window is resized.
-      frameSteps = isNew ? steps : [...steps].slice(-1).values();
+      paintFrame(framePen, layout);
     }
-    const isPainted = frameSteps.next().done;
-    this.#allowance = isPainted ? TILES_A_FRAME : 0;
-    if (!isPainted) this.#onBehind();
   }
 
-  /** Until its turn to be painted comes, one of another size, or none. @param {number} id @param {number} sides as they are drawn */
+  /** @param {number} id @param {number} sides as they are drawn */
   tile(id, sides) {
     const [variant, side] = [id % VARIANTS, Math.round(TILE * this.#scale)];
     const picture = tiles.get(sides * VARIANTS + variant);
     if (picture?.width === side) return picture;
-    if (!this.#allowance) {
-      this.#onBehind();
-      return picture;
-    }
-    this.#allowance -= 1;
     const pen = newPen(side, side, true);
     pen.scale(this.#scale, this.#scale);
     paintTile(pen, sides, variant);

@@ -11,19 +11,14 @@ export class GridCursor {
   place = signal(/** @type {number | string} */ (0));
   /** @type {{current: HTMLDivElement | null}} */
   grid = { current: null };
-  /** The focus was asked for before the board had its buttons. */
-  #focusDue = false;
 
   /** Takes the focus along if the grid has it. @param {number | string} place */
   moveTo(place) {
     this.place.value = place;
-    // Focusing lays the page out, which is too much to add to the task that has just made the buttons.
-    if (this.#focusDue) setTimeout(() => this.#focusDue && this.focus());
-    else if (this.grid.current?.contains(document.activeElement)) this.focus();
+    if (this.grid.current?.contains(document.activeElement)) this.focus();
   }
 
   focus() {
-    this.#focusDue = !this.grid.current;
     const place = this.place.peek();
     const button = this.grid.current?.querySelector(
       `[data-${typeof place === "number" ? "cell" : "move"}="${place}"]`,

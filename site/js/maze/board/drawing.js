@@ -1,9 +1,8 @@
 // Keeps the canvas in step with what the board is handed: plays each move, then shows the preview or the marks.
 import { reducedMotion } from "../../game/motion.js";
-import { playSound } from "../../shell/sound.js";
-import { captionOf } from "../words.js";
+import { CanvasScene } from "../scene/canvas-scene.js";
+import { EventAnimator } from "../scene/event-animator.js";
 import { fitInto, Layout, rimPixels } from "./geometry.js";
-import { PainterLink } from "./painter-link.js";
 import { shownLayout } from "./shown-layout.js";
 
 /** @typedef {import("./board.js").BoardProps} BoardProps */
@@ -18,7 +17,7 @@ export function samePosition(one, other) {
   return one === other || facts(one) === facts(other);
 }
 
-/** @param {Py.maze.BoardView} view @param {Py.maze.PreviewView} preview @returns {import("../painter/marks.js").Marking} */
+/** @param {Py.maze.BoardView} view @param {Py.maze.PreviewView} preview @returns {import("../scene/marks.js").Marking} */
 function previewMarking({ seat, players }, { pawns, path, routes, cells, aimed, events }) {
   const ghosts = players
     .map(({ hero }, index) => ({ hero, seat: index, cell: pawns[index] }))
@@ -30,86 +29,72 @@ function previewMarking({ seat, players }, { pawns, path, routes, cells, aimed, 
 export class BoardDrawing {
   /** @type {BoardProps | undefined} */
   #props;
-  /** Handed over before the size was known. @type {BoardProps | undefined} */
-  #waiting;
-  #painter;
+  #canvas;
+  #animator;
   #onBusy;
   #tile = 0;
-  #moveCount = 0;
-  #isPlaying = false;
 
-  /**
-   * @param {HTMLElement} holder is given the canvas @param {AbortSignal} signal
-   * @param {{onBusy: (busy: boolean) => void, onPainted: () => void}} listeners
-   */
-  constructor(holder, signal, { onBusy, onPainted }) {
+  /** Call `fit` before `update`. @param {HTMLCanvasElement} element @param {AbortSignal} signal @param {(busy: boolean) => void} onBusy */
+  constructor(element, signal, onBusy) {
     this.#onBusy = onBusy;
-    this.#painter = new PainterLink(holder, signal, (report) => {
-      if ("wantsFrame" in report) requestAnimationFrame(() => signal.aborted || this.#painter.send("draw"));
-      else if ("sound" in report) playSound(...report.sound);
-      else if ("painted" in report) onPainted();
-      // A later move may have been sent, or this one cut short, while the report was on its way.
-      else if (this.#isPlaying && report.rested === this.#moveCount) this.#rest();
-    });
+    this.#canvas = new CanvasScene(element, signal);
+    this.#animator = new EventAnimator(this.#canvas, () => this.#rest());
     const ambience = setInterval(() => {
-      if (!document.querySelector("dialog[open]") && !reducedMotion()) this.#painter.send("wake");
+      if (!document.querySelector("dialog[open]") && !reducedMotion()) this.#canvas.scene.wake();
     }, AMBIENT_FRAME_MS);
     signal.addEventListener("abort", () => clearInterval(ambience));
   }
 
   /** @param {BoardProps} props */
   update(props) {
-    this.#waiting = this.#tile ? undefined : props;
-    if (this.#waiting) return;
     const before = this.#props;
     const { view, events = [], preview } = props;
     this.#props = props;
     const dealt = events.some(({ type }) => type === "board");
     if (events.length && events !== before?.events && (before || dealt)) {
       // Someone who is stepping through a game does not wait for the last step to be played out.
-      if (!before || dealt || !props.controls)
-        this.#painter.send("lay", dealt || !before ? view : before.view);
-      const manner = { foreseen: Boolean(before?.view.options), fast: Boolean(props.fast) };
-      this.#moveCount += 1;
-      this.#isPlaying = true;
-      this.#painter.send("play", this.#moveCount, {
+      if (!before || dealt || !props.controls) this.#lay(dealt || !before ? view : before.view);
+      this.#animator.play({
         view,
         events,
-        captions: events.map(captionOf),
-        ...manner,
+        foreseen: Boolean(before?.view.options),
+        fast: Boolean(props.fast),
       });
       this.#onBusy(true);
     } else if (!before || !samePosition(before.view, view)) {
-      this.#painter.send("lay", view);
+      this.#lay(view);
       this.#rest();
-    } else if (!this.#isPlaying) {
-      if (preview !== before.preview) this.#painter.send("settle", view, preview);
+    } else if (!this.#animator.isPlaying) {
+      if (preview !== before.preview) this.#canvas.settle(view, preview);
       this.#mark(props);
       if (view !== before.view) props.onRest?.();
     }
-    if (!before) this.#painter.send("draw");
   }
 
   /** @param {number} width @param {number} height @returns the sides of a tile and of the rim, all in CSS px */
   fit(width, height) {
     const { turned, tile } = fitInto(width, height);
     const hasTurned = turned !== shownLayout.peek().turned;
-    if (hasTurned || tile !== this.#tile) this.#painter.send("size", turned, tile);
+    if (hasTurned || tile !== this.#tile) this.#canvas.size(turned, tile);
     this.#tile = tile;
     if (hasTurned) shownLayout.value = new Layout(turned);
     if (hasTurned && this.#props) {
-      this.#painter.send("lay", this.#props.view);
+      this.#lay(this.#props.view);
       this.#rest();
     }
-    if (this.#waiting) this.update(this.#waiting);
     return { tile: tile / devicePixelRatio, rim: rimPixels(tile) / devicePixelRatio };
+  }
+
+  /** @param {Py.maze.BoardView} view */
+  #lay(view) {
+    this.#animator.cut();
+    this.#canvas.lay(view);
   }
 
   #rest() {
     const props = this.#props;
     if (!props) return;
-    this.#isPlaying = false;
-    this.#painter.send("settle", props.view, props.preview);
+    this.#canvas.settle(props.view, props.preview);
     this.#mark(props);
     this.#onBusy(false);
     props.onRest?.();
@@ -117,6 +102,6 @@ export class BoardDrawing {
 
   /** @param {BoardProps} props */
   #mark({ view, preview, marking }) {
-    this.#painter.send("mark", preview ? previewMarking(view, preview) : (marking ?? { seat: view.seat }));
+    this.#canvas.mark(preview ? previewMarking(view, preview) : (marking ?? { seat: view.seat }));
   }
 }

@@ -15,8 +15,6 @@ import { errorText, isCancellation, report } from "../../shell/ui/toast.js";
  */
 
 const PAUSE_MS = { animated: 450, still: 1300 };
-/** The analysis takes both cores of a small machine, so the board is drawn first. */
-const BOARD_HEAD_START_MS = 200;
 
 export class Replay {
   place = signal(/** @type {Place | null} */ (null));
@@ -74,8 +72,6 @@ export class Replay {
       if (!signal.aborted) this.progress.value = share;
     };
     onProgress(0);
-    await new Promise((resolve) => setTimeout(resolve, BOARD_HEAD_START_MS));
-    if (signal.aborted) return;
     try {
       const analysis = await call("maze.review.analyse", { key: this.#key, board }, { signal, onProgress });
       const place = this.place.peek();

@@ -2,7 +2,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { useDelay } from "../../shell/ui/use-delay.js";
 import { seatBadge } from "../panels/players.js";
 import { playerName } from "../words.js";
 import { currentTurn, FLAW_PICTURES, TURNING_PICTURE, turnWords, verdictOn } from "./commentary.js";
@@ -41,8 +40,7 @@ function Turn({ replay, place, turn, isCurrent }) {
 export function Turns({ replay, place }) {
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
   const current = currentTurn(place);
-  // A long game's list takes as long to draw as the rest of the page, so it follows a frame later.
-  const turns = useDelay() ? place.outline.turns : [];
+  const { turns } = place.outline;
   useEffect(
     () => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
     [current, turns.length],

@@ -1,6 +1,6 @@
 // What the board marks for the player on turn while there is no preview.
 
-/** @param {Py.maze.BoardView} view @param {import("./move-input.js").Choice} choice @returns {import("../painter/marks.js").Marking} */
+/** @param {Py.maze.BoardView} view @param {import("./move-input.js").Choice} choice @returns {import("../scene/marks.js").Marking} */
 export function markingFor({ seat, players, options }, { tool, first, hovered, outline, objection }) {
   if (!options) return { seat };
   const base = { seat, refused: Boolean(objection) };

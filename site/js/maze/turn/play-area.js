@@ -20,7 +20,7 @@ import { advicePrompt, choicePrompt, PromptLine } from "./prompt.js";
  * @property {string[]} [taught] the buttons to point out: tools, or `end`
  * @property {Record<string, () => unknown>} [keys] more shortcuts, or others, by lower-case key
  * @property {() => unknown} [onHint] in place of `input.hint`
- * @property {Partial<import("../painter/marks.js").Marking>} [marking] more to mark on the board
+ * @property {Partial<import("../scene/marks.js").Marking>} [marking] more to mark on the board
  * @property {boolean} [freeUndo] previews do not call a move final
  * @property {boolean} [fast]
  * @property {() => void} [onRest] the picture has caught up with the view
@@ -57,8 +57,7 @@ export function PlayArea(props) {
   const hadFocus = area.current?.contains(document.activeElement);
   useLayoutEffect(() => void (hadFocus && document.activeElement === document.body && input.cursor.focus()));
   useLayoutEffect(() => {
-    // Focusing lays the page out, so it waits for the board to have measured it.
-    if (shown?.events.some(({ type }) => type === "board")) setTimeout(() => input.cursor.focus());
+    if (shown?.events.some(({ type }) => type === "board")) input.cursor.focus();
   }, [shown]);
   if (!shown) return null;
 

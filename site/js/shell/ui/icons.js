@@ -1,5 +1,7 @@
 // 3rd party: npm @iconify-json/game-icons. The build ships those named in a script as a whole "gi:…" string.
-import { ICON_SIZE } from "./icon-size.js";
+
+/** Every illustration's outline is drawn in a square of this side. */
+export const ICON_SIZE = 512;
 
 /** Plain signs for controls, stroked in a square of 24. */
 const SIGNS = {

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** False at first, and true from `ms` after the component's first frame with `isDue`. */
-export function useDelay(ms = 0, isDue = true) {
+/** False at first, and true from `ms` after the component's first frame. @param {number} ms */
+export function useDelay(ms) {
   const [hasPassed, setHasPassed] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setHasPassed(isDue), ms);
+    const timer = setTimeout(() => setHasPassed(true), ms);
     return () => clearTimeout(timer);
-  }, [isDue]);
+  }, []);
   return hasPassed;
 }

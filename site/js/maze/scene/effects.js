@@ -7,8 +7,6 @@ import { LAYERS } from "./sprites.js";
 
 /** @typedef {import("../art/paint.js").Pen} Pen */
 
-export const CAPTION_FONT = "Alegreya SC";
-
 export class Effect extends SceneObject {
   layer = LAYERS.effect;
   #age = 0;
@@ -108,7 +106,7 @@ export function caption(point, text, colour) {
   return new Effect(point, 1.3, (pen, share) => {
     pen.lineWidth = 7;
     at(pen, { y: -56 - 30 * easeOut(share), alpha: Math.min(1, 4 * (1 - share)) }, () =>
-      letter(pen, text, `700 33px "${CAPTION_FONT}", serif`, colour),
+      letter(pen, text, '700 33px "Alegreya SC", serif', colour),
     );
   });
 }

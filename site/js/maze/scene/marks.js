@@ -2,7 +2,7 @@
 
 import { COLUMNS } from "generated/maze";
 import { SceneObject } from "../../game/scene.js";
-import { ICON_SIZE } from "../../shell/ui/icon-size.js";
+import { ICON_SIZE } from "../../shell/ui/icons.js";
 import { paintHero } from "../art/heroes.js";
 import { at, GOLD, glow, INK, oval, paint, SEAT_COLOURS } from "../art/paint.js";
 import { paintSeam } from "../art/stonework.js";

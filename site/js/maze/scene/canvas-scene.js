@@ -9,28 +9,25 @@ import { FrameSprite, PawnSprite, TileSprite, TrinketSprite } from "./sprites.js
 
 /** @typedef {Py.maze.BoardView} BoardView @typedef {Py.maze.BoardEvent} BoardEvent */
 
-/** It outlasts a board, as the stonework's pictures do, since a new canvas costs half a frame. */
-const floor = newPen(1, 1, true);
-
 export class CanvasScene {
   layout = new Layout(false);
   #marks = new Marks();
   #seams = new Seams();
   #corridors = new Corridors();
   #pen;
+  #floor = newPen(1, 1, true);
   #floorStale = true;
   #tilePixels = 0;
   #sizeStale = false;
-  #stonework = new Stonework(() => this.touch());
+  #stonework = new Stonework();
   /** The points off the board by which tiles come and go. @type {Map<number, number[]>} */
   #doors = new Map();
   #effects = 0;
 
-  /** @param {import("../art/paint.js").Pen} pen @param {(draw: (time: number) => void) => void} requestFrame */
-  constructor(pen, requestFrame) {
-    this.#pen = pen;
-    // It never has to be ended, since it draws only when it is given a frame.
-    this.scene = new Scene(new AbortController().signal, () => this.#beginFrame(), requestFrame);
+  /** @param {HTMLCanvasElement} element @param {AbortSignal} signal ends it */
+  constructor(element, signal) {
+    this.#pen = /** @type {CanvasRenderingContext2D} */ (element.getContext("2d", { alpha: false }));
+    this.scene = new Scene(signal, () => this.#beginFrame());
     this.scene.add("frame", new FrameSprite());
     this.scene.add("seams", this.#seams);
     this.scene.add("marks", this.#marks);
@@ -51,7 +48,7 @@ export class CanvasScene {
     const tile = this.#tilePixels;
     const [scale, rim] = [tile / TILE, rimPixels(tile)];
     const [width, height] = [layout.across * tile + 2 * rim, layout.down * tile + 2 * rim];
-    for (const pen of [this.#pen, floor]) {
+    for (const pen of [this.#pen, this.#floor]) {
       if (pen.canvas.width !== width || pen.canvas.height !== height)
         Object.assign(pen.canvas, { width, height });
       pen.setTransform(scale, 0, 0, scale, rim - RIM * scale, rim - RIM * scale);
@@ -192,7 +189,7 @@ export class CanvasScene {
   #beginFrame() {
     const { layout } = this;
     if (this.#sizeStale) this.#sizeCanvases();
-    const floorStale = this.#floorStale;
+    const [floor, floorStale] = [this.#floor, this.#floorStale];
     this.#floorStale = false;
     this.#stonework.prepare(layout, floor);
     if (floorStale) {

@@ -33,7 +33,7 @@ export const LAYERS = {
 
 /** In px/s, but for the turn in deg/s. */
 export const SPEEDS = { slide: 290, flight: 1100, turn: 240, walk: 290, leap: 230, shove: 520 };
-export const SEAT_NUMBER_FONT = "700 17px sans-serif";
+const SEAT_NUMBER_FONT = "700 17px sans-serif";
 /** Two paces to a tile. */
 const PACE = TILE / 2;
 /** From the middle of a tile down to the soles. */
@@ -88,7 +88,6 @@ export class TileSprite extends SceneObject {
   draw({ floor, floorStale, stonework, layout }) {
     if (!floorStale) return;
     const picture = stonework.tile(this.id, layout.sides(this.sides));
-    if (!picture) return;
     const [x, y] = this.place.value;
     const lifted = this.layer === LAYERS.liftedTile;
     at(floor, { x, y, turn: this.angle.value[0], scale: this.size.value[0] * (lifted ? 1.08 : 1) }, () => {

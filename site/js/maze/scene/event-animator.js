@@ -1,18 +1,18 @@
 // Plays a move's events on the canvas, one beat after another. The game itself has already moved on.
 import { reducedMotion } from "../../game/motion.js";
 import { SceneObject } from "../../game/scene.js";
+import { playSound } from "../../shell/sound.js";
 import { GOLD, SEAT_COLOURS } from "../art/paint.js";
 import { TILE } from "../board/geometry.js";
+import { captionOf } from "../words.js";
 import { caption, ripple, rising, spray, springing } from "./effects.js";
 
 /**
  * @typedef {Py.maze.BoardView} BoardView @typedef {Py.maze.BoardEvent} BoardEvent
  * @typedef {() => number} Beat does something, and says how many seconds to leave it
- * @typedef {typeof import("../../shell/sound.js").playSound} Sound
  * @typedef {object} Move
  * @property {BoardView} view as the events left it
  * @property {BoardEvent[]} events
- * @property {string[]} captions one for each event
  * @property {boolean} foreseen in a preview
  * @property {boolean} fast others do not linger over what they are about to move
  */
@@ -30,29 +30,27 @@ export class EventAnimator extends SceneObject {
   /** @type {Beat[]} */
   #beats = [];
   #wait = 0;
-  #playing = false;
+  isPlaying = false;
   #canvas;
-  #sound;
   #onRest;
 
-  /** @param {import("./canvas-scene.js").CanvasScene} canvas @param {Sound} sound @param {() => void} onRest called when the picture has caught up */
-  constructor(canvas, sound, onRest) {
+  /** @param {import("./canvas-scene.js").CanvasScene} canvas @param {() => void} onRest called when the picture has caught up */
+  constructor(canvas, onRest) {
     super();
     this.#canvas = canvas;
-    this.#sound = sound;
     this.#onRest = onRest;
     canvas.scene.add("animator", this);
   }
 
   /** @param {Move} move */
   play(move) {
-    const { view, events, captions } = move;
-    const beats = events.flatMap((event, index) => this.#beatsOf(event, captions[index], move));
+    const { view, events } = move;
+    const beats = events.flatMap((event) => this.#beatsOf(event, move));
     this.#beats.push(
       ...beats,
       beat(0, () => this.#canvas.settle(view)),
     );
-    this.#playing = true;
+    this.isPlaying = true;
     this.#canvas.mark({ seat: view.seat });
   }
 
@@ -60,26 +58,27 @@ export class EventAnimator extends SceneObject {
   cut() {
     this.#beats = [];
     this.#wait = 0;
-    this.#playing = false;
+    this.isPlaying = false;
   }
 
   /** @param {number} seconds */
   advance(seconds) {
     this.#wait -= seconds;
-    while (this.#playing && this.#wait <= 0) {
+    while (this.isPlaying && this.#wait <= 0) {
       const next = this.#beats.shift();
       const pause = next?.() ?? 0;
       this.#wait = reducedMotion() ? 0 : pause;
       if (!next) {
-        this.#playing = false;
+        this.isPlaying = false;
         this.#onRest();
       }
     }
-    return this.#playing;
+    return this.isPlaying;
   }
 
-  /** @param {BoardEvent} event @param {string} words its caption @param {Move} move @returns {Beat[]} */
-  #beatsOf(event, words, move) {
+  /** @param {BoardEvent} event @param {Move} move @returns {Beat[]} */
+  #beatsOf(event, move) {
+    const words = captionOf(event);
     const { view, events } = move;
     const canvas = this.#canvas;
     switch (event.type) {
@@ -87,7 +86,7 @@ export class EventAnimator extends SceneObject {
         return [
           beat(0.9, () => {
             canvas.lay(view, true);
-            this.#sound("slide");
+            playSound("slide");
           }),
         ];
       case "shift":
@@ -114,7 +113,7 @@ export class EventAnimator extends SceneObject {
             const pawn = canvas.pawn(event.seat);
             pawn.reeling = 0.45;
             canvas.flare(spray(pawn.place.value, "blood"));
-            this.#sound("hit");
+            playSound("hit");
           }),
         ];
       case "reveal":
@@ -137,7 +136,7 @@ export class EventAnimator extends SceneObject {
             canvas.settle(view);
             canvas.flare(spray(point, "coins"), ripple(point, GOLD, 300));
             const humbled = view.players[event.seat].bot && view.players.some(({ bot }) => !bot);
-            this.#sound(humbled ? "lose" : "win");
+            playSound(humbled ? "lose" : "win");
           }),
         ];
       default:
@@ -158,7 +157,7 @@ export class EventAnimator extends SceneObject {
     const point = beat(fast ? 0.15 : 0.7, () => canvas.mark({ seat: event.seat, moving: cells }));
     const slide = () => {
       canvas.arrange(view, events);
-      this.#sound("slide");
+      playSound("slide");
       return canvas.sliding ? 0.5 : 0.1;
     };
     return foreseen ? [slide] : [point, slide];
@@ -173,7 +172,7 @@ export class EventAnimator extends SceneObject {
           const seconds = canvas
             .pawn(seat)
             .go(this.#centre(to), how === "step" ? "walk" : how === "vault" ? "leap" : "shove");
-          for (const share of how === "step" ? [0.25, 0.75] : [1]) this.#sound("step", seconds * share);
+          for (const share of how === "step" ? [0.25, 0.75] : [1]) playSound("step", seconds * share);
           return seconds;
         },
       ];
@@ -182,7 +181,7 @@ export class EventAnimator extends SceneObject {
       beat(0.3, () => {
         const pawn = canvas.pawn(seat);
         if (size) pawn.place.jump(this.#centre(to));
-        else this.#sound("magic");
+        else playSound("magic");
         pawn.size.to([size]);
         canvas.flare(spray(pawn.place.value, how === "knockout" ? "dust" : "magic"));
       }),
@@ -201,7 +200,7 @@ export class EventAnimator extends SceneObject {
     if (power === "shockwave")
       canvas.flare(ripple(here, "#ff9a3c", Math.hypot(there[0] - here[0], there[1] - here[1]) + TILE / 2));
     if (power === "sprint") canvas.flare(spray(here, "dust"));
-    if (power !== "blink") this.#sound(power === "twist" ? "magic" : "blade");
+    if (power !== "blink") playSound(power === "twist" ? "magic" : "blade");
   }
 
   /** @param {Py.maze.TilesReshaped} event @param {BoardView} view @param {BoardEvent[]} events */
@@ -213,7 +212,7 @@ export class EventAnimator extends SceneObject {
     const breaches =
       cause === "smash" ? [points[0].map((part, axis) => (part + points[1][axis]) / 2)] : points;
     canvas.flare(...breaches.flatMap((point) => [spray(point, "dust"), spray(point, "rubble")]));
-    if (points.length) this.#sound("hit");
+    if (points.length) playSound("hit");
   }
 
   /** @param {Py.maze.TrapEntered | Py.maze.BonusTaken} event @param {string} words */
@@ -227,7 +226,7 @@ export class EventAnimator extends SceneObject {
       caption(point, words, type === "trap" ? HARM : BOON),
     );
     if (type === "trap" && kind === "pit") canvas.pawn(seat).depth.to([26], 0.15);
-    this.#sound(
+    playSound(
       type === "bonus"
         ? kind === "potion"
           ? "heal"
