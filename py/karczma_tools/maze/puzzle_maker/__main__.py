@@ -5,13 +5,14 @@ It adds those that are missing, and changes none.
 
 import json
 from collections import Counter
+from collections.abc import Collection
 
 from karczma.maze.puzzles.published import puzzle_file, read_puzzle
 from karczma_tools.maze.puzzle_maker.making import bot_keeps_par, make, walking_wins
 from karczma_tools.maze.puzzle_maker.slots import course_slots, daily_slots
 
 
-def describe(name, lines):
+def describe(name: str, lines: Collection[str]) -> None:
     puzzles = [read_puzzle(line) for line in lines]
     print(f"{name}: {len(puzzles)} puzzles")
     print("  by par:", sorted(Counter(puzzle.par for puzzle in puzzles).items()))
@@ -20,7 +21,7 @@ def describe(name, lines):
     print("  spoilt by the normal bot's first turn:", sum(not bot_keeps_par(puzzle) for puzzle in puzzles))
 
 
-def main():
+def main() -> None:
     for name, slots in (("course", course_slots()), ("daily", daily_slots())):
         path = puzzle_file(name)
         text = path.read_text(encoding="utf-8") if path.exists() else ""

@@ -1,18 +1,21 @@
 """What a solution does, read from the events of playing it by the real rules."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from karczma.maze.board.grid import distance
-from karczma.maze.moves import BoardAction, Rotate, Shift, UsePower
+from karczma.maze.moves import BoardAction, Move, Rotate, Shift, UsePower
+from karczma.maze.puzzles.puzzle import Puzzle
 from karczma.maze.rules.legality import action_cells
 
 
-def features(puzzle, moves):
+def features(puzzle: Puzzle, moves: Iterable[Move]) -> Counter[str]:
     """How often each thing happens. A slot of the course asks for some, and bars others."""
-    game, found = puzzle.game().after_all(moves), Counter()
+    game, found = puzzle.game().after_all(moves), Counter[str]()
     assert game.state.position.finder == 0
     # The turn on which each tile was last changed, and those that shifts brought in.
-    changed, entered_board, stood_on = {}, set(), []
+    changed: dict[int, tuple[int, str]] = {}
+    entered_board, stood_on = set(), []
     powered = None
     for number, (move, played) in enumerate(zip(game.moves, game.played, strict=True)):
         before, after = game.state_after(number).position, played.state.position
@@ -33,21 +36,21 @@ def features(puzzle, moves):
             powered = turn
         here = before.here
         for event in played.events:
-            match event:
-                case {"type": "shift", "entering": {"tile": tile}} if tile != before.tiles[before.chest].id:
-                    entered_board.add(tile)
-                case {"type": "reshape", "cause": "twist", "tiles": [{"tile": tile}]}:
-                    changed[tile] = (turn, "twist")
-                case {"type": "trap" | "bonus" | "disarm", "kind": trick, "tile": tile}:
-                    found["disarm" if event["type"] == "disarm" else trick] += 1
-                    found[f"fetched-{trick}"] += tile in changed
-                    found[f"jump-{trick}"] += isinstance(move, UsePower)
-                case {"type": "move", "to": cell, "how": how} if how not in ("portal", "knockout"):
-                    tile = after.tiles[cell]
-                    found["retreat"] += distance(cell, after.chest) > distance(here, after.chest)
-                    found["incoming"] += tile.id in entered_board
-                    found["float"] += tile.kind in ("spikes", "pit", "portal")
-                    if tile.id in changed and changed[tile.id][0] < turn:
-                        found["early-" + changed[tile.id][1]] += 1
-                    here = cell
+            if event["type"] == "shift" and event["entering"]:
+                entered_board |= {event["entering"]["tile"]} - {before.tiles[before.chest].id}
+            elif event["type"] == "reshape" and event["cause"] == "twist":
+                changed[event["tiles"][0]["tile"]] = (turn, "twist")
+            elif event["type"] == "trap" or event["type"] == "disarm" or event["type"] == "bonus":
+                trick = event["kind"]
+                found["disarm" if event["type"] == "disarm" else trick] += 1
+                found[f"fetched-{trick}"] += event["tile"] in changed
+                found[f"jump-{trick}"] += isinstance(move, UsePower)
+            elif event["type"] == "move" and event["how"] not in ("portal", "knockout"):
+                tile = after.tiles[event["to"]]
+                found["retreat"] += distance(event["to"], after.chest) > distance(here, after.chest)
+                found["incoming"] += tile.id in entered_board
+                found["float"] += tile.kind in ("spikes", "pit", "portal")
+                if tile.id in changed and changed[tile.id][0] < turn:
+                    found["early-" + changed[tile.id][1]] += 1
+                here = event["to"]
     return +found

@@ -1,6 +1,6 @@
 """What each puzzle must be. The maker deals boards until one fits."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Slot(NamedTuple):
@@ -23,7 +23,7 @@ class Slot(NamedTuple):
     decoy: bool = False
 
 
-def lesson(*args, **kwargs):
+def lesson(*args: Any, **kwargs: Any) -> Slot:
     """It shows a rule for the first time, so the obvious move may be the right one."""
     return Slot(*args, **{"fools_bot": False, "most_solutions": 2, **kwargs})
 
@@ -134,7 +134,7 @@ DAILY = {
 DAILY_COUNT = 96
 
 
-def course_slots():
+def course_slots() -> dict[str, tuple[str, Slot]]:
     return {
         f"{hero}-{number}": (hero, slot)
         for hero, slots in COURSE.items()
@@ -142,7 +142,7 @@ def course_slots():
     }
 
 
-def daily_slots():
+def daily_slots() -> dict[str, tuple[str, Slot]]:
     heroes = list(DAILY)
     days = [(heroes[index % len(heroes)], index // len(heroes)) for index in range(DAILY_COUNT)]
     return {f"pool-{index}": (hero, DAILY[hero][turn % 2]) for index, (hero, turn) in enumerate(days)}
