@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple, TypeAlias
 
-from karczma.characters.book.spells import Spell
+from karczma.characters.book.spells import MAX_OWN_SPELLS, OwnSpell, Spell
 from karczma.characters.cells import PREMIUM, SIDES, Die
 from karczma.characters.effects import Effect, Effects, acts_each_round, counted_down, end_round, ended_by
 from karczma.characters.figures.plan import Build
@@ -110,7 +110,14 @@ class Character(NamedTuple):
     profile: Profile | None = None
     nature: Nature | None = None
     printed: Printed | None = None
+    own_spells: Annotated[tuple[OwnSpell, ...], Limit(MAX_OWN_SPELLS)] = ()
+    # The keys of spells that it has found or bought, and has yet to understand.
+    formulas: tuple[Annotated[str, Limit(100)], ...] = ()
     ledger: Ledger = Ledger()
+
+    @property
+    def known_spells(self) -> tuple[Spell, ...]:
+        return (*self.spells, *(own.spell for own in self.own_spells))
 
     def active_effects(self) -> Effects:
         return self.effects

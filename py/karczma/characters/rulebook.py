@@ -26,6 +26,11 @@ class Rulebook:
         """Release 1's data had no gear, spells or looks to give."""
         return self.edition >= 2
 
+    @property
+    def gives_useful_spells(self) -> bool:
+        """Before, an NPC's spells were any of its circles', and its PM a novice's."""
+        return self.edition >= 3
+
     def file(self, path: str) -> bytes:
         """The oldest copy that is not older than the edition."""
         folder = data_dir()

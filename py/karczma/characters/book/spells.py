@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from karczma.characters.book.experience import highest_circle
 from karczma.characters.book.professions import profession_rules
 from karczma.characters.figures.plan import Build
+from karczma.characters.magic.forms import MAX_COST, MAX_NAME, Form
 from karczma.characters.rulebook import LATEST, Rulebook
+from karczma.shapes import Between, Limit
 
+OWN_LIST = "własne"
+MAX_CIRCLE, MAX_SEGMENTS, MAX_OWN_SPELLS = 11, 999, 50
 WITCHER = "Wiedźmin"
 WITCHER_KINDS = ("energia", "ogień", "zaklęcie")
 WITCHER_MAX_SEGMENTS, WITCHER_MAX_COST = 3, 50
@@ -30,6 +34,30 @@ class Spell(NamedTuple):
     time_varies: bool
     # `self`, `dotyk`, `bliski`, `średni`, `normalny`, `daleki`, `wzrok` or `specjalny`.
     range: str
+    # In KG. A user's own has none, and carries its forms itself.
+    page: int = 0
+    forms: tuple[Form, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return f"{self.spell_list} {self.circle} {self.name}"
+
+
+class OwnSpell(NamedTuple):
+    """One that a user wrote."""
+
+    name: Annotated[str, Limit(MAX_NAME, at_least=1)]
+    circle: Annotated[int, Between(1, MAX_CIRCLE)]
+    segments: Annotated[int, Between(0, MAX_SEGMENTS)]
+    cost: Annotated[int, Between(0, MAX_COST)]
+    form: Form
+
+    @property
+    def spell(self) -> Spell:
+        form = self.form._replace(cost=str(self.cost))
+        number = next((at for at in range(10, 0, -1) if f"odp{at}" in form.save.lower()), 0)
+        facts = (self.cost, bool(form.cost_step), str(self.segments), "segment", False, "specjalny")
+        return Spell(self.name, OWN_LIST, self.circle, "", number, *facts, forms=(form,))
 
 
 class Caster(NamedTuple):
@@ -60,6 +88,7 @@ def all_spells(book: Rulebook = LATEST) -> tuple[Spell, ...]:
             row["cast_unit"],
             row["cast_varies"] == "1",
             row["range"],
+            int(row["page"]),
         )
         for row in book.table("spells")
     )

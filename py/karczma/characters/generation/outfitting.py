@@ -16,6 +16,7 @@ from karczma.characters.figures.combat import SF
 from karczma.characters.figures.stats import Proficiency
 from karczma.characters.gear.items import SILVER_IN_GOLD, TWO_HANDED, Armour, Gear, Item, Slot, Weapon
 from karczma.characters.generation.styles import proficiency_count, style_of
+from karczma.characters.magic.uses import stock_for, useful_spells
 from karczma.characters.templates import ATTRIBUTES
 from karczma.dice.chance import Chance
 
@@ -187,6 +188,10 @@ class Outfitter:
         if not found:
             return (), 0
         points = self._roll("k10") + self._roll("k10")
+        if self.character.build.rules.book.gives_useful_spells and not (known or self.character.profile):
+            picked = [useful_spells(one, max(2, self._roll("k5")), self.chance) for one in found]
+            spells = tuple(dict.fromkeys([spell for some in picked for spell in some]))
+            return spells, points + stock_for(spells)
         return tuple(
             dict.fromkeys([spell for caster in found for spell in self._spells(caster, known)])
         ), points

@@ -1,0 +1,29 @@
+"""What effects make of wounds on their way to the body."""
+
+from karczma.characters.effects import Effects, applied, without
+from karczma.dice.chance import Chance
+
+TAKEN, WARD, UNTOUCHABLE = "taken", "ward", "untouchable"
+# KG 170: a halo of inviolability fades by so much in each of its ten rounds.
+HALO_PERCENT_A_ROUND = 10
+
+
+def suffered(effects: Effects, wounds: int, chance: Chance, *kinds: str) -> tuple[int, Effects]:
+    """The wounds that are left, and the effects after them. `kinds` are such as `spells`, or an Odp's number."""
+    if wounds <= 0 or not effects or is_untouched(effects, chance):
+        return min(wounds, 0) if effects else wounds, effects
+    wounds = max(0, applied(wounds, effects, TAKEN, *(f"{TAKEN}.{kind}" for kind in kinds)))
+    for ward in [effect for effect in effects if effect.target == WARD]:
+        if ward.amount > wounds:
+            worn = ward._replace(amount=ward.amount - wounds)
+            return 0, tuple(worn if effect == ward else effect for effect in effects)
+        wounds -= ward.amount
+        # A ward with no time of its own is all that its spell lives on.
+        others = tuple(effect for effect in effects if effect != ward)
+        effects = others if ward.rounds else without(effects, *ward.name)
+    return wounds, effects
+
+
+def is_untouched(effects: Effects, chance: Chance) -> bool:
+    left = max([effect.rounds or 0 for effect in effects if effect.target == UNTOUCHABLE], default=0)
+    return left > 0 and chance.die(100) <= left * HALO_PERCENT_A_ROUND

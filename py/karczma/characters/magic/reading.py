@@ -1,0 +1,129 @@
+"""A spell's formulas, worked out for one caster (KG 160)."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from karczma.characters.book.professions import profession_rules
+from karczma.characters.book.spells import Spell
+from karczma.characters.character import Character
+from karczma.characters.figures.named import CURRENT, LEVEL, named_figures
+from karczma.characters.magic.forms import RESISTANCES, ROUNDS, Form
+from karczma.characters.magic.table import forms_of
+from karczma.characters.templates import ATTRIBUTES
+from karczma.dice.formula import Formula
+from karczma.dice.named import bind, evaluate
+from karczma.errors import Refusal
+
+SPENT, DEALT = "PM", "RANY"
+# The target's defence from armour and from a shield, and what its armour takes off a cut.
+ARMOUR, SHIELD, ABSORB = "ZBROJA", "TARCZA", "WYP"
+LEVELS_A_CIRCLE = 2
+ALL = "all"
+# A middling caster: what a user's formula is tried on, and what a spell's use is judged by.
+SAMPLE = {**dict.fromkeys((*ATTRIBUTES, *CURRENT.values(), "BG", "TR", *RESISTANCES), 100), LEVEL: 5}
+_NEAR = {"self": 0, "touch": 0, "special": None}
+
+Purpose: TypeAlias = Literal["wounds", "heals", "changes", "tells"]
+
+
+class Reading(NamedTuple):
+    spell: Spell
+    form: Form
+    # What its formulas can name.
+    names: Mapping[str, int]
+
+    @property
+    def cost(self) -> int:
+        return self.names[SPENT]
+
+    @property
+    def least_cost(self) -> int:
+        return evaluate(self.form.cost, self.names)
+
+    @property
+    def most_cost(self) -> int:
+        most = evaluate(self.form.cost_most, self.names) if self.form.cost_step else 0
+        return max(most, self.least_cost)
+
+    def spending(self, points: int) -> "Reading":
+        least, step = self.least_cost, self.form.cost_step or 1
+        if not least <= points <= self.most_cost or (points - least) % step:
+            raise Refusal("magic.cost", least=least, most=self.most_cost, step=step)
+        return self._replace(names={**self.names, SPENT: points})
+
+    @property
+    def range(self) -> int | None:
+        """In metres. None where only its page can tell."""
+        written = self.form.range
+        return _NEAR[written] if written in _NEAR else evaluate(written, self.names)
+
+    @property
+    def lasts(self) -> Formula | None:
+        """In its `lasts_unit`."""
+        return self.dice(self.form.lasts)
+
+    @property
+    def most_rounds(self) -> int | None:
+        if self.form.lasts_unit == "instant":
+            return 0
+        return span(self.lasts)[1] * ROUNDS[self.form.lasts_unit] if self.lasts else None
+
+    @property
+    def area(self) -> Formula | None:
+        """In its `area_unit`."""
+        return self.dice(self.form.area)
+
+    @property
+    def most_targets(self) -> int | None:
+        """None where they are whoever stands in the area."""
+        if self.form.area_unit == "caster":
+            return 1
+        return span(self.area)[1] if self.area and self.form.area_unit in ("creatures", "darts") else None
+
+    @property
+    def damage(self) -> Formula | None:
+        return self.dice(self.form.damage)
+
+    @property
+    def healing(self) -> Formula | None:
+        """None too if it heals everything."""
+        return None if self.form.healing == ALL else self.dice(self.form.healing)
+
+    def dice(self, formula: str, **others: int) -> Formula | None:
+        return bind(formula, {**self.names, **others}) if formula else None
+
+
+def span(dice: Formula) -> tuple[int, int]:
+    """The least and the most, with a premium die taken to be rolled once."""
+    least, most = dice.root.bounds(1)
+    return int(least), int(most)
+
+
+def caster_level(character: Character, spell: Spell) -> int:
+    """In the profession whose spell it is, else in any that casts. A knight counts from the tenth (KG 64)."""
+    rules = profession_rules(character.build.rules.book)
+    levels = [
+        (own.spell_list == spell.spell_list, max(0, career.level - own.caster_level_offset))
+        for career in character.build.careers
+        if (own := rules.get(career.profession.name)) and own.spell_list
+    ]
+    return max(levels)[1] if levels else character.build.level
+
+
+def readings(character: Character, spell: Spell, figures: Mapping[str, int] | None = None) -> list[Reading]:
+    """One for each form, at its basic cost. No spell is weaker than at the level which opens its circle."""
+    level = max(caster_level(character, spell), (spell.circle - 1) * LEVELS_A_CIRCLE)
+    return readings_with(spell, {**(figures or named_figures(character)), LEVEL: level})
+
+
+def readings_with(spell: Spell, figures: Mapping[str, int]) -> list[Reading]:
+    names = {**figures, DEALT: 0, ARMOUR: 0, SHIELD: 0, ABSORB: 0}
+    return [Reading(spell, form, {**names, SPENT: evaluate(form.cost, names)}) for form in forms_of(spell)]
+
+
+def purpose(spell: Spell) -> Purpose:
+    """What the first of its forms that does anything does."""
+    for form in forms_of(spell):
+        if form.touches or form.caster_effect:
+            return "wounds" if form.damage else "heals" if form.healing else "changes"
+    return "tells"
