@@ -7,6 +7,7 @@ from karczma.characters.character import Character
 from karczma.characters.figures.combat import combat_of, ranged_of
 from karczma.characters.gear.combat import BARE_HANDS, CombatLine
 from karczma.characters.gear.items import Weapon
+from karczma.characters.magic.reading import known_to
 from karczma.characters.rulebook import LATEST
 from karczma.characters.templates import ATTRIBUTES
 from karczma.fight.fighters import RESISTANCES, Attack, Fighter, Origin, Spell
@@ -57,6 +58,7 @@ def fighter_of(character: Character, name: str = "") -> Fighter:
         player=character.profile is not None,
         magic_points=character.magic_points,
         spells=tuple(spell for spell in known if spell),
+        known_spells=tuple([known_to(character, spell) for spell in character.known_spells]),
         origin=Origin(
             race=race.kin if race else "",
             sex=character.person.sex,

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from karczma.characters.gear.manoeuvres import Manoeuvre
+from karczma.characters.magic.reading import Known
 from karczma.fight.powers import Power
 from karczma.fight.wards import Edge, Wards
 
@@ -109,6 +110,7 @@ class Fighter(NamedTuple):
     # The PD for defeating them.
     worth: int = 0
     role: str = ""
+    known_spells: tuple[Known, ...] = ()
 
     @property
     def full_speed(self) -> int:

@@ -94,7 +94,7 @@ def check_formulas(character, spells):
         if damage := reading.damage:
             assert 0 <= span(damage)[0] <= span(damage)[1] <= 100_000 and span(damage)[1], where
         for formula in filter(None, (form.save, form.effect_save, form.backlash)):
-            assert reading.dice(formula).mean is not None, where
+            assert reading.dice(formula, **figures).mean is not None, where
         for change in (*form.effect, *form.saved_effect, *form.caster_effect):
             assert not change.rounds or span(reading.dice(change.rounds))[0] >= 1, where
             assert not change.amount or span(reading.dice(change.amount))[0] >= 0, where

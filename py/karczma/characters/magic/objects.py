@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from karczma.characters.book.spells import all_spells
 from karczma.characters.character import Character
-from karczma.characters.figures.named import named_figures
-from karczma.characters.magic.reading import ALL, Reading, purpose, readings, span
+from karczma.characters.magic.reading import ALL, Reading, attributes_of, purpose, readings, span
 from karczma.characters.names import english
 from karczma.untrusted import Json
 
 
 def spell_objects(character: Character | None) -> Iterator[dict[str, Json]]:
     """Every spell of the book; with a character, as it would cast each one's first form at its basic cost."""
-    figures = named_figures(character) if character else None
+    figures = attributes_of(character) if character else None
     for spell in all_spells():
         line: dict[str, Json] = {
             "name": spell.name,

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from karczma.characters.book.professions import profession_rules
 from karczma.characters.book.spells import Spell
 from karczma.characters.character import Character
-from karczma.characters.figures.named import CURRENT, LEVEL, named_figures
-from karczma.characters.magic.forms import RESISTANCES, ROUNDS, Form
+from karczma.characters.figures.named import LEVEL
+from karczma.characters.magic.forms import ROUNDS, Form
 from karczma.characters.magic.table import forms_of
 from karczma.characters.templates import ATTRIBUTES
 from karczma.dice.formula import Formula
@@ -20,7 +20,7 @@ ARMOUR, SHIELD, ABSORB = "ZBROJA", "TARCZA", "WYP"
 LEVELS_A_CIRCLE = 2
 ALL = "all"
 # A middling caster: what a user's formula is tried on, and what a spell's use is judged by.
-SAMPLE = {**dict.fromkeys((*ATTRIBUTES, *CURRENT.values(), "BG", "TR", *RESISTANCES), 100), LEVEL: 5}
+SAMPLE = dict.fromkeys(ATTRIBUTES, 100)
 _NEAR = {"self": 0, "touch": 0, "special": None}
 
 Purpose: TypeAlias = Literal["wounds", "heals", "changes", "tells"]
@@ -110,15 +110,33 @@ def caster_level(character: Character, spell: Spell) -> int:
     return max(levels)[1] if levels else character.build.level
 
 
+class Known(NamedTuple):
+    """A spell, with the level at which someone casts it."""
+
+    spell: Spell
+    level: int
+
+    def readings(self, figures: Mapping[str, int]) -> list[Reading]:
+        """One for each form, at its basic cost. No spell is weaker than at the level which opens its circle."""
+        level = max(self.level, (self.spell.circle - 1) * LEVELS_A_CIRCLE)
+        names = {name: figures.get(name, 0) for name in ATTRIBUTES}
+        names |= {LEVEL: level, DEALT: 0, ARMOUR: 0, SHIELD: 0, ABSORB: 0}
+        return [
+            Reading(self.spell, form, {**names, SPENT: evaluate(form.cost, names)})
+            for form in forms_of(self.spell)
+        ]
+
+
+def known_to(character: Character, spell: Spell) -> Known:
+    return Known(spell, caster_level(character, spell))
+
+
+def attributes_of(character: Character) -> dict[str, int]:
+    return dict(zip(ATTRIBUTES, character.figures().attributes, strict=True))
+
+
 def readings(character: Character, spell: Spell, figures: Mapping[str, int] | None = None) -> list[Reading]:
-    """One for each form, at its basic cost. No spell is weaker than at the level which opens its circle."""
-    level = max(caster_level(character, spell), (spell.circle - 1) * LEVELS_A_CIRCLE)
-    return readings_with(spell, {**(figures or named_figures(character)), LEVEL: level})
-
-
-def readings_with(spell: Spell, figures: Mapping[str, int]) -> list[Reading]:
-    names = {**figures, DEALT: 0, ARMOUR: 0, SHIELD: 0, ABSORB: 0}
-    return [Reading(spell, form, {**names, SPENT: evaluate(form.cost, names)}) for form in forms_of(spell)]
+    return known_to(character, spell).readings(figures or attributes_of(character))
 
 
 def purpose(spell: Spell) -> Purpose:

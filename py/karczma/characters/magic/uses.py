@@ -5,9 +5,8 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from karczma.characters.book.spells import Caster, Spell
-from karczma.characters.figures.named import LEVEL
 from karczma.characters.magic.forms import HELPLESS, IDLE, Change
-from karczma.characters.magic.reading import LEVELS_A_CIRCLE, SAMPLE, Reading, readings_with, span
+from karczma.characters.magic.reading import SAMPLE, Known, Reading, span
 from karczma.dice.chance import Chance
 
 Use: TypeAlias = Literal["wound", "heal", "hinder", "aid"]
@@ -61,8 +60,7 @@ def _can_be_aimed(reading: Reading) -> bool:
 @cache
 def usual_use(spell: Spell) -> Use | None:
     """For an ordinary caster who has just reached its circle."""
-    at_first = readings_with(spell, {**SAMPLE, LEVEL: (spell.circle - 1) * LEVELS_A_CIRCLE})
-    return next(filter(None, map(use_of, at_first)), None)
+    return next(filter(None, map(use_of, Known(spell, 0).readings(SAMPLE))), None)
 
 
 def _is_handy(spell: Spell) -> bool:

@@ -1,0 +1,1 @@
+"""Casting: one set of rules, in a fight or outside it."""

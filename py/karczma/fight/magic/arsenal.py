@@ -1,0 +1,116 @@
+"""The spells that a fighter would use unbidden, as plain numbers: for the NPCs' tactics and the forecast."""
+
+from typing import NamedTuple
+
+from karczma.characters.magic.forms import SAVE_DIVISORS
+from karczma.characters.magic.reading import ALL, Known, Reading, span
+from karczma.characters.magic.uses import Use, use_of
+from karczma.dice.formula import Formula
+from karczma.dice.named import evaluate
+from karczma.errors import Refusal
+from karczma.fight.fighters import Fighter
+from karczma.fight.powers import Amount
+
+# KG 65: a roll above it fails whatever the UM.
+SUREST_CAST = 95
+# More than anyone has lost.
+EVERY_WOUND = 10**7
+_SEGMENT = 10
+# With no map, so many foes are taken to stand in an area, at most.
+_CROWD = 4
+
+
+class BattleSpell(NamedTuple):
+    reading: Reading
+    # Its place among the spell's forms.
+    form: int
+    use: Use
+    # In segments. The caster rests as long again after it (KG 65).
+    delay: int
+    # Its wounds or its healing: one roll for all its targets, but for darts.
+    amount: Amount
+    targets: int
+
+    @property
+    def cost(self) -> int:
+        return self.reading.cost
+
+    @property
+    def saved_divisor(self) -> int:
+        """Of the wounds after a save. 0 leaves none."""
+        return SAVE_DIVISORS[self.reading.form.on_save or "full"]
+
+    @property
+    def backlash(self) -> int:
+        """The wounds that it gives its caster."""
+        return evaluate(self.reading.form.backlash or "0", self.reading.names)
+
+
+def arsenal(fighter: Fighter) -> list[BattleSpell]:
+    found = []
+    for known in fighter.known_spells:
+        try:
+            found += _battle_spells(fighter, known)
+        except Refusal:
+            continue  # A user's formula that fails for this caster is refused when they cast it themselves.
+    return found
+
+
+def _battle_spells(fighter: Fighter, known: Known) -> list[BattleSpell]:
+    spell, skill = known.spell, fighter.figures.get("UM", 0)
+    return [
+        BattleSpell(
+            reading,
+            form,
+            use,
+            segments(fighter, spell.unit, int(spell.time)),
+            _amount(reading),
+            _crowd(reading),
+        )
+        for form, reading in enumerate(known.readings(fighter.figures))
+        if spell.time.isdigit() and (use := use_of(reading)) and skill > reading.form.needs_skill_over
+    ]
+
+
+def segments(fighter: Fighter, unit: str, count: int) -> int:
+    """A time of casting in segments or rounds."""
+    return max(1, count * (max(1, fighter.speed // _SEGMENT) if unit == "round" else 1))
+
+
+def antiresistance(level: int, skill: int) -> int:
+    """KG 65: what is taken off every save, for each level and each full 100 UM."""
+    return level * (skill // 100)
+
+
+def save_needed(formula: str, target: Fighter, level: int) -> int | None:
+    """Before antiresistance and effects. None if the target lacks the figure."""
+    try:
+        return evaluate(formula, {**target.figures, "POZ": level})
+    except Refusal:
+        return None
+
+
+def _amount(reading: Reading) -> Amount:
+    if reading.form.healing == ALL:
+        return Amount(EVERY_WOUND)
+    dice = reading.damage or reading.healing
+    return _as_amount(dice) if dice else Amount()
+
+
+def _as_amount(dice: Formula) -> Amount:
+    """Exact for like dice times a number plus a number, as the book's are. Any other counts as its middle."""
+    (least, most), pools = span(dice), [pool for pool, _ in dice.root.pools()]
+    if len(pools) != 1:
+        return Amount((least + most) // 2)
+    number, sides = pools[0].number, pools[0].die.sides
+    times = (most - least) // (number * (sides - 1))
+    return Amount(least - number * times, number, sides, times)
+
+
+def _crowd(reading: Reading) -> int:
+    unit, size = reading.form.area_unit, span(reading.area)[1] if reading.area else 1
+    if unit in ("creatures", "darts", "fields"):
+        return size
+    if unit == "path" and reading.form.range != "self":
+        return 1
+    return {"radius": min(1 + size, _CROWD), "caster": 1}.get(unit, _CROWD)
