@@ -31,7 +31,7 @@ def test_every_row_is_in_the_terms_that_a_user_has():
 
 
 def test_the_counts_that_the_docs_give():
-    assert Counter(map(purpose, all_spells())) == {"wounds": 100, "heals": 17, "changes": 215, "tells": 308}
+    assert Counter(map(purpose, all_spells())) == {"wounds": 100, "heals": 17, "changes": 226, "tells": 297}
 
 
 @pytest.mark.parametrize(
@@ -87,14 +87,13 @@ def check_formulas(character, spells):
     figures = named_figures(character)
     for reading in (one for spell in spells for one in readings(character, spell, figures)):
         form, where = reading.form, (reading.spell.key, reading.form.name)
+        reading.check()
         assert 1 <= reading.cost <= reading.most_cost, where
         assert reading.range is None or 0 <= reading.range <= 10 * figures["SZ"] + 202, where
         for dice in filter(None, (reading.lasts, reading.area, reading.healing)):
             assert 1 <= span(dice)[0] <= span(dice)[1] <= 100_100, where
         if damage := reading.damage:
             assert 0 <= span(damage)[0] <= span(damage)[1] <= 100_000 and span(damage)[1], where
-        for formula in filter(None, (form.save, form.effect_save, form.backlash)):
-            assert reading.dice(formula, **figures).mean is not None, where
         for change in (*form.effect, *form.saved_effect, *form.caster_effect):
             assert not change.rounds or span(reading.dice(change.rounds))[0] >= 1, where
             assert not change.amount or span(reading.dice(change.amount))[0] >= 0, where

@@ -25,8 +25,8 @@ FIGURES = (
     *("TR", "defence", "near", "absorb", "damage", "attacks", "BG", "skills"),
     *ATTRIBUTES,
     *("Odp", *GROUPS, *RESISTANCES),
-    *("taken", "taken.spells", *(f"taken.{number}" for number in range(1, 11))),
-    *("ward", "wounds", "antiresistance", "overpower"),
+    *("taken", "taken.blows", "taken.shots", "taken.spells", *(f"taken.{number}" for number in range(1, 11))),
+    *("ward", "wounds", "antiresistance", "overpower", "evasion.blows", "evasion.shots", "rest", "daily"),
 )
 # They take no turn, and the second kind have only their armour to defend them.
 IDLE = ("dazed", "fleeing", "charmed")
@@ -40,6 +40,7 @@ STATES = (
     *("pain", "festering", "poisoned", "diseased", "bleeding", "amnesia", "shadowless"),
     *("dead", "banished", "agony"),
 )
+ENDINGS = ("wounded", "attacks", "casts", "rested")
 
 Text: TypeAlias = Annotated[str, Limit(MAX_LENGTH)]
 Operation: TypeAlias = Literal["+", "-", "*", "/", "gives", "lifts"]
@@ -110,7 +111,7 @@ class Form(NamedTuple):
     # `RANY` in it is the wounds that the spell gave.
     caster_effect: Changes = ()
     backlash: Text = ""
-    # Early: when its bearer is `wounded`, `attacks` or `casts`, or passes this save, tried in each round.
+    # Early: at one of ENDINGS, or when its bearer passes this save, tried in each round.
     ends: Text = ""
 
     @property

@@ -9,9 +9,11 @@ HALO_PERCENT_A_ROUND = 10
 
 
 def suffered(effects: Effects, wounds: int, chance: Chance, *kinds: str) -> tuple[int, Effects]:
-    """The wounds that are left, and the effects after them. `kinds` are such as `spells`, or an Odp's number."""
-    if wounds <= 0 or not effects or is_untouched(effects, chance):
-        return min(wounds, 0) if effects else wounds, effects
+    """The wounds that are left, and the effects after them. `kinds` are `blows`, `shots`, `spells` or an Odp's number."""
+    if wounds <= 0 or not effects:
+        return wounds, effects
+    if _is_evaded(effects, chance, kinds):
+        return 0, effects
     wounds = max(0, applied(wounds, effects, TAKEN, *(f"{TAKEN}.{kind}" for kind in kinds)))
     for ward in [effect for effect in effects if effect.target == WARD]:
         if ward.amount > wounds:
@@ -24,6 +26,7 @@ def suffered(effects: Effects, wounds: int, chance: Chance, *kinds: str) -> tupl
     return wounds, effects
 
 
-def is_untouched(effects: Effects, chance: Chance) -> bool:
+def _is_evaded(effects: Effects, chance: Chance, kinds: tuple[str, ...]) -> bool:
     left = max([effect.rounds or 0 for effect in effects if effect.target == UNTOUCHABLE], default=0)
-    return left > 0 and chance.die(100) <= left * HALO_PERCENT_A_ROUND
+    percent = max(left * HALO_PERCENT_A_ROUND, applied(0, effects, *(f"evasion.{kind}" for kind in kinds)))
+    return percent > 0 and chance.die(100) <= percent

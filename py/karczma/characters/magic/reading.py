@@ -1,13 +1,13 @@
 """A spell's formulas, worked out for one caster (KG 160)."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from karczma.characters.book.professions import profession_rules
 from karczma.characters.book.spells import Spell
 from karczma.characters.character import Character
 from karczma.characters.figures.named import LEVEL
-from karczma.characters.magic.forms import ROUNDS, Form
+from karczma.characters.magic.forms import ENDINGS, RESISTANCES, ROUNDS, Form
 from karczma.characters.magic.table import forms_of
 from karczma.characters.templates import ATTRIBUTES
 from karczma.dice.formula import Formula
@@ -15,8 +15,9 @@ from karczma.dice.named import bind, evaluate
 from karczma.errors import Refusal
 
 SPENT, DEALT = "PM", "RANY"
-# The target's defence from armour and from a shield, and what its armour takes off a cut.
-ARMOUR, SHIELD, ABSORB = "ZBROJA", "TARCZA", "WYP"
+# The target's: defence from armour, shield, weapon and ZR; its weapon's own damage; what its armour takes off a cut.
+TARGET_NAMES = ("ZBROJA", "TARCZA", "BROŃ", "UNIK", "OSTRZE", "WYP", "aZR")
+SAVES_BY = (*RESISTANCES, *ATTRIBUTES)
 LEVELS_A_CIRCLE = 2
 ALL = "all"
 # A middling caster: what a user's formula is tried on, and what a spell's use is judged by.
@@ -24,6 +25,14 @@ SAMPLE = dict.fromkeys(ATTRIBUTES, 100)
 _NEAR = {"self": 0, "touch": 0, "special": None}
 
 Purpose: TypeAlias = Literal["wounds", "heals", "changes", "tells"]
+
+
+class FaultyFormula(Refusal):
+    """The refusal of one of a form's formulas, and the field that holds it."""
+
+    def __init__(self, field: str, cause: Refusal) -> None:
+        super().__init__(cause.code, **cause.values)
+        self.field = field
 
 
 class Reading(NamedTuple):
@@ -89,8 +98,41 @@ class Reading(NamedTuple):
         """None too if it heals everything."""
         return None if self.form.healing == ALL else self.dice(self.form.healing)
 
+    def check(self) -> None:
+        """Refuses a user's formula that cannot be worked out for this caster, naming its field."""
+        form = self.form
+        saves = {**dict.fromkeys(SAVES_BY, 100), LEVEL: self.names[LEVEL]}
+        changes = (*form.effect, *form.saved_effect, *form.caster_effect)
+        tried: list[tuple[str, str, Mapping[str, int], Callable[[str, Mapping[str, int]], object]]] = [
+            ("cost_most", form.cost_most, self.names, evaluate),
+            ("range", "" if form.range in _NEAR else form.range, self.names, _amount),
+            ("lasts", form.lasts, self.names, _amounts),
+            ("area", form.area, self.names, _amounts),
+            ("damage", form.damage, self.names, _amounts),
+            ("healing", "" if form.healing == ALL else form.healing, self.names, _amounts),
+            ("backlash", form.backlash, self.names, _amounts),
+            *(("save", save, saves, evaluate) for save in (form.save, form.effect_save)),
+            ("save", "" if form.ends in ENDINGS else form.ends, saves, evaluate),
+            *(("effect", text, self.names, bind) for change in changes for text in change[2:]),
+        ]
+        for field, formula, names, work_out in tried:
+            try:
+                if formula:
+                    work_out(formula, names)
+            except Refusal as refusal:
+                raise FaultyFormula(field, refusal) from None
+
     def dice(self, formula: str, **others: int) -> Formula | None:
         return bind(formula, {**self.names, **others}) if formula else None
+
+
+def _amounts(formula: str, names: Mapping[str, int]) -> None:
+    if span(bind(formula, names))[0] < 0:
+        raise Refusal("magic.below_zero")
+
+
+def _amount(formula: str, names: Mapping[str, int]) -> None:
+    _amounts(str(evaluate(formula, names)), names)
 
 
 def span(dice: Formula) -> tuple[int, int]:
@@ -116,14 +158,17 @@ class Known(NamedTuple):
     spell: Spell
     level: int
 
+    @property
+    def forms(self) -> tuple[Form, ...]:
+        return forms_of(self.spell)
+
     def readings(self, figures: Mapping[str, int]) -> list[Reading]:
         """One for each form, at its basic cost. No spell is weaker than at the level which opens its circle."""
         level = max(self.level, (self.spell.circle - 1) * LEVELS_A_CIRCLE)
         names = {name: figures.get(name, 0) for name in ATTRIBUTES}
-        names |= {LEVEL: level, DEALT: 0, ARMOUR: 0, SHIELD: 0, ABSORB: 0}
+        names |= {LEVEL: level, **dict.fromkeys((DEALT, *TARGET_NAMES), 0)}
         return [
-            Reading(self.spell, form, {**names, SPENT: evaluate(form.cost, names)})
-            for form in forms_of(self.spell)
+            Reading(self.spell, form, {**names, SPENT: evaluate(form.cost, names)}) for form in self.forms
         ]
 
 
