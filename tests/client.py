@@ -4,6 +4,8 @@ import base64
 import json
 from itertools import count
 
+from karczma.app.context import Context
+from karczma.app.npc.shown import load_group
 from karczma.app.protocol import App
 from karczma.errors import Refusal
 
@@ -16,6 +18,7 @@ class Client:
         self.undo_token = None
         # What the user says to any question, and the questions of the last call.
         self.answer, self.questions = True, []
+        self.takes_theirs, self.dilemmas = lambda dilemma: self.answer, []
         self._entropy = (f"{name}{number}" for number in count())
         self.reload()
 
@@ -39,20 +42,31 @@ class Client:
         return reply
 
     def call(self, op, /, **args):
-        """The operation's result, after all its slices. Raises what it refuses."""
-        self.questions = []
+        """The operation's result, after all its slices. Raises what it refuses.
+
+        For short, the generator's `member` may be a place in the `group`, or in the output.
+        """
+        if op.startswith("npc.") and isinstance(args.get("member"), int):
+            args["member"] = self.member_ids(args.get("group", ""))[args["member"]]
+        self.questions, self.dilemmas = [], []
         reply = self.send(op, **args)
         while "job" in reply or "question" in reply:
             if "job" in reply:
                 reply = self.send("job.step", job=reply["job"])
             else:
                 self.questions.append(reply["question"]["key"])
-                reply = self.send(op, dict.fromkeys(self.questions, self.answer), **args)
+                self.dilemmas += reply["question"]["dilemmas"]
+                answers = {one["key"]: self.takes_theirs(one) for one in self.dilemmas}
+                reply = self.send(op, dict.fromkeys(self.questions, self.answer) | answers, **args)
         if "error" in reply:
             assert reply["error"]["code"] != "internal", reply["error"]["values"]
             raise Refusal(reply["error"]["code"], **reply["error"]["values"])
         self.undo_token = reply.get("undo", self.undo_token)
         return reply["result"]
+
+    def member_ids(self, group=""):
+        self.app.store.sync(dict.fromkeys(self._sent) | self.storage)
+        return list(load_group(Context(self.app.store, "en", "", "", self.app._memory), group).members)
 
     def undo(self):
         self.call("store.undo", token=self.undo_token)

@@ -32,7 +32,7 @@ def test_a_backup_restores_everything_and_twice_changes_nothing(client):
 def test_a_backup_merges_with_newer_work_and_can_be_undone():
     client = Client(dict(REGULAR.storage))
     (group,) = (key.partition("/")[2] for key in client.storage if key.startswith("npc.group/"))
-    client.call("npc.roster.rename", party=group, name="Renamed")
+    client.call("npc.roster.rename", group=group, name="Renamed")
     client.call("maze.play.start", entrants=[{"hero": "thief"}, {"hero": "mage"}])
     before = dict(client.storage)
     client.drop({"backup": FILES["backup.json"]})

@@ -15,7 +15,7 @@ def centre(locator):
 
 def test_wounds_renames_and_slow_clicks_leave_the_page_where_it_is(visitor, client):
     keep_guards(client, copies="9")
-    lives = [member["life"] for member in show(client)["party"]["members"]]
+    lives = [member["life"] for member in show(client)["shown"]["members"]]
     page = visitor(PHONE, records=client.storage).open("npc")
     cards, dialog = page.locator(".npc-card"), page.get_by_role("dialog")
     minus = cards.nth(2).locator(".npc-wound")
@@ -60,7 +60,7 @@ def test_wounds_renames_and_slow_clicks_leave_the_page_where_it_is(visitor, clie
 
 def test_a_second_tab_and_the_printed_list(visitor, client):
     roll(client, race="any", sex="any", profession0="lowca", level0="9", copies="12", seed="lista")
-    client.call("npc.members.write", party="", member=0, field="note", text="Kuleje.")
+    client.call("npc.members.write", group="", member=0, field="note", text="Kuleje.")
     show(client, copies="1")
     guest = visitor(records=client.storage)
     first, second = guest.open("npc"), guest.open("npc")

@@ -31,7 +31,7 @@ def first_chances(page):
     assert start_of(page) == "snapshot"
     call(page, "dice.rolls.roll", expression="20k100")
     call(page, "scoundrel.play.start")
-    person = call(page, "npc.generate.roll", action="roll")["view"]["party"]["members"][0]
+    person = call(page, "npc.generate.roll", action="roll")["view"]["shown"]["members"][0]
     records = {key: json.loads(text)["data"] for key, text in stored_records(page).items()}
     ((roll_id, roll),) = ((key, data) for key, data in records.items() if key.startswith("dice.roll/"))
     game = records["scoundrel.game"]

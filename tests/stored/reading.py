@@ -14,7 +14,7 @@ def _link_value(link, name):
 def _people(view):
     return [
         {"name": member["name"], "numbers": [*member["attributes"], *member["resistances"]]}
-        for member in view["party"]["members"]
+        for member in view["shown"]["members"]
     ]
 
 
@@ -69,7 +69,7 @@ def _sheets(client, group):
             "PM": member["magic"]["points"] if member["magic"] else 0,
             "silver": _silver(sheet["facts"]["purse"]),
         }
-        for sheet in client.call("npc.players.sheets.whole", party=group)
+        for sheet in client.call("npc.players.sheets.whole", group=group)
         for member in [sheet["member"]]
     ]
 

@@ -28,6 +28,9 @@ def test_a_group_of_version_2_opens_whole():
 def test_ten_thousand_people_in_groups_of_eight_would_fit_the_roster(client):
     people, store = rolled("any", ("any", range(16)), sex="any", copies=1000), client.app.store
     for at in range(0, len(people), 8):
-        store.put(records.GROUP, records.Party(f"Straż nocna {at}").joined(people[at : at + 8]), f"{at:016}")
+        eight = [one._replace(id=f"{at:012}.{place}") for place, one in enumerate(people[at : at + 8])]
+        store.put(
+            records.GROUP, records.Group(f"Straż nocna {at}", created=client.now).joined(eight), f"{at:012}"
+        )
     assert all(text.isascii() for text in store.texts.values())
     assert 1_000_000 < 10 * records.roster_size(store) <= records.ROSTER_BUDGET

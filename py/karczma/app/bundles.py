@@ -1,11 +1,11 @@
 """A file of records. A backup is one, and so is a saved game, a scoreboard or a roster."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from karczma.app.context import Context, Download, Report
-from karczma.app.shell.constants import BUNDLE_FORMAT, BUNDLE_VERSION
+from karczma.app.shell.constants import BUNDLE_FORMAT, BUNDLE_VERSION, PERSON_KIND
 from karczma.app.store import Kind, aside_key, fingerprint, parse_aside_key
 from karczma.app.tools import TOOLS, find_kind, find_tool
 from karczma.errors import Refusal
@@ -29,9 +29,21 @@ def write_bundle(records: Mapping[str, Json], unread: Mapping[str, str] | None =
 
 def export_kind(context: Context, kind: Kind[Any], stem: str) -> Download:
     """A file for the page to download, with everything stored under one kind."""
-    items = {item_id: context.store.get(kind, item_id) for item_id in ("", *context.store.ids(kind))}
-    records = {kind.key(item_id): kind.wrap(item) for item_id, item in items.items() if item is not None}
+    records = records_of(context, kind, ("", *context.store.ids(kind)))
     return {"name": context.file_name(stem, "json"), "text": write_bundle(records)}
+
+
+def records_of(context: Context, kind: Kind[Any], item_ids: Iterable[str]) -> dict[str, Json]:
+    """For a bundle: those of the items that there are, with the people to whom they refer."""
+    records: dict[str, Json] = {}
+    for item_id in item_ids:
+        if (item := context.store.get(kind, item_id)) is not None:
+            records[kind.key(item_id)] = kind.wrap(item)
+            if kind.people:
+                from karczma.app import people  # The games do without them.
+
+                records |= people.records_of(context, kind.people(item))
+    return records
 
 
 def is_bundle(file: Untrusted) -> bool:
@@ -43,19 +55,84 @@ def merge_bundle(context: Context, bundle: Untrusted) -> Report:
     if bundle["version"].integer(1, 2**31) > BUNDLE_VERSION:
         raise Refusal("record.newer")
     records = bundle["records"].fields(MAX_RECORDS)
-    outcomes: list[tuple[str, Outcome]] = []
-    refused: list[Refusal] = []
-    for key in sorted(records, key=_precedence):
-        try:
-            outcomes.append((key, _merge(context, key, records[key])))
-        except Refusal as refusal:
-            refused.append(refusal)
-    if refused and not outcomes:
-        raise refused[0]
     unread = [_read_unread(entry) for entry in bundle["unread"].default([]).items(MAX_RECORDS)]
-    for key, text in sorted(unread, key=lambda entry: _precedence(entry[0])):
-        outcomes.append((key, _merge_unread(context, key, text)))
-    return _report(outcomes, refused)
+    arrival = _Arrival(context)
+    refused = arrival.take(records.items())
+    if refused and not arrival.outcomes:
+        raise refused[0][1]
+    arrival.take_unread(unread)
+    return arrival.report([refusal for _, refusal in refused])
+
+
+class _Arrival:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.outcomes: list[tuple[str, Outcome]] = []
+        # What has changed in people whom we knew.
+        self.changes: list[Report] = []
+
+    def take(self, records: Iterable[tuple[str, Untrusted]]) -> list[tuple[str, Refusal]]:
+        """People come first, since the rest refers to them. Returns what was refused."""
+        context, refused = self.context, []
+        items: list[tuple[str, Kind[Any], Any]] = []
+        for key, record in sorted(records, key=lambda entry: _precedence(entry[0])):
+            try:
+                kind = _known_kind(key)
+                # What must be upgraded is read in its turn, when the records that it rests on are in.
+                items.append((key, kind, record if kind.is_upgraded(record) else _read(context, key, record)))
+            except Refusal as refusal:
+                refused.append((key, refusal))
+        if any(kind.people or kind.name == PERSON_KIND for _, kind, _ in items):
+            from karczma.app import people_arriving  # The games do without them.
+
+            _, new, changes = people_arriving.take_in_records(context, [item[1:] for item in items])
+            self.changes += changes
+            self.outcomes += [(PERSON_KIND, "taken")] * len(new)
+        taken = []
+        for key, kind, item in items:
+            if kind.name == PERSON_KIND:
+                continue
+            try:
+                arrived = _read(context, key, item) if isinstance(item, Untrusted) else item
+                outcome = _merge(context, kind, key.partition("/")[2], arrived)
+            except Refusal as refusal:
+                refused.append((key, refusal))
+                continue
+            self.outcomes.append((key, outcome))
+            taken += [(kind.on_import, arrived)] if kind.on_import and outcome == "taken" else []
+        for on_import, item in taken:
+            on_import(context, item)
+        return refused
+
+    def take_unread(self, entries: Iterable[tuple[str, str]]) -> None:
+        """What one version set aside, another may read."""
+        for key, text in sorted(entries, key=lambda entry: _precedence(entry[0])):
+            try:
+                refused = [refusal for _, refusal in self.take([(key, parse_json(text))])]
+            except Refusal as refusal:
+                refused = [refusal]
+            if refused:
+                self.context.store.set_aside(key, text, refused[0])
+                self.outcomes.append((key, "aside"))
+
+    def report(self, refused: list[Refusal]) -> Report:
+        counts = Counter(outcome for _, outcome in self.outcomes)
+        taken = [kind for key, outcome in self.outcomes if outcome == "taken" and (kind := find_kind(key))]
+        labels = Counter(kind.label for kind in taken if kind.label)
+        warnings = []
+        if refused:
+            warnings += [Report("files.skipped", {"count": len(refused)}), Report.of(refused[0])]
+        if counts["aside"]:
+            warnings.append(Report("files.set_aside", {"count": counts["aside"]}))
+        details = [*(Report(label, {"count": count}) for label, count in labels.items()), *self.changes]
+        if taken and not details:
+            details.append(Report("files.settings"))
+        tools = {key.partition(".")[0] for key, _ in self.outcomes if key != PERSON_KIND} & set(TOOLS) - {
+            "shell"
+        }
+        route = f"#/{tools.pop()}" if len(tools) == 1 else None
+        key = "files.merged" if details else "files.declined" if counts["declined"] else "files.nothing_new"
+        return Report(key, {}, route, tuple(warnings), tuple(details))
 
 
 def _read_unread(entry: Untrusted) -> tuple[str, str]:
@@ -65,35 +142,27 @@ def _read_unread(entry: Untrusted) -> tuple[str, str]:
     return parse_aside_key(key.text(2 * MAX_KEY_LENGTH))[1], text.raw
 
 
-def _precedence(key: str) -> int:
+def _precedence(key: str) -> tuple[bool, int]:
+    """The generator's records go before those that refer to its people, and each tool's in its own order."""
     kind = find_kind(key)
-    return 0 if kind is None else [one.name for one in find_tool(kind.tool).kinds].index(kind.name)
+    if kind is None:
+        return True, 0
+    return kind.tool != "npc", [one.name for one in find_tool(kind.tool).kinds].index(kind.name)
 
 
-def _report(outcomes: list[tuple[str, Outcome]], refused: list[Refusal]) -> Report:
-    counts = Counter(outcome for _, outcome in outcomes)
-    taken = [kind for key, outcome in outcomes if outcome == "taken" and (kind := find_kind(key))]
-    labels = Counter(kind.label for kind in taken if kind.label)
-    warnings = []
-    if refused:
-        warnings += [Report("files.skipped", {"count": len(refused)}), Report.of(refused[0])]
-    if counts["aside"]:
-        warnings.append(Report("files.set_aside", {"count": counts["aside"]}))
-    details = [Report(label, {"count": count}) for label, count in labels.items()]
-    if taken and not details:
-        details.append(Report("files.settings"))
-    tools = {key.partition(".")[0] for key, _ in outcomes} & set(TOOLS) - {"shell"}
-    route = f"#/{tools.pop()}" if len(tools) == 1 else None
-    key = "files.merged" if taken else "files.declined" if counts["declined"] else "files.nothing_new"
-    return Report(key, {}, route, tuple(warnings), tuple(details))
-
-
-def _merge(context: Context, key: str, record: Untrusted) -> Outcome:
+def _known_kind(key: str) -> Kind[Any]:
     kind = find_kind(key) if len(key) <= MAX_KEY_LENGTH else None
     if kind is None:
         raise Refusal("record.newer")
-    store, item_id = context.store, key.partition("/")[2]
-    item = kind.unwrap(record)
+    return kind
+
+
+def _read(context: Context, key: str, record: Untrusted) -> Any:
+    return _known_kind(key).unwrap(record, key.partition("/")[2], context)
+
+
+def _merge(context: Context, kind: Kind[Any], item_id: str, item: object) -> Outcome:
+    store = context.store
     ours = store.get(kind, item_id)
     if ours is not None:
         if kind.merge:
@@ -128,15 +197,6 @@ def merge_displaced(context: Context, key: str, text: str) -> None:
     """Our change waited for room, and another tab has written the record meanwhile. Neither is lost."""
     kind = find_kind(key)
     if kind and (kind.merge or kind.on_clash != "replace" or key not in context.store.texts):
-        _merge_unread(context, key, text)
+        _Arrival(context).take_unread([(key, text)])
     elif not (kind and kind.incidental) and context.store.texts.get(key) != text:
         context.store.set_text(aside_key("clash", key, text), text)
-
-
-def _merge_unread(context: Context, key: str, text: str) -> Outcome:
-    """What one version set aside, another may read."""
-    try:
-        return _merge(context, key, parse_json(text))
-    except Refusal as refusal:
-        context.store.set_aside(key, text, refusal)
-        return "aside"

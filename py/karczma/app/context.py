@@ -1,7 +1,8 @@
 """What an operation is handed, and how one is declared."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any, NotRequired, TypeAlias, TypedDict, TypeVar, cast
 
 from karczma.app.store import Store
@@ -27,13 +28,22 @@ def operation(function: Declared) -> Declared:
     return function
 
 
+class Dilemma(TypedDict):
+    """One of several things of which the user keeps either their own version or the one that has come."""
+
+    key: str
+    title: str
+    subject: str
+    ours: str
+    theirs: str
+
+
 class Question(Exception):
     """Stops an operation until the user has answered. It is then run again from its start."""
 
-    def __init__(self, key: str, values: dict[str, str | int]) -> None:
+    def __init__(self, key: str, values: dict[str, str | int], dilemmas: Sequence[Dilemma] = ()) -> None:
         super().__init__(key, values)
-        self.key = key
-        self.values = values
+        self.key, self.values, self.dilemmas = key, values, dilemmas
 
 
 @dataclass
@@ -47,6 +57,10 @@ class Context:
     memory: dict[type, Any] = field(default_factory=dict)
     answers: Mapping[str, bool] = field(default_factory=dict)
     undo_offered: bool = False
+    # For a record that an undo cannot simply put back: what takes back each change of it.
+    reversals: dict[str, list[Callable[["Context"], object]]] = field(default_factory=dict)
+    # Tells apart the things that one request makes.
+    serials: Iterator[int] = field(default_factory=count)
 
     def remembered(self, holder: type[Held]) -> Held:
         """The worker's one instance of a class, for what is not stored. A reload loses it."""
@@ -59,7 +73,7 @@ class Context:
         return f"{stem}-{self.now[:10]}-{self.now[11:16].replace(':', '')}.{extension}"
 
     def offer_undo(self) -> None:
-        """Have the reply carry a token that puts back every record which this request changes."""
+        """Have the reply carry a token that takes back all that this request changes."""
         self.undo_offered = True
 
     def ask(self, key: str, /, **values: str | int) -> bool:
@@ -70,6 +84,12 @@ class Context:
         if key not in self.answers:
             raise Question(key, values)
         return self.answers[key]
+
+    def decide(self, key: str, dilemmas: Sequence[Dilemma]) -> set[str]:
+        """The keys of those of which the user takes `theirs`. The dialog's words are as for `ask`."""
+        if undecided := [one for one in dilemmas if one["key"] not in self.answers]:
+            raise Question(key, {"count": len(undecided)}, undecided)
+        return {one["key"] for one in dilemmas if self.answers[one["key"]]}
 
 
 class Download(TypedDict):

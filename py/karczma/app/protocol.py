@@ -4,9 +4,9 @@ import importlib
 import json
 import time
 import traceback
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from karczma.app.arguments import arguments_reader
 from karczma.app.context import OPERATIONS, Context, Job, Operation, Question
@@ -21,6 +21,12 @@ SLICE_SECONDS = 0.008
 Reply = dict[str, object]
 
 
+class _Undo(NamedTuple):
+    before: Texts
+    after: Texts
+    reversals: dict[str, list[Callable[[Context], object]]]
+
+
 class App:
     """The state of one tab's worker. The envelope comes from our own page; `args` and records do not."""
 
@@ -28,7 +34,7 @@ class App:
         self.store = Store()
         self._memory: dict[type, Any] = {}
         self._jobs: dict[int, tuple[Job[object], Context]] = {}
-        self._undos: dict[str, tuple[Texts, Texts]] = {}
+        self._undos: dict[str, _Undo] = {}
         self._job_numbers = count(1)
 
     def handle(self, message: str) -> str:
@@ -43,7 +49,7 @@ class App:
 
     def _answer(self, request: dict[str, Any]) -> Reply:
         name, args = request["op"], request.get("args", {})
-        context = Context(
+        context = self.store.context = Context(
             self.store,
             request["language"],
             request["now"],
@@ -57,7 +63,7 @@ class App:
             self._jobs.pop(args["job"], None)
             return {"result": None}
         if name == "store.undo":
-            self._undo(args["token"])
+            self._undo(context, args["token"])
             return self._finish(context, None)
         function = _find(name)
         result = function(context, **arguments_reader(function)(Untrusted(args)))
@@ -71,6 +77,7 @@ class App:
         if number not in self._jobs:
             raise Refusal("runtime.interrupted")
         job, context = self._jobs.pop(number)
+        self.store.context = context
         deadline = time.perf_counter() + SLICE_SECONDS
         try:
             progress = next(job)
@@ -82,24 +89,36 @@ class App:
         return {"job": number, "progress": progress, "writes": self.store.commit()[1]}
 
     def _finish(self, context: Context, result: object) -> Reply:
+        if self.store.released:
+            from karczma.app import people  # The games start without them.
+
+            people.drop_forgotten(context)
         before, after = self.store.commit()
         reply: Reply = {"result": result, "writes": after}
         if context.undo_offered and after:
             reply["undo"] = context.entropy
-            self._undos[context.entropy] = (before, after)
+            self._undos[context.entropy] = _Undo(before, after, context.reversals)
             if len(self._undos) > UNDO_DEPTH:
                 del self._undos[next(iter(self._undos))]
         return reply
 
-    def _undo(self, token: str) -> None:
+    def _undo(self, context: Context, token: str) -> None:
         if token not in self._undos:
             raise Refusal("record.undo_expired")
-        before, after = self._undos.pop(token)
-        for key, text in before.items():
-            if self.store.texts.get(key) == after[key]:
-                self.store.set_text(key, text)
-            elif not ((kind := find_kind(key)) and kind.incidental):
-                raise Refusal("record.undo_expired")
+        before, after, reversals = self._undos.pop(token)
+        reversed_keys = [key for key in reversals if after.get(key)]
+        for key in before.keys() - reversed_keys:
+            kind = find_kind(key)
+            if self.store.texts.get(key) != after[key]:
+                if not (kind and kind.incidental):
+                    raise Refusal("record.undo_expired")
+            elif kind and kind.people:
+                self.store.put_back(kind, key.partition("/")[2], before[key])
+            else:
+                self.store.set_text(key, before[key])
+        for key in reversed_keys:
+            for reverse in reversed(reversals[key]):
+                reverse(context)
 
 
 def _find(name: str) -> Operation:
@@ -113,7 +132,7 @@ def _failure(error: Exception) -> Reply:
     if isinstance(error, ModuleNotFoundError) and str(error.name).partition(".")[0] == "numpy":
         return {"needs": "numpy"}
     if isinstance(error, Question):
-        return {"question": {"key": error.key, "values": error.values}}
+        return {"question": {"key": error.key, "values": error.values, "dilemmas": error.dilemmas}}
     if isinstance(error, Refusal):
         return {"error": {"code": error.code, "values": error.values}}
     traceback.print_exception(error)

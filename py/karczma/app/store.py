@@ -2,13 +2,17 @@
 
 import json
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, cast
 
 from karczma.app.shell.constants import ASIDE_PREFIX
 from karczma.errors import Refusal
 from karczma.untrusted import Json, Untrusted, parse_json
+
+if TYPE_CHECKING:
+    from karczma.app.context import Context
 
 Item = TypeVar("Item")
 
@@ -28,6 +32,11 @@ class Kind(Generic[Item]):
     version: int = 1
     # From each older version to the next.
     migrations: Mapping[int, Callable[[Untrusted], Json]] = field(default_factory=dict)
+    # In place of `migrations`, where other records are read or written: the item, given an older version and its
+    # data. It runs once, since the item is stored.
+    upgrade: Callable[["Context", int, Untrusted], Item] | None = None
+    # Completes an item of an older version from the id that it is stored under.
+    identify: Callable[[Item, str], Item] | None = None
     # When an imported record differs from the one under its key: take it (with an undo), keep ours, or both.
     on_clash: Literal["replace", "keep", "both"] = "replace"
     # In place of `on_clash`: one item from ours and the imported one. It must not matter which is which.
@@ -36,6 +45,10 @@ class Kind(Generic[Item]):
     replace_question: Callable[[Item, Item], str | None] | None = None
     # Called with the old item and the new when an import replaces one.
     on_replace: Callable[["Store", Item, Item], None] | None = None
+    # Called with an item that an import has brought, once all the file's records are in.
+    on_import: Callable[["Context", Item], None] | None = None
+    # The ids of those whom an item refers to. They travel with it, and are kept while any record refers to them.
+    people: Callable[[Item], Iterable[str]] | None = None
     # Called with a key and its new text before it is stored. It may refuse.
     admit: Callable[["Store", str, str], None] | None = None
 
@@ -59,14 +72,19 @@ class Kind(Generic[Item]):
         """As it is stored: in ASCII, since one Polish letter would double a record's cost in WebKit."""
         return json.dumps(self.wrap(item), separators=(",", ":"), allow_nan=False)
 
-    def unwrap(self, record: Untrusted) -> Item:
+    def is_upgraded(self, record: Untrusted) -> bool:
+        return bool(self.upgrade) and record["v"].integer(1, 2**31) < self.version
+
+    def unwrap(self, record: Untrusted, item_id: str = "", context: "Context | None" = None) -> Item:
         version = record["v"].integer(1, 2**31)
         if version > self.version:
             raise Refusal("record.newer")
         data = record["data"]
+        if self.upgrade and context and version < self.version:
+            return self.upgrade(context, version, data)
         for older in range(version, self.version):
             data = Untrusted(self.migrations[older](data), data.path)
-        return self.read(data)
+        return self.identify(self.read(data), item_id) if self.identify else self.read(data)
 
 
 def fingerprint(text: str) -> str:
@@ -89,17 +107,33 @@ class Store:
         self._items: dict[str, object] = {}
         # What each key held before the running request changed it, in the order of the changes.
         self._before: Texts = {}
+        # Those to whom a record has ceased to refer in the running request.
+        self.released: set[str] = set()
+        # Of the running request.
+        self.context: Context | None = None
 
     def get(self, kind: Kind[Item], item_id: str = "") -> Item | None:
         """None if there is no such record, or if it cannot be read: then it is set aside."""
         key = kind.key(item_id)
         if key in self.texts and key not in self._items:
+            text = self.texts[key]
             try:
-                self._items[key] = kind.unwrap(parse_json(self.texts[key]))
+                self._read(kind, item_id, parse_json(text))
             except Refusal as refusal:
-                self.set_aside(key, self.texts[key], refusal)
+                self.set_aside(key, text, refusal)
                 self.set_text(key, None)
         return cast("Item | None", self._items.get(key))
+
+    def _read(self, kind: Kind[Item], item_id: str, record: Untrusted) -> None:
+        key = kind.key(item_id)
+        if not kind.is_upgraded(record):
+            self._items[key] = kind.unwrap(record, item_id)
+            return
+        self.set_text(key, None)  # The upgrade may itself look for the record.
+        with self.all_or_nothing():
+            item = kind.unwrap(record, item_id, self.context)
+        self.set_text(key, kind.text(item))
+        self._items[key] = item
 
     def ids(self, kind: Kind[Any]) -> list[str]:
         prefix = f"{kind.name}/"
@@ -115,15 +149,23 @@ class Store:
 
     def put_away(self, kind: Kind[Item], item: Item, item_id: str = "") -> None:
         """For records that pile up: only the text is held, which takes less memory, until someone asks for it."""
-        self.get(kind, item_id)  # An unreadable record is set aside, never overwritten.
+        old = self.get(kind, item_id)  # An unreadable record is set aside, never overwritten.
         key, text = kind.key(item_id), kind.text(item)
         if kind.admit:
             kind.admit(self, key, text)
+        if kind.people and old is not None:
+            self.released |= set(kind.people(old)).difference(kind.people(item))
         self.set_text(key, text)
 
     def delete(self, kind: Kind[Any], item_id: str = "") -> None:
-        self.get(kind, item_id)
-        self.set_text(kind.key(item_id), None)
+        self.put_back(kind, item_id, None)
+
+    def put_back(self, kind: Kind[Any], item_id: str, text: str | None) -> None:
+        """A text that it has held before, or none."""
+        old = self.get(kind, item_id)
+        if kind.people and old is not None:
+            self.released.update(kind.people(old))
+        self.set_text(kind.key(item_id), text)
 
     def clear(self, kind: Kind[Any]) -> None:
         for item_id in self.ids(kind):
@@ -156,14 +198,20 @@ class Store:
             else:
                 self.texts[key] = text
 
-    def restore(self, texts: Mapping[str, str]) -> None:
-        """Go back to a copy of `texts` taken earlier in this request."""
-        self.sync({key: texts.get(key) for key in self._before})
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """A refusal takes back what was stored within."""
+        texts = dict(self.texts)
+        try:
+            yield
+        except Refusal:
+            self.sync({key: texts.get(key) for key in self._before})
+            raise
 
     def commit(self) -> tuple[Texts, Texts]:
         """End a request: the changed keys' texts before it, and after."""
         before = {key: text for key, text in self._before.items() if text != self.texts.get(key)}
-        self._before = {}
+        self._before, self.released = {}, set()
         return before, {key: self.texts.get(key) for key in before}
 
     def roll_back(self) -> None:

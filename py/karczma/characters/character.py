@@ -59,6 +59,18 @@ def proficiency_die(build: Build) -> Die:
     return "k50" if build.is_commoner else "k100"
 
 
+class LevelTaken(NamedTuple):
+    """What the latest level gave, so that it can be taken back."""
+
+    career: Annotated[int, Between(0, 1)]
+    gains: _Figures = ()
+    groups: tuple[Name, ...] = ()
+    spells: tuple[Name, ...] = ()
+    magic_points: Count = 0
+    # What it took to reach the level's least PD.
+    experience: Count = 0
+
+
 class Character(NamedTuple):
     """Anyone: a hero, a guard, a monster or a fighter typed in a hurry.
 
@@ -100,6 +112,7 @@ class Character(NamedTuple):
     # What gifts, trades and levels have added for good. One to an attribute counts from level 0, unless a level
     # gave it. They may also target `mental`, `physical`, `BG:<group>`, or `aw_<attribute>`: a percentage of gains.
     modifiers: tuple[_Modifier, ...] = ()
+    last_level: LevelTaken | None = None
     # Figures that were typed in, sorted by name. They stand in place of the worked-out ones, modifiers and all.
     overwritten: _Figures = ()
     # What holds of it for now, over any typed figure too.
@@ -153,6 +166,10 @@ class Character(NamedTuple):
 
     def rebuilt(self, build: Build, dice: Mapping[str, int]) -> "Character":
         return self._replace(build=build, rolls=tuple([dice.get(one.name, 0) for one in build.plan.throws]))
+
+    def as_stranger(self) -> "Character":
+        """Someone else, who is just the same but has no past."""
+        return self._replace(id="", ledger=Ledger())
 
     def with_item(self, slot: Slot, item: Item | None) -> "Character":
         return self._replace(gear=self.gear.with_item(slot, item))

@@ -8,7 +8,7 @@ from tests.client import Client
 def take(browser, host):
     client = Client()
     roll(client, race="czlowiek", profession0="gwardzista", level0="3", copies="3", seed="karczma")
-    client.call("npc.members.wound", party="", member=0, amount="37", heal=False)
+    client.call("npc.members.wound", group="", member=0, amount="37", heal=False)
     for language in LANGUAGES:
         visitor = Visitor(
             browser, host.url, language=language, records=client.storage, reduced_motion="reduce"

@@ -8,7 +8,7 @@ import { report } from "../shell/ui/toast.js";
  * @typedef {keyof typeof FIRST_FORM} FieldName
  * @typedef {Partial<Record<FieldName, string | boolean>>} FormChanges
  * @typedef {import("../shell/python/rpc.js").Args<"npc.members.remove">} Who one character
- * @typedef {import("../shell/python/rpc.js").Args<"npc.links.make">} Selection one character, or a whole party
+ * @typedef {import("../shell/python/rpc.js").Args<"npc.links.make">} Selection one character, or a whole group
  */
 
 // Work that ends sooner shows no progress bar.
@@ -38,7 +38,7 @@ let keptPage;
 /** @param {import("../shell/routes.js").Page<Py.npc.PageView>} page */
 export function attach(page) {
   view.value = page.kept;
-  keptPage = page.kept?.party.page;
+  keptPage = page.kept?.shown.page;
   keep = page.keep;
   page.signal.addEventListener("abort", cancelWork);
 }
@@ -51,8 +51,8 @@ function reused(old, next) {
 /** @param {Py.npc.PageView} next */
 export function show(next) {
   const old = view.peek();
-  const drawn = new Map(old?.party.members.map((member) => [member.number, member]));
-  next.party.members = next.party.members.map((member) => reused(drawn.get(member.number), member));
+  const drawn = new Map(old?.shown.members.map((member) => [member.id, member]));
+  next.shown.members = next.shown.members.map((member) => reused(drawn.get(member.id), member));
   next.options = reused(old?.options, next.options);
   view.value = next;
   keep(next);
@@ -72,7 +72,7 @@ export function refresh() {
   return call("npc.generate.show", { page, follow_undo }).then(show);
 }
 
-/** The page turns to the party in which it happens. */
+/** The page turns to the group in which it happens. */
 export function undo() {
   if (!canUndo("npc")) return;
   undoing = true;
@@ -113,8 +113,6 @@ export function work(run) {
 }
 
 /** @param {Who} who */
-export function findMember(who, shown = view.value) {
-  return shown?.party.id === who.party
-    ? shown.party.members.find(({ number }) => number === who.member)
-    : undefined;
+export function findMember(who, page = view.value) {
+  return page?.shown.members.find(({ id }) => id === who.member);
 }

@@ -54,9 +54,9 @@ function undoByKey(event) {
   if (!event.repeat) undo();
 }
 
-/** A text that a reload interrupted is stored by its field, so its dialog opens again. @param {Py.npc.PartyView} party */
+/** A text that a reload interrupted is stored by its field, so its dialog opens again. @param {Py.npc.ShownView} group */
 function resumeTyping({ id, members }) {
-  const everyone = members.map(({ number }) => ({ party: id, member: number }));
+  const everyone = members.map((member) => ({ group: id, member: member.id }));
   const who = everyone.find((one) => TYPED_TEXTS.some((text) => readDraft(draftKey(one, text)) !== null));
   if (who) openCharacter(who);
 }
@@ -65,8 +65,9 @@ function resumeTyping({ id, members }) {
 async function follow(link) {
   const followed = await work((options) => call("npc.links.follow", { link }, options)).catch(report);
   if (!followed) return;
-  const { party } = show(followed.view);
-  if (followed.renamed) toast(t("npc.link_renamed", { name: party.name }));
+  const { shown: group } = show(followed.view);
+  if (followed.renamed) toast(t("npc.link_renamed", { name: group.name }));
+  for (const { key, values } of followed.changes) toast(t(key, values));
   reveal();
 }
 
@@ -84,13 +85,13 @@ export function mount(page) {
   let isFirst = true;
   return {
     async refresh() {
-      const { party } = await refresh();
+      const { shown: group } = await refresh();
       if (!isFirst || page.signal.aborted) return;
       isFirst = false;
       setTimeout(warmUp);
       resumePlayer();
       const link = page.params.get("c");
-      if (link === null) resumeTyping(party);
+      if (link === null) resumeTyping(group);
       else await follow(link);
     },
   };

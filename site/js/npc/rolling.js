@@ -6,7 +6,7 @@ import { announce, report, toast } from "../shell/ui/toast.js";
 import { nameOf } from "./card/labels.js";
 import { show, work } from "./generator.js";
 
-/** Scrolls to the results, or to one card among them, if little of it can be seen. @param {number} [member] */
+/** Scrolls to the results, or to one card among them, if little of it can be seen. @param {string} [member] */
 export function reveal(member) {
   requestAnimationFrame(() => {
     const card = document.querySelector(`.npc-listing [data-member="${member}"]`);
@@ -25,8 +25,8 @@ async function make(run, sound) {
   };
   const made = await work((options) => run({ ...options, onUndoOffer })).catch(report);
   if (!made) return;
-  const { members } = show(made.view).party;
-  const first = members.find(({ number }) => number === made.first);
+  const { members } = show(made.view).shown;
+  const first = members.find(({ id }) => id === made.first);
   playSound(sound);
   announce(`${t("npc.made", { count: made.count })} ${first ? nameOf(first) : ""}`);
   if (made.replacedEdited && undo) {

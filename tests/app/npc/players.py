@@ -21,7 +21,7 @@ def typed(client, **fields):
 
 
 def named(kept):
-    return {"party": kept["party"], "member": kept["member"]}
+    return {"group": kept["shown"], "member": kept["member"]}
 
 
 def sheet(client, who):

@@ -13,7 +13,7 @@ GUARDS = {
     "copies": "6",
 }
 NOBODY = {"race": "", "sex": "m", "profession0": ""}
-FIRST = {"party": "", "member": 0}
+FIRST = {"member": 0}
 
 
 def show(client, **changes):
@@ -24,19 +24,19 @@ def show(client, **changes):
 
 def roll(client, action="roll", **changes):
     show(client, **changes)
-    return client.call("npc.generate.roll", action=action)["view"]["party"]
+    return client.call("npc.generate.roll", action=action)["view"]["shown"]
 
 
 def keep_guards(client, name="Straż", **changes):
     """Returns the arguments that name the first of them."""
     roll(client, **{**GUARDS, **changes})
-    return {"party": client.call("npc.roster.save", name=name)["party"]["id"], "member": 0}
+    return {"group": client.call("npc.roster.save", name=name)["shown"]["id"], "member": 0}
 
 
 def first_member(client):
-    return show(client)["party"]["members"][0]
+    return show(client)["shown"]["members"][0]
 
 
-def people(party):
-    """Without their numbers in the list."""
-    return [{**member, "number": None} for member in party["members"]]
+def people(shown):
+    """Without their ids."""
+    return [{**member, "id": None} for member in shown["members"]]

@@ -61,7 +61,7 @@ def test_a_changed_elf_is_rolled_here_and_in_another_browser(client):
     other.drop({"rasa.txt": file_of(saved)})
     for browser in (client, other):
         browser.call("npc.generate.show", changes={"profession0": ""})
-        [member] = browser.call("npc.generate.roll", action="weighted")["view"]["party"]["members"]
+        [member] = browser.call("npc.generate.roll", action="weighted")["view"]["shown"]["members"]
         assert (member["attributes"][:2], member["weapons"][0]["name"]) == ([77, 55], "Łuki proste")
 
 

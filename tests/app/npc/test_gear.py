@@ -31,7 +31,7 @@ def test_an_offer_says_what_taking_it_does(client, guard, slot):
     ]
     before = figures(guard, slot)
     for offer in offers[1::5]:
-        taken = client.call("npc.gear.equip", **FIRST, slot=slot, name=offer["name"])["party"]["members"][0]
+        taken = client.call("npc.gear.equip", **FIRST, slot=slot, name=offer["name"])["shown"]["members"][0]
         changed = {name: value for name, value in figures(taken, slot).items() if value != before.get(name)}
         assert changed == {change["figure"]: change["after"] for change in offer["changes"]}
         assert (taken["gear"][slot], set(offer["problems"]) <= set(taken["limits"])) == (offer["label"], True)
@@ -88,14 +88,14 @@ def test_every_figure_of_a_card_has_its_sum_and_can_be_written_over(client, guar
     for figure, value in shown.items():
         explained = client.call("npc.figures.explain", **FIRST, figure=figure)
         assert explained["total"] == sum(part["value"] for part in explained["parts"]) == value
-        typed = client.call("npc.figures.overwrite", **FIRST, figure=figure, text=" 17 ")["party"]["members"][
+        typed = client.call("npc.figures.overwrite", **FIRST, figure=figure, text=" 17 ")["shown"]["members"][
             0
         ]
         assert (
             typed["overwritten"],
             client.call("npc.figures.explain", **FIRST, figure=figure)["total"],
         ) == ([figure], 17)
-        assert client.call("npc.figures.overwrite", **FIRST, figure=figure, text="")["party"]["members"] == [
+        assert client.call("npc.figures.overwrite", **FIRST, figure=figure, text="")["shown"]["members"] == [
             guard
         ]
     with pytest.raises(Refusal, match="figure_range"):
@@ -109,9 +109,9 @@ def test_gear_and_typed_figures_travel_in_links_and_copies(client):
     client.call("npc.members.write", **who, field="look", text="blizna")
     client.call("npc.members.learn_group", **who, group="Włócznie smocze")
     followed = Client(name="other").call(
-        "npc.links.follow", link=client.call("npc.links.make", party=who["party"])
+        "npc.links.follow", link=client.call("npc.links.make", group=who["shown"])
     )
-    assert people(followed["view"]["party"]) == people(show(client)["party"])
+    assert people(followed["view"]["shown"]) == people(show(client)["shown"])
     copied = client.call("npc.sharing.formatted", **who)
     assert all(part in copied["text"] for part in ("<i>Żądło</i>", "333", "blizna", "Włócznie smocze"))
     assert all(part in copied["html"] for part in ("&lt;i&gt;Żądło", "333", "<table"))
@@ -123,4 +123,4 @@ def test_a_phrase_left_as_it_was_is_still_translated(client):
     client.language = "pl"
     polish = first_member(client)["look"]
     assert polish != look
-    assert client.call("npc.members.invent", **FIRST, field="look")["party"]["members"][0]["look"] != polish
+    assert client.call("npc.members.invent", **FIRST, field="look")["shown"]["members"][0]["look"] != polish

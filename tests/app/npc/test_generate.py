@@ -43,10 +43,10 @@ def test_the_five_display_modes(client):
     assert levels(roll(client, "weighted", mode="series", copies="2")) == ["0", "2", "4"] * 2
     assert levels(roll(client, "update", mode="single", copies="1")) == ["5"]
     client.undo()
-    assert show(client)["party"]["total"] == 6
-    assert client.call("npc.generate.clear")["party"]["total"] == 0
+    assert show(client)["shown"]["total"] == 6
+    assert client.call("npc.generate.clear")["shown"]["total"] == 0
     client.undo()
-    assert show(client)["party"]["total"] == 6
+    assert show(client)["shown"]["total"] == 6
 
 
 def test_an_inactive_profession_counts_for_nothing(client):
@@ -88,7 +88,7 @@ def test_a_wrong_field_is_pointed_out_and_kept_and_nothing_is_rolled(client, cha
     assert changes.items() <= view["form"].items()
     with pytest.raises(Refusal, match=code):
         roll(client, "weighted")
-    assert show(client)["party"] == before
+    assert show(client)["shown"] == before
 
 
 def test_a_cancelled_roll_changes_nothing(client):
@@ -120,7 +120,7 @@ def test_dropped_files_fill_the_slots_and_stay_in_the_library(client):
     assert roll(client)["members"][0]["calling"] == "Elf, Łowca 0 / Łowca 0"
     client.call("npc.library.remove", choice=show(client)["form"]["race"])
     assert show(client)["form"]["race"] == ""
-    assert show(client)["party"]["members"][0]["calling"] == "Elf, Łowca 0 / Łowca 0"
+    assert show(client)["shown"]["members"][0]["calling"] == "Elf, Łowca 0 / Łowca 0"
 
 
 def test_a_bad_file_leaves_the_form_as_it_was(client):
@@ -135,11 +135,11 @@ def test_a_bad_file_leaves_the_form_as_it_was(client):
 def test_a_large_output_is_paged_and_only_its_head_is_stored(client):
     party = roll(client, **{**GUARDS, "copies": "1200"})
     assert (party["total"], party["stored"], party["pages"], len(party["members"])) == (1200, 100, 50, 24)
-    assert client.call("npc.generate.show", page=999)["party"]["members"][-1]["number"] == 1199
+    assert client.call("npc.generate.show", page=999)["shown"]["members"][-1]["number"] == 1199
     with pytest.raises(Refusal, match="group_full"):
         client.call("npc.roster.save", name="Armia")
     client.reload()
-    party = show(client)["party"]
+    party = show(client)["shown"]
     assert (party["total"], party["lost"]) == (100, 1100)
 
 
@@ -151,12 +151,12 @@ def test_the_roster_stays_within_its_budget(client, monkeypatch):
         client.call("npc.roster.save", name="Druga")
     reports = client.drop({"roster.json": exported, "elf.txt": ELF})
     assert [report["key"] for report in reports] == ["error.npc.roster_full"] * 2
-    assert client.call("npc.members.remove", **who)["party"]["total"] == 5
+    assert client.call("npc.members.remove", **who)["shown"]["total"] == 5
 
 
 def test_the_captain(client):
     who = keep_guards(client, rules="simple")
-    before, *others = show(client)["party"]["members"]
+    before, *others = show(client)["shown"]["members"]
     client.call("npc.members.lock", **who, attribute=1, locked=True)
     client.call("npc.members.reroll", **who)
     client.call("npc.members.write", **who, field="name", text="  Kapitan\tBor ")
@@ -166,7 +166,7 @@ def test_the_captain(client):
     client.call("npc.members.wound", **who, amount="30", heal=False)
     client.call("npc.members.wound", **who, amount="5", heal=True)
     client.reload()
-    captain, *rest = show(client)["party"]["members"]
+    captain, *rest = show(client)["shown"]["members"]
     assert rest == others
     assert (captain["name"], captain["note"]) == ("Kapitan Bor", "Bierze łapówki.\nKuleje.")
     assert captain["attributes"][1] == before["attributes"][1]
@@ -174,7 +174,7 @@ def test_the_captain(client):
     assert (captain["weapons"][5]["name"], captain["weapons"][4]["struck"]) == ("Halabardy", True)
     assert captain["life"] == captain["attributes"][0] - 25
     assert client.call("npc.figures.explain", **who, figure="SF")["total"] == captain["attributes"][1]
-    healed = client.call("npc.members.wound", **who, amount="99", heal=True)["party"]["members"][0]
+    healed = client.call("npc.members.wound", **who, amount="99", heal=True)["shown"]["members"][0]
     assert healed["life"] == captain["attributes"][0]
     with pytest.raises(Refusal, match=r"npc\.blow"):
         client.call("npc.members.wound", **who, amount="-3", heal=False)
@@ -184,21 +184,21 @@ def test_the_captain(client):
 
 def test_deleting_a_member_or_a_group_can_be_undone(client):
     who = keep_guards(client)
-    whole = people(show(client)["party"])
+    whole = people(show(client)["shown"])
     client.call("npc.members.remove", **who)
     removal = client.undo_token
-    client.call("npc.members.reroll", party=who["party"], member=1)
+    client.call("npc.members.reroll", group=who["shown"], member=1)
     client.undo()
     client.call("store.undo", token=removal)
-    assert people(show(client)["party"]) == whole
+    assert people(show(client)["shown"]) == whole
     client.call("npc.members.remove", **who)
     removal = client.undo_token
-    client.call("npc.members.reroll", party=who["party"], member=1)
+    client.call("npc.members.reroll", group=who["shown"], member=1)
     with pytest.raises(Refusal, match="undo_expired"):
         client.call("store.undo", token=removal)
-    assert client.call("npc.roster.remove", party=who["party"])["groups"] == []
+    assert client.call("npc.roster.remove", group=who["shown"])["groups"] == []
     client.undo()
-    assert show(client)["party"]["name"] == "Straż"
+    assert show(client)["shown"]["name"] == "Straż"
 
 
 def test_two_tabs_keep_each_others_groups_and_wounds(client):
@@ -209,7 +209,7 @@ def test_two_tabs_keep_each_others_groups_and_wounds(client):
     other.call("npc.members.wound", **who, amount="7", heal=False)
     view = show(client)
     assert [group["name"] for group in view["groups"]] == ["Straż", "Zbóje"]
-    captain = view["party"]["members"][0]
+    captain = view["shown"]["members"][0]
     assert captain["life"] == captain["attributes"][0] - 17
     with pytest.raises(Refusal, match="undo_expired"):
         client.undo()
@@ -218,7 +218,7 @@ def test_two_tabs_keep_each_others_groups_and_wounds(client):
 def test_the_first_roll_of_a_first_visit_is_someone_ready_for_the_table(client):
     form = client.call("npc.generate.show")["form"]
     assert (form["race"], form["profession0"], form["rules"]) == ("any", "any", "book")
-    (member,) = client.call("npc.generate.roll", action="roll")["view"]["party"]["members"]
+    (member,) = client.call("npc.generate.roll", action="roll")["view"]["shown"]["members"]
     assert all(member[key] for key in ("name", "race", "professions", "look", "manner"))
     assert member["gear"]["weapon"] == member["melee"]["weapon"]
 
@@ -249,10 +249,10 @@ def test_each_preset_fills_the_table_and_leaves_the_form(client):
     form = show(client, level0="wrong")["form"]
     for name in PRESETS:
         view = client.call("npc.generate.roll_preset", name=name)["view"]
-        assert view["party"]["total"] == sum(post.people for post in presets.PRESETS[name])
+        assert view["shown"]["total"] == sum(post.people for post in presets.PRESETS[name])
         assert view["form"] == form
     show(client, mode="add")
-    members = client.call("npc.generate.roll_preset", name="patrol")["view"]["party"]["members"]
+    members = client.call("npc.generate.roll_preset", name="patrol")["view"]["shown"]["members"]
     assert [member["role"] for member in members[-9:]] == ["sergeant", *[""] * 8]
     assert len({member["name"] for member in members}) == len(members) > 9
 
@@ -262,7 +262,7 @@ def test_an_undo_turns_to_the_party_that_it_changes(client):
     client.call("npc.members.wound", **who, amount="10", heal=False)
     show(client, group="")
     client.undo()
-    assert client.call("npc.generate.show", follow_undo=True)["party"]["id"] == who["party"]
+    assert client.call("npc.generate.show", follow_undo=True)["shown"]["id"] == who["shown"]
 
 
 def test_english_leaves_no_polish_name_in_warnings_proficiencies_or_text(client):
@@ -273,7 +273,7 @@ def test_english_leaves_no_polish_name_in_warnings_proficiencies_or_text(client)
     shown = [
         *member["limits"],
         *(line["label"] for line in member["weapons"]),
-        show(client, view="text")["party"]["text"],
+        show(client, view="text")["shown"]["text"],
     ]
     for polish in ("Krasnolud", "Złodziej", "Mag ", "Broń", *(line["name"] for line in member["weapons"])):
         assert polish not in " ".join(shown)

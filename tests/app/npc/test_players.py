@@ -79,15 +79,15 @@ def test_every_step_is_worded_and_the_character_joins_the_party(language):
         assert all(option["label"] for row in rows for option in row["choice"]["options"])
     who = named(creator(client, "finish"))
     page = show(client)
-    assert (page["party"]["name"], "npc.player" in client.storage) == (
+    assert (page["shown"]["name"], "npc.player" in client.storage) == (
         translate(language, "players.party"),
         False,
     )
     assert sheet(client, who)["gifts"][0][0] == {"pl": "Twardziel", "en": "Tough"}[language]
-    text = client.call("npc.sharing.export", party=who["party"], format="text")
+    text = client.call("npc.sharing.export", group=who["shown"], format="text")
     assert sheet(client, who)["facts"]["birthplace"] in text
     client.language = "en"
-    assert typed(client, name="Drugi")["party"] == who["party"]
+    assert typed(client, name="Drugi")["shown"] == who["shown"]
 
 
 def test_every_effect_has_words_in_both_languages():
@@ -153,7 +153,7 @@ def test_a_stored_player_and_a_stored_draft_show_what_they_did():
     client, complaints = reading.restored((STORED / "player-v1.json").read_bytes())
     [group] = show(client)["groups"]
     shown = {
-        "kept": sheet(client, {"party": group["id"], "member": 0}),
+        "kept": sheet(client, {"group": group["id"], "member": 0}),
         "draft": creator(client, "show")["sheet"],
     }
     assert complaints == []
@@ -192,7 +192,7 @@ def test_a_name_and_a_few_figures_are_enough(client):
     )
     member = sheet(client, who)["member"]
     assert (member["life"], member["melee"]["toHit"], member["defence"]["near"]) == (90, 85, 30)
-    assert show(client)["party"]["name"] == "Zbóje"
+    assert show(client)["shown"]["name"] == "Zbóje"
     client.undo()
     assert show(client)["groups"] == []
 
@@ -253,7 +253,7 @@ def test_any_stored_character_gains_a_level_and_is_printed(client):
     who = keep_guards(client, level0="2", upto0="")
     assert levels(client, "show", who)["experience"] == 150
     levels(client, "take", who, career=0, level=3, fields={})
-    sheets = client.call("npc.players.sheets.whole", party=who["party"])
+    sheets = client.call("npc.players.sheets.whole", group=who["shown"])
     assert [one["member"]["calling"][-1] for one in sheets] == list("322222")
 
 

@@ -21,7 +21,7 @@ def names(client):
 
 def test_the_newest_groups_have_tabs_and_all_are_listed_as_people_sort_them(client):
     guards = [f"Straż {number}" for number in range(1, 11)]
-    oldest = keep_guards(client, "Łowcy")["party"]
+    oldest = keep_guards(client, "Łowcy")["shown"]
     for minute, name in enumerate(guards):
         client.now = f"2027-01-01T10:{minute:02}:00"
         keep_guards(client, name)
@@ -35,25 +35,25 @@ def test_a_name_in_use_is_refused_for_a_new_group_and_a_renamed_one(client):
     keep_guards(client)
     with pytest.raises(Refusal, match="group_name_taken"):
         keep_guards(client, " STRAŻ ")
-    group = keep_guards(client, "Zbóje")["party"]
+    group = keep_guards(client, "Zbóje")["shown"]
     with pytest.raises(Refusal, match="group_name_taken"):
-        client.call("npc.roster.rename", party=group, name="Straż")
-    client.call("npc.roster.rename", party=group, name="ZBÓJE")
+        client.call("npc.roster.rename", group=group, name="Straż")
+    client.call("npc.roster.rename", group=group, name="ZBÓJE")
     assert names(client) == ["Straż", "ZBÓJE"]
 
 
 @pytest.mark.parametrize("way", ["link", "file"])
 def test_a_group_opened_again_after_a_change_is_numbered_and_comes_once(client, way):
     who = keep_guards(client)
-    original = people(show(client)["party"])
-    link = client.call("npc.links.make", party=who["party"])
-    file = client.call("npc.sharing.export", party=who["party"], format="json")
+    original = people(show(client)["shown"])
+    link = client.call("npc.links.make", group=who["shown"])
+    file = client.call("npc.sharing.export", group=who["shown"], format="json")
     client.call("npc.members.wound", **who, amount="10", heal=False)
     for _ in range(2):
         client.call("npc.links.follow", link=link) if way == "link" else client.drop({"straz.json": file})
         ours, opened = show(client)["groups"]
-        assert (ours["id"], ours["name"], opened["name"]) == (who["party"], "Straż", "Straż (2)")
-    assert people(show(client, group=opened["id"])["party"]) == original
+        assert (ours["id"], ours["name"], opened["name"]) == (who["shown"], "Straż", "Straż (2)")
+    assert people(show(client, group=opened["id"])["shown"]) == original
 
 
 def test_the_command_lines_json_becomes_a_group_once(client, capsys):
@@ -61,7 +61,7 @@ def test_the_command_lines_json_becomes_a_group_once(client, capsys):
     text = capsys.readouterr().out
     reports = [client.drop({"Łowcy.json": text})[0] for _ in range(2)]
     assert [report["key"] for report in reports] == ["npc.imported", "files.nothing_new"]
-    party = show(client)["party"]
+    party = show(client)["shown"]
     assert party["name"] == "Łowcy"
     assert [(one["name"], one["melee"]["toHit"], one["defence"]["near"]) for one in party["members"]] == [
         (one["name"], one["combat"]["to_hit"], one["combat"]["defence"]["near"]) for one in json.loads(text)

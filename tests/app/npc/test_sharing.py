@@ -83,37 +83,37 @@ def edited_guards(client):
     client.call("npc.members.reroll", **who, attribute=7)
     client.call("npc.members.wound", **who, amount="9", heal=False)
     client.call("npc.members.set_weapon", **who, weapon=0, name="Kije", struck=True)
-    return who["party"], show(client)["party"]
+    return who["shown"], show(client)["shown"]
 
 
 def test_json_imports_back_once(client):
     group_id, party = edited_guards(client)
-    text = exported(client, "json", party=group_id)
+    text = exported(client, "json", group=group_id)
     assert [one["name"] for one in json.loads(text)["characters"]] == [
         one["name"] for one in party["members"]
     ]
     other = Client(name="other")
     assert [other.drop({"a.json": text})[0]["key"] for _ in range(2)] == ["files.merged", "files.nothing_new"]
-    assert show(other, group=group_id)["party"]["members"] == party["members"]
-    other.drop({"b.json": exported(client, "json", party=group_id, member=1)})
+    assert show(other, group=group_id)["shown"]["members"] == party["members"]
+    other.drop({"b.json": exported(client, "json", group=group_id, member=1)})
     assert sorted(group["total"] for group in show(other)["groups"]) == [1, 6]
 
 
 def test_links_reproduce_a_group_and_a_character_of_a_loaded_race(client):
     group_id, party = edited_guards(client)
-    group_link = client.call("npc.links.make", party=group_id)
+    group_link = client.call("npc.links.make", group=group_id)
     client.drop({"elf.txt": ELF})
     elf = roll(client)["members"][2]
     elf_link = client.call("npc.links.make", member=elf["number"])
     other = Client(name="other")
     for _ in range(2):
         view = other.call("npc.links.follow", link=group_link)["view"]
-        assert (len(view["groups"]), view["party"]["name"], people(view["party"])) == (
+        assert (len(view["groups"]), view["shown"]["name"], people(view["shown"])) == (
             1,
             "Straż",
             people(party),
         )
-        assert other.call("npc.links.follow", link=elf_link)["view"]["party"]["members"] == [
+        assert other.call("npc.links.follow", link=elf_link)["view"]["shown"]["members"] == [
             {**elf, "number": 0}
         ]
 
@@ -125,7 +125,7 @@ def test_a_roll_too_large_for_a_link_travels_as_its_click_until_it_is_changed(cl
         "party"
     ]
     assert (followed["total"], followed["members"]) == (400, party["members"])
-    client.call("npc.members.reroll", party="", member=399)
+    client.call("npc.members.reroll", group="", member=399)
     with pytest.raises(Refusal, match="link_too_long"):
         client.call("npc.links.make")
 
@@ -134,8 +134,8 @@ def test_the_first_release_still_opens(client):
     (report,) = client.drop({"backup.json": (STORED / "records-v1.json").read_bytes()})
     assert (report["key"], len(client.storage)) == ("files.merged", 5)
     view = show(client)
-    captain = view["party"]["members"][0]
-    assert (view["party"]["name"], view["outputTotal"], view["form"]["race"][:4]) == ("Straż", 2, "own:")
+    captain = view["shown"]["members"][0]
+    assert (view["shown"]["name"], view["outputTotal"], view["form"]["race"][:4]) == ("Straż", 2, "own:")
     assert (captain["name"], captain["calling"], captain["life"]) == (
         "Kapitan Bor",
         "Human, Guardsman 4 / Fighting Priest 7",
@@ -145,7 +145,7 @@ def test_the_first_release_still_opens(client):
     assert captain["resistances"] == [116, 116, 123, 103, 91, 97, 106, 101, 95, 85]
     assert [weapon["value"] for weapon in captain["weapons"]] == [118, 141, 92, 92, 92, 92]
     followed = Client().call("npc.links.follow", link=(STORED / "link-v1.txt").read_text().strip())
-    assert followed["view"]["party"]["members"] == view["party"]["members"]
+    assert followed["view"]["shown"]["members"] == view["shown"]["members"]
     assert Client().drop({"elf.txt": (STORED / "race-v1.txt").read_bytes()})[0]["values"] == {"name": "Elf"}
 
 
@@ -174,8 +174,8 @@ def test_a_damaged_record_or_link_is_refused_or_works(data, version):
             "npc.links.follow",
             link=json_to_link(json.loads(json.dumps(spoil(link, data)).replace("\\ud800", ""))),
         ),
-        lambda: client.call("npc.members.invent", party="guards", member=0, field="name"),
-        lambda: client.call("npc.sharing.export", party="guards", format="csv"),
+        lambda: client.call("npc.members.invent", group="guards", member=0, field="name"),
+        lambda: client.call("npc.sharing.export", group="guards", format="csv"),
         lambda: client.call("npc.generate.roll", action="update"),
     ]
     for step in steps:
@@ -187,8 +187,8 @@ def test_a_damaged_record_or_link_is_refused_or_works(data, version):
 
 def test_the_second_version_shows_the_figures_that_it_was_stored_with(client):
     client.drop({"backup.json": (STORED / "edited-v2.json").read_bytes()})
-    assert show(client)["party"]["members"][0]["note"] == "Kuleje."
-    members = show(client, group="guards")["party"]["members"]
+    assert show(client)["shown"]["members"][0]["note"] == "Kuleje."
+    members = show(client, group="guards")["shown"]["members"]
     captain = members[0]
     assert (captain["name"], captain["look"], captain["life"]) == ("Kapitan Bor", "blizna", 104)
     assert captain["attributes"] == [113, 150, 51, 92, 112, 113, 69, 97, 136, 67, 15]
@@ -197,4 +197,4 @@ def test_the_second_version_shows_the_figures_that_it_was_stored_with(client):
     assert (melee["weapon"], melee["toHit"], melee["damage"]) == ("Żądło", 100, {"kl": 114})
     assert (defence["near"], len(captain["magic"]["spells"])) == (16, 4)
     followed = Client().call("npc.links.follow", link=(STORED / "link-v2.txt").read_text())
-    assert followed["view"]["party"]["members"] == members
+    assert followed["view"]["shown"]["members"] == members

@@ -1,14 +1,13 @@
 """Fighters stay in their groups: a fight takes their figures, and gives back their wounds and PD."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from itertools import islice
 
+from karczma.app import people
 from karczma.app.context import Context
 from karczma.app.npc.cards import wording
 from karczma.app.npc.groups import by_name, group_headings
-from karczma.app.npc.parties import THE_OUTPUT, change_party, load_party
-from karczma.app.npc.records import GROUP
+from karczma.app.npc.shown import THE_OUTPUT, load_group, members_of
 from karczma.app.store import fingerprint
 from karczma.characters.book.experience import min_experience
 from karczma.characters.character import MAX_WOUNDS, Character
@@ -23,22 +22,22 @@ def headings(context: Context) -> dict[str, tuple[str, int]]:
     found = {
         group: (heading.name, heading.total) for group, heading in by_name(group_headings(context)).items()
     }
-    found[THE_OUTPUT] = "", len(load_party(context, THE_OUTPUT).members)
+    found[THE_OUTPUT] = "", len(load_group(context, THE_OUTPUT).members)
     return {group: heading for group, heading in found.items() if heading[1]}
 
 
 def first_members(context: Context, group: str, most: int) -> dict[int, Character]:
-    return dict(islice(load_party(context, group).members.items(), most))
+    return dict(enumerate(islice(members_of(context, group).values(), most)))
 
 
 def members(context: Context, group: str, numbers: Iterable[int]) -> dict[int, Character]:
-    everyone = load_party(context, group).members
+    everyone = dict(enumerate(members_of(context, group).values()))
     return {number: everyone[number] for number in numbers if number in everyone}
 
 
-def members_in(fight: Fight, group: str) -> set[int]:
-    places = (_place(one) for one in fight.present())
-    return {place[1] for place in places if place and place[0] == group}
+def members_in(context: Context, fight: Fight, group: str) -> set[int]:
+    present = {person.id for one in fight.present() if (person := _person(context, one))}
+    return {place for place, person_id in enumerate(members_of(context, group)) if person_id in present}
 
 
 def calling_of(context: Context, character: Character) -> str:
@@ -52,24 +51,22 @@ def entrant_of(context: Context, group: str, number: int, character: Character) 
         # The name that stands in for a missing one depends on the language.
         mark = fingerprint(repr(fighter._replace(name=character.person.name)))
         fighter = fighter._replace(
-            origin=fighter.origin._replace(group=group, member=str(number), fingerprint=mark)
+            origin=fighter.origin._replace(group=group, member=character.id, fingerprint=mark)
         )
     return Entrant(fighter, max(0, character.wounds))
 
 
 def afresh(context: Context, one: Participant) -> Entrant:
     """As their group has them now, if they have one."""
-    place = _place(one)
-    party = context.store.get(GROUP, place[0]) if place else None
-    if not (place and party and place[1] in party.members):
+    if (person := _person(context, one)) is None:
         return Entrant(one.fighter, one.wounds)
-    fighter, wounds = entrant_of(context, *place, party.members[place[1]])
+    fighter, wounds = entrant_of(context, one.fighter.origin.group, 0, person)
     return Entrant(fighter._replace(player=one.fighter.player), wounds)
 
 
 def changed(context: Context, fight: Fight) -> dict[int, Entrant]:
     """Those whose figures or wounds in their group are no longer the fight's."""
-    fresh = ((one, afresh(context, one)) for one in fight.present() if _place(one))
+    fresh = ((one, afresh(context, one)) for one in fight.present() if one.fighter.origin.group)
     return {
         one.id: now
         for one, now in fresh
@@ -80,17 +77,9 @@ def changed(context: Context, fight: Fight) -> dict[int, Entrant]:
 
 def write_back(context: Context, before: Fight, after: Fight) -> None:
     """For a move, or for its undoing. A group or a member that has been deleted meanwhile is passed over."""
-    changes: defaultdict[str, dict[int, tuple[Participant, Participant]]] = defaultdict(dict)
     for old, new in zip(before.participants, after.participants, strict=False):
-        if (old.wounds != new.wounds or old.earned != new.earned) and (place := _place(new)):
-            changes[place[0]][place[1]] = old, new
-    for group, pairs in changes.items():
-        if party := context.store.get(GROUP, group):
-            everyone = {
-                number: _updated(character, *pairs[number]) if number in pairs else character
-                for number, character in party.members.items()
-            }
-            change_party(context, group, party._replace(members=everyone))
+        if (old.wounds != new.wounds or old.earned != new.earned) and (person := _person(context, new)):
+            people.put(context, _updated(person, old, new))
 
 
 def _updated(character: Character, old: Participant, new: Participant) -> Character:
@@ -102,6 +91,7 @@ def _updated(character: Character, old: Participant, new: Participant) -> Charac
     return character
 
 
-def _place(one: Participant) -> tuple[str, int] | None:
+def _person(context: Context, one: Participant) -> Character | None:
     group, member = one.fighter.origin[:2]
-    return (group, int(member)) if group and member.isascii() and member.isdigit() else None
+    is_numbered = member.isascii() and member.isdigit()
+    return people.old_member(context, group, int(member)) if is_numbered else people.find(context, member)

@@ -46,7 +46,7 @@ def list_groups(context: Context, linked: str | None = None) -> list[GroupEntry]
             "id": group,
             "name": name,
             "size": size,
-            "absent": len(groups.members_in(fight, group)) < size,
+            "absent": len(groups.members_in(context, fight, group)) < size,
             "players": group == linked
             and any(one.profile for one in groups.first_members(context, group, size).values()),
         }
@@ -57,7 +57,7 @@ def list_groups(context: Context, linked: str | None = None) -> list[GroupEntry]
 @operation
 def list_members(context: Context, group: str) -> list[Member]:
     """No more of them than a fight holds."""
-    present = groups.members_in(running_or_blank(context).state, group)
+    present = groups.members_in(context, running_or_blank(context).state, group)
     members: list[Member] = []
     for number, character in groups.first_members(context, group, MAX_FIGHTERS).items():
         fighter, wounds = groups.entrant_of(context, group, number, character)
@@ -82,7 +82,7 @@ def list_members(context: Context, group: str) -> list[Member]:
 @operation
 def add_members(context: Context, stamp: str, side: Side, group: str, members: Who, players: bool) -> Reply:
     session = running(context, stamp)
-    present = groups.members_in(session.state, group)
+    present = groups.members_in(context, session.state, group)
     found = groups.members(context, group, [number for number in members if number not in present])
     if not found:
         raise Refusal("fight.nobody_chosen")

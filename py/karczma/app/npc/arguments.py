@@ -8,8 +8,7 @@ from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH
 from karczma.shapes import Between, Limit
 
 # A group's id, or blank for the output.
-PartyId: TypeAlias = Annotated[str, Limit(100)]
-MemberNumber: TypeAlias = Annotated[int, Between(0, 2**53)]
+GroupId: TypeAlias = Annotated[str, Limit(100)]
 AttributeIndex: TypeAlias = Annotated[int, Between(0, len(ATTRIBUTES) - 1)]
 FigureName: TypeAlias = Annotated[str, Limit(40)]
 TypedName: TypeAlias = Annotated[str, Limit(MAX_NAME_LENGTH)]

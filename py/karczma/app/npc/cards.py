@@ -62,7 +62,7 @@ class MagicView(TypedDict):
 
 
 class CharacterView(TypedDict):
-    number: int
+    id: str
     name: str
     calling: str
     role: str
@@ -101,18 +101,18 @@ def wording(context: Context) -> Wording:
     return _wording(context.language)
 
 
-def character_view(context: Context, number: int, character: Character) -> CharacterView:
-    return _character_view(context.language, number, character)
+def character_view(context: Context, character: Character) -> CharacterView:
+    return _character_view(context.language, character)
 
 
 # Every change answers with the whole page, on which most cards are as they were.
 @lru_cache(maxsize=200)
-def _character_view(language: str, number: int, character: Character) -> CharacterView:
+def _character_view(language: str, character: Character) -> CharacterView:
     words, figures, gear = _wording(language), character.figures(), character.gear
     race, careers, _ = character.build
     line, ranged = combat_of(character), ranged_of(character)
     return {
-        "number": number,
+        "id": character.id,
         "name": character.person.name,
         "calling": words.calling(character),
         "role": words.role(character),

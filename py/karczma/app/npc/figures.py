@@ -2,12 +2,13 @@
 
 from typing import Annotated, TypedDict
 
+from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.arguments import FigureName, MemberNumber, PartyId
+from karczma.app.npc.arguments import FigureName
 from karczma.app.npc.cards import wording
 from karczma.app.npc.members import keep_member
-from karczma.app.npc.parties import find_member
 from karczma.app.npc.views import PageView
+from karczma.app.people import PersonId
 from karczma.characters import editing
 from karczma.characters.figures import explanations
 from karczma.characters.figures.parts import total
@@ -28,8 +29,8 @@ class SumView(TypedDict):
 
 
 @operation
-def explain(context: Context, party: PartyId, member: MemberNumber, figure: FigureName) -> SumView:
-    character, words = find_member(context, party, member), wording(context)
+def explain(context: Context, member: PersonId, figure: FigureName) -> SumView:
+    character, words = people.load(context, member), wording(context)
     parts = explanations.explain(character, figure)
     rows: list[PartView] = []
     for part in parts:
@@ -41,13 +42,10 @@ def explain(context: Context, party: PartyId, member: MemberNumber, figure: Figu
 @operation
 def overwrite(
     context: Context,
-    party: PartyId,
-    member: MemberNumber,
+    member: PersonId,
     figure: FigureName,
     text: Annotated[str, Limit(100)],
 ) -> PageView:
     """A blank gives the worked-out figure back."""
-    character = editing.overwrite(
-        find_member(context, party, member), figure, editing.read_figure(figure, text)
-    )
-    return keep_member(context, party, member, character)
+    character = editing.overwrite(people.load(context, member), figure, editing.read_figure(figure, text))
+    return keep_member(context, character)

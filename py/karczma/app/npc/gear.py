@@ -3,13 +3,14 @@
 from functools import lru_cache
 from typing import Annotated, TypedDict
 
+from karczma.app import people
 from karczma.app.context import Context, Job, Report, ReportView, operation
-from karczma.app.npc.arguments import MemberNumber, PartyId, TypedName, printable
+from karczma.app.npc.arguments import TypedName, printable
 from karczma.app.npc.cards import wording
 from karczma.app.npc.constants import GearSlot
 from karczma.app.npc.members import keep_member
-from karczma.app.npc.parties import find_member
 from karczma.app.npc.views import PageView
+from karczma.app.people import PersonId
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import RANGED, line_for
 from karczma.characters.gear import catalogue
@@ -71,13 +72,12 @@ def weapon_groups(context: Context) -> list[Choice]:
 @operation
 def offers(
     context: Context,
-    party: PartyId,
-    member: MemberNumber,
+    member: PersonId,
     slot: GearSlot,
     query: Annotated[str, Limit(100)] = "",
 ) -> Job[list[Offer]]:
     """What the character may use and can carry comes first, and of that what it is best at."""
-    character, words = find_member(context, party, member), wording(context)
+    character, words = people.load(context, member), wording(context)
     held: Item | None = getattr(character.gear, slot)
 
     def rank(item: Item) -> tuple[bool, int]:
@@ -136,18 +136,16 @@ def _facts(words: Wording, item: Item) -> str:
 
 
 @operation
-def equip(
-    context: Context, party: PartyId, member: MemberNumber, slot: GearSlot, name: TypedName
-) -> PageView:
+def equip(context: Context, member: PersonId, slot: GearSlot, name: TypedName) -> PageView:
     """A blank name empties the slot."""
     item = catalogue.find(slot, name) if name else None
-    return keep_member(context, party, member, find_member(context, party, member).with_item(slot, item))
+    return keep_member(context, people.load(context, member).with_item(slot, item))
 
 
 @operation
-def own_item_form(context: Context, party: PartyId, member: MemberNumber, slot: GearSlot) -> list[ItemField]:
+def own_item_form(context: Context, member: PersonId, slot: GearSlot) -> list[ItemField]:
     """Filled in from the item in that slot."""
-    words, held = wording(context), getattr(find_member(context, party, member).gear, slot)
+    words, held = wording(context), getattr(people.load(context, member).gear, slot)
     fields = item_fields(slot, held or (Armour("") if slot in ("armour", "shield") else Weapon("")))
     fields["name"] = words.item(held) if held else ""
     choices: dict[str, list[Choice]] = {
@@ -160,11 +158,9 @@ def own_item_form(context: Context, party: PartyId, member: MemberNumber, slot: 
 
 
 @operation
-def equip_own(
-    context: Context, party: PartyId, member: MemberNumber, slot: GearSlot, fields: dict[str, str]
-) -> OwnItemTaken:
+def equip_own(context: Context, member: PersonId, slot: GearSlot, fields: dict[str, str]) -> OwnItemTaken:
     item = own_item(slot, {name: printable(text) for name, text in fields.items()})
     if isinstance(item, dict):
         return {"view": None, "problems": {name: Report.of(problem).view() for name, problem in item.items()}}
-    character = find_member(context, party, member).with_item(slot, item)
-    return {"view": keep_member(context, party, member, character), "problems": {}}
+    character = people.load(context, member).with_item(slot, item)
+    return {"view": keep_member(context, character), "problems": {}}

@@ -2,23 +2,29 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
 from karczma.app.context import Context
-from karczma.app.npc.records import GROUP, MAX_GROUP, Party
+from karczma.app.npc.records import GROUP, MAX_GROUP, Group, old_batch
 from karczma.characters.character import Character
 from karczma.characters.folding import fold
+from karczma.characters.storage.ids import batch_of
 from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.errors import Refusal
 from karczma.untrusted import Untrusted
 
-# A group as `_write_party` stores it, as far as the numbers of its members.
+_TEXT = r'"(?:[^"\\]|\\.)*"'
+# How a group's record opens: today, and in releases 1 and 2.
 _OPENING = re.compile(
-    r'\{"v":([0-9]{1,9}),"data":\{(?:"mark":"[^"\\]*",)?(?:"edited":\[[0-9,]*\],)?(?:"created":"([^"\\]{0,100})",)?'
-    r'"name":("(?:[^"\\]|\\.)*"),"numbers":\[([0-9,]*)\]'
+    rf'{{"v":3,"data":{{"name":(?P<name>{_TEXT}),"created":"(?P<created>[^"\\]{{0,100}})",'
+    r'"size":(?P<size>[0-9]{1,4}),"ids":"(?P<ids>[^"]*)"'
+)
+_OLD_OPENING = re.compile(
+    r'{"v":[12],"data":{(?:"mark":"[^"\\]*",)?(?:"edited":\[[0-9,]*\],)?(?:"created":"(?P<created>[^"\\]{0,100})",)?'
+    rf'"name":(?P<name>{_TEXT}),"numbers":\[(?P<numbers>[0-9,]*)\]'
 )
 
 
@@ -26,6 +32,8 @@ class GroupHeading(NamedTuple):
     name: str
     total: int
     created: str
+    # Of its members' ids.
+    batches: Collection[str]
 
 
 class _Headings(dict[str, tuple[str, GroupHeading]]):
@@ -34,13 +42,21 @@ class _Headings(dict[str, tuple[str, GroupHeading]]):
 
 def _read_heading(context: Context, group_id: str, text: str) -> GroupHeading | None:
     """Without unpacking its characters, which a full roster would take seconds over."""
-    if (opening := _OPENING.match(text)) and 1 <= int(opening[1]) <= GROUP.version:
-        _, created, quoted, numbers = opening.groups("")
-        with suppress(Refusal, ValueError):
-            name = Untrusted(json.loads(quoted) if "\\" in quoted else quoted[1:-1]).text(MAX_NAME_LENGTH)
-            return GroupHeading(name, numbers.count(",") + bool(numbers), created)
+    with suppress(Refusal, ValueError):
+        if opening := _OPENING.match(text):
+            batches = list(map(batch_of, opening["ids"].split()))
+            return GroupHeading(_name(opening["name"]), int(opening["size"]), opening["created"], batches)
+        if opening := _OLD_OPENING.match(text):
+            size = opening["numbers"].count(",") + bool(opening["numbers"])
+            return GroupHeading(_name(opening["name"]), size, opening["created"] or "", [old_batch(group_id)])
     group = context.store.get(GROUP, group_id)
-    return group and GroupHeading(group.name, len(group.members), group.created)
+    return group and GroupHeading(
+        group.name, len(group.members), group.created, set(map(batch_of, group.members))
+    )
+
+
+def _name(quoted: str) -> str:
+    return Untrusted(json.loads(quoted) if "\\" in quoted else quoted[1:-1]).text(MAX_NAME_LENGTH)
 
 
 def _free_name(name: str, taken: Collection[str]) -> str:
@@ -90,23 +106,42 @@ def check_group_room(size: int) -> None:
         raise Refusal("npc.group_full", limit=MAX_GROUP)
 
 
-def add_group(context: Context, name: str, characters: Sequence[Character]) -> str:
+def groups_with(context: Context, ids: set[str]) -> dict[str, Group]:
+    """Those that any of these people are in."""
+    batches = set(map(batch_of, ids))
+    likely = (
+        key for key, heading in group_headings(context).items() if not batches.isdisjoint(heading.batches)
+    )
+    groups = ((key, context.store.get(GROUP, key)) for key in likely)
+    return {key: group for key, group in groups if group and not ids.isdisjoint(group.members)}
+
+
+def new_ids(context: Context) -> Iterator[str]:
+    return (f"{context.entropy}.{serial}" for serial in context.serials)
+
+
+def with_ids(context: Context, characters: Iterable[Character]) -> list[Character]:
+    ids = new_ids(context)
+    return [one if one.id else one._replace(id=next(ids)) for one in characters]
+
+
+def add_group(context: Context, name: str, characters: Sequence[Character], group_id: str = "") -> str:
     """Returns its id. A name that is taken gets a number."""
     check_group_room(len(characters))
     headings = group_headings(context)
     name = _free_name(name, {heading.name.casefold() for heading in headings.values()})
     ids = (context.entropy + str(number or "") for number in count())
-    group_id = next(one for one in ids if one not in headings)
-    context.store.put(GROUP, Party(name, created=context.now).joined(characters), group_id)
+    group_id = group_id or next(one for one in ids if one not in headings)
+    context.store.put(GROUP, Group(name, created=context.now).joined(with_ids(context, characters)), group_id)
     return group_id
 
 
-def find_group(context: Context, name: str, characters: Sequence[Character]) -> str | None:
-    """One that holds just these, under this name or a numbered form of it."""
+def find_group(context: Context, name: str, strangers: Sequence[Character]) -> str | None:
+    """One that was made of just such people, under this name or a numbered form of it."""
     stem = name[: MAX_NAME_LENGTH - len(" (999)")].casefold()
     for group_id, heading in group_headings(context).items():
-        if heading.total == len(characters) and heading.name.casefold().startswith(stem):
+        if heading.total == len(strangers) and heading.name.casefold().startswith(stem):
             group = context.store.get(GROUP, group_id)
-            if group and list(group.members.values()) == list(characters):
+            if group and [one and one.as_stranger() for one in group.members.values()] == list(strangers):
                 return group_id
     return None

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
+from karczma.app import people
 from karczma.app.context import Context, Job, operation
 from karczma.app.dice.charts import Chart, chart, chart_for_target
-from karczma.app.npc.arguments import AttributeIndex, FigureName, MemberNumber, PartyId
+from karczma.app.npc.arguments import AttributeIndex, FigureName
 from karczma.app.npc.form import current_order
-from karczma.app.npc.parties import find_member
+from karczma.app.people import PersonId
 from karczma.characters.editing import figure_values
 from karczma.characters.figures.figure_odds import figure_odds
 from karczma.characters.figures.odds import OrderOdds, order_odds
@@ -58,9 +59,9 @@ def of_attribute(
 
 
 @operation
-def rarity(context: Context, party: PartyId, member: MemberNumber, figure: FigureName) -> RarityView:
+def rarity(context: Context, member: PersonId, figure: FigureName) -> RarityView:
     """Among characters of the same race, sex, professions, levels and gear."""
-    character = find_member(context, party, member)
+    character = people.load(context, member)
     value = figure_values(character).get(figure)
     odds = None if value is None else figure_odds(character, figure)
     return {"chart": chart(odds, value) if odds else None, "set": character.weight is not None}

@@ -1,16 +1,19 @@
 """What the generator stores, within a budget that always leaves the games their room."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias, cast
 
 from karczma.app.npc.constants import FILE_MODES, FIRST_FORM, MODES, RULE_SETS, SEXES, VIEWS
-from karczma.app.store import Kind, Store
+from karczma.app.shell.constants import PERSON_KIND
+from karczma.app.store import Kind, Store, fingerprint
 from karczma.characters.cells import PREMIUM, SIDES
 from karczma.characters.character import Character
 from karczma.characters.generation.rolling import ALL_PICKS, KeptRolls
+from karczma.characters.ledger.fields import short_hash
 from karczma.characters.rulebook import FIRST, LATEST, Rulebook, rulebook
-from karczma.characters.storage.packing import pack_characters, unpack_characters
+from karczma.characters.storage.ids import ID, read_ids, write_ids
+from karczma.characters.storage.packing import pack_characters, pack_rows, unpack_character, unpack_characters
 from karczma.characters.storage.release_1 import MAX_PREMIUM_ROLL
 from karczma.characters.storage.templates import pack_sheet, unpack_sheet
 from karczma.characters.templates import MAX_NAME_LENGTH
@@ -19,7 +22,7 @@ from karczma.errors import Refusal
 from karczma.untrusted import Json, Untrusted
 
 # In characters of storage: the roster with the library, and the output.
-ROSTER_BUDGET = 3_200_000
+ROSTER_BUDGET = 3_400_000
 OUTPUT_BUDGET = 280_000
 MAX_GROUP = 1000
 
@@ -83,55 +86,117 @@ def write_recipe(recipe: Recipe) -> Json:
     return {"action": recipe.action, "form": recipe.form, "edition": recipe.book.edition}
 
 
-class Party(NamedTuple):
-    """The output, or a group of the roster. A member's number stays the same while others come and go."""
+class Group(NamedTuple):
+    """A group of the roster, or the output."""
 
     name: str = ""
-    members: Mapping[int, Character] = MappingProxyType({})
-    next_number: int = 0
-    # How many more the output held than could be stored.
-    unstored: int = 0
-    # What made the output, for as long as it is untouched.
-    recipe: Recipe | None = None
-    # Of the output: the request that last changed it, and the members worked on by hand since they were made.
-    mark: str = ""
-    edited: frozenset[int] = frozenset()
-    # Of a group: when it was made, which decides who keeps a name that two have.
+    # By id, as they were when they joined; None for one who had a record of their own by then.
+    members: Mapping[str, Character | None] = MappingProxyType({})
+    # When it was made, which decides who keeps a name that two have, and when it was last given its name.
     created: str = ""
+    named: str = ""
+    # Of the output: how many more it held than could be stored, what made it, the request that last changed it,
+    # and those who came to it with work done on them.
+    unstored: int = 0
+    recipe: Recipe | None = None
+    mark: str = ""
+    edited: frozenset[str] = frozenset()
 
-    def joined(self, characters: Iterable[Character]) -> "Party":
-        added = dict(enumerate(characters, self.next_number))
-        return self._replace(members={**self.members, **added}, next_number=self.next_number + len(added))
+    def joined(self, characters: Iterable[Character]) -> "Group":
+        new = {
+            one.id: None if one.ledger.accounts else one for one in characters if one.id not in self.members
+        }
+        return self._replace(members={**self.members, **new})
+
+    def without(self, ids: Container[str]) -> "Group":
+        return self._replace(members={key: one for key, one in self.members.items() if key not in ids})
 
 
-def _read_party(data: Untrusted) -> Party:
+def old_batch(group_id: str) -> str:
+    """Of those who were in the group before people had ids."""
+    return group_id if ID.fullmatch(f"{group_id}.0") else fingerprint(group_id)
+
+
+def _read_group(data: Untrusted) -> Group:
+    name, unstored = data["name"].text(MAX_NAME_LENGTH), data["unstored"].default(0).integer(0, 2**31)
+    recipe = None if data["recipe"].missing else read_recipe(data["recipe"])
+    created, named, mark = (data[key].default("").text(100) for key in ("created", "named", "mark"))
+    members, edited = _read_numbered(data) if data["ids"].missing else _read_members(data)
+    return Group(name, members, created, named, unstored, recipe, mark, frozenset(edited))
+
+
+def _read_members(data: Untrusted) -> tuple[dict[str, Character | None], list[str]]:
+    ids, apart, edited = (read_ids(data[key].default(""), MAX_GROUP) for key in ("ids", "apart", "edited"))
+    members: dict[str, Character | None] = dict.fromkeys(ids)
+    packed = sorted(members.keys() - apart, key={one: place for place, one in enumerate(ids)}.__getitem__)
+    return members | {one.id: one for one in unpack_characters(data["characters"], MAX_GROUP, packed)}, edited
+
+
+def _read_numbered(data: Untrusted) -> tuple[dict[str, Character | None], list[str]]:
+    """Releases 1 and 2 numbered a group's members. Two devices may have given a number to different people, so
+    two letters of the id come from their dice. `_identified` puts the group's own id before it."""
     characters = unpack_characters(data["characters"], MAX_GROUP)
-    next_number = data["next"].integer(0, 2**53)
-    numbers = [number.integer(0, next_number - 1) for number in data["numbers"].items(MAX_GROUP)]
+    numbers = [number.integer(0, 2**53) for number in data["numbers"].items(MAX_GROUP)]
     if not len(characters) == len(numbers) == len(set(numbers)):
         raise data["numbers"].invalid()
-    members = dict(zip(numbers, characters, strict=True))
-    name, unstored = data["name"].text(MAX_NAME_LENGTH), data["unstored"].integer(0, 2**31)
-    recipe = None if data["recipe"].missing else read_recipe(data["recipe"])
-    mark, created = (data[key].default("").text(100) for key in ("mark", "created"))
-    # Release 1 kept no such list.
-    noted: Json = [] if mark or name else [number for number in numbers if members[number].note]
-    edited = frozenset(one.integer(0, 2**53) for one in data["edited"].default(noted).items(MAX_GROUP))
-    return Party(name, members, next_number, unstored, recipe, mark, edited, created)
-
-
-def _write_party(party: Party) -> Json:
-    edited = sorted(party.edited.intersection(party.members))
-    optional: dict[str, Json] = {"mark": party.mark, "edited": edited, "created": party.created}
-    return {
-        **{key: value for key, value in optional.items() if value},
-        "name": party.name,
-        "numbers": list(party.members),
-        "next": party.next_number,
-        "unstored": party.unstored,
-        "recipe": party.recipe and write_recipe(party.recipe),
-        "characters": pack_characters(party.members.values()),
+    ids = {
+        number: f".{number}{short_hash(str(sorted(filter(None, one.rolls))), 2)}"
+        for number, one in zip(numbers, characters, strict=True)
     }
+    # Release 1 kept no such list.
+    is_first = data["mark"].missing and not data["name"].raw
+    noted = [number for number, one in zip(numbers, characters, strict=True) if one.note and is_first]
+    edited = [one.integer(0, 2**53) for one in data["edited"].default(noted).items(MAX_GROUP)]
+    return dict(zip(ids.values(), characters, strict=True)), [
+        ids[number] for number in edited if number in ids
+    ]
+
+
+def _identified(group: Group, group_id: str) -> Group:
+    if not next(iter(group.members), "").startswith("."):
+        return group
+    batch = old_batch(group_id or f"output-{group.mark}")
+    members = {batch + key: one and one._replace(id=batch + key) for key, one in group.members.items()}
+    return group._replace(members=members, edited=frozenset(batch + key for key in group.edited))
+
+
+def _write_group(group: Group) -> Json:
+    """The first four fields are its heading, which is read without the rest."""
+    optional: dict[str, Json] = {
+        "named": group.named,
+        "apart": write_ids(key for key, one in group.members.items() if one is None),
+        "unstored": group.unstored,
+        "recipe": group.recipe and write_recipe(group.recipe),
+        "mark": group.mark,
+        "edited": write_ids(key for key in group.members if key in group.edited),
+    }
+    return {
+        "name": group.name,
+        "created": group.created,
+        "size": len(group.members),
+        "ids": write_ids(group.members),
+        **{key: value for key, value in optional.items() if value},
+        "characters": pack_rows(filter(None, group.members.values())),
+    }
+
+
+def _merge_groups(*both: Group) -> Group:
+    """Everyone who is in either, under the later name."""
+    first, second = sorted(both, key=lambda group: (-len(group.members), list(group.members)))
+    ours, theirs = both
+    members = {
+        key: (ours if key in ours.members else theirs).members[key]
+        for key in (*first.members, *second.members)
+    }
+    if len(members) > MAX_GROUP:
+        raise Refusal("npc.group_full", limit=MAX_GROUP)
+    named, name = max((group.named, group.name) for group in both)
+    return Group(name, members, min(group.created for group in both), named)
+
+
+def _read_person(data: Untrusted) -> Character:
+    read_ids(data["ids"], 1)
+    return unpack_character(data)
 
 
 def roster_size(store: Store) -> int:
@@ -149,30 +214,38 @@ def _admit_output(store: Store, key: str, text: str) -> None:
         raise Refusal("npc.roster_full")
 
 
-# Version 2 holds its characters in another form, and their reader tells the two apart.
-_PARTY_MIGRATIONS = {1: lambda data: cast("Json", data.raw)}
+# The older versions hold their characters in other forms, and the readers tell them apart.
+_GROUP_MIGRATIONS = dict.fromkeys((1, 2), lambda data: cast("Json", data.raw))
 
 FORM: Kind[Form] = Kind("npc.form", read_form, dict, incidental=True)
 KEPT = Kind(
     "npc.kept", _read_kept, lambda kept: {"rolls": {**kept.rolls}, "picks": {**kept.picks}}, incidental=True
 )
+# It has no budget: a full roster never refuses a wound.
+PERSON = Kind(PERSON_KIND, _read_person, lambda one: pack_characters([one]), label="people.label")
 OUTPUT = Kind(
     "npc.output",
-    _read_party,
-    _write_party,
-    version=2,
-    migrations=_PARTY_MIGRATIONS,
-    replace_question=lambda ours, _: "npc.output_import" if ours.edited else None,
+    _read_group,
+    _write_group,
+    version=3,
+    migrations=_GROUP_MIGRATIONS,
+    identify=_identified,
+    replace_question=lambda ours, theirs: (
+        "npc.output_import" if ours.members.keys() - theirs.members else None
+    ),
+    people=lambda output: output.members,
     admit=_admit_output,
     label="npc.label.output",
 )
 GROUP = Kind(
     "npc.group",
-    _read_party,
-    _write_party,
-    version=2,
-    migrations=_PARTY_MIGRATIONS,
-    on_clash="both",
+    _read_group,
+    _write_group,
+    version=3,
+    migrations=_GROUP_MIGRATIONS,
+    identify=_identified,
+    merge=_merge_groups,
+    people=lambda group: group.members,
     admit=_admit_to_roster,
     label="npc.label.groups",
 )
@@ -181,4 +254,4 @@ SHEET = Kind(
 )
 
 # The user's own races and professions come first, so that a backup too large for the roster never drops them.
-KINDS: tuple[Kind[Any], ...] = (SHEET, GROUP, OUTPUT, FORM, KEPT)
+KINDS: tuple[Kind[Any], ...] = (SHEET, PERSON, GROUP, OUTPUT, FORM, KEPT)

@@ -2,13 +2,14 @@
 
 from typing import TypedDict
 
+from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.arguments import MemberNumber, PartyId, TypedName, one_line
+from karczma.app.npc.arguments import GroupId, TypedName, one_line
 from karczma.app.npc.groups import add_group, group_headings, group_named
-from karczma.app.npc.output import keep_output
-from karczma.app.npc.parties import THE_OUTPUT, add_to_party, change_party, load_party, selection
 from karczma.app.npc.records import GROUP, ROSTER_BUDGET, roster_size
+from karczma.app.npc.shown import THE_OUTPUT, add_to_group, change_group, load_group, members_of, selection
 from karczma.app.npc.views import GroupView, PageView, group_views, page_view, show_member
+from karczma.app.people import PersonId
 from karczma.errors import Refusal
 
 
@@ -35,42 +36,39 @@ def _unused_name(context: Context, typed: str, group_id: str | None = None) -> s
 @operation
 def save(
     context: Context,
-    party: PartyId = THE_OUTPUT,
-    member: MemberNumber | None = None,
+    group: GroupId = THE_OUTPUT,
+    member: PersonId | None = None,
     name: TypedName = "",
-    into: PartyId = "",
+    into: GroupId = "",
 ) -> PageView:
-    """Copy the selection `into` a group, or into a new one with a `name`. A whole party is followed there."""
+    """The selection joins a group, or a new one with a `name`. A whole group is followed there."""
     context.offer_undo()
-    characters, source = selection(context, party, member), load_party(context, party)
+    characters = selection(context, group, member)
     if into:
-        add_to_party(context, into, characters)
+        add_to_group(context, into, characters)
     group_id = into or add_group(context, _unused_name(context, name), characters)
-    # The work done on them is safe now, so a roll may replace them unasked.
-    edited = frozenset() if member is None else source.edited - {member}
-    if party == THE_OUTPUT and edited != source.edited:
-        keep_output(context, source._replace(edited=edited))
     return show_member(context, group_id) if member is None else page_view(context)
 
 
 @operation
-def rename(context: Context, party: PartyId, name: TypedName) -> PageView:
+def rename(context: Context, group: GroupId, name: TypedName) -> PageView:
     context.offer_undo()
-    change_party(context, party, load_party(context, party)._replace(name=_unused_name(context, name, party)))
+    renamed = load_group(context, group)._replace(name=_unused_name(context, name, group), named=context.now)
+    change_group(context, group, renamed)
     return page_view(context)
 
 
 @operation
-def heal_all(context: Context, party: PartyId) -> PageView:
+def heal_all(context: Context, group: GroupId) -> PageView:
     context.offer_undo()
-    wounded = load_party(context, party)
-    healed = {number: member._replace(wounds=0) for number, member in wounded.members.items()}
-    change_party(context, party, wounded._replace(members=healed))
+    for member in members_of(context, group).values():
+        if member.wounds:
+            people.put(context, member._replace(wounds=0))
     return page_view(context)
 
 
 @operation
-def remove(context: Context, party: PartyId) -> PageView:
+def remove(context: Context, group: GroupId) -> PageView:
     context.offer_undo()
-    context.store.delete(GROUP, party)
+    context.store.delete(GROUP, group)
     return page_view(context)

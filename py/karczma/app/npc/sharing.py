@@ -5,22 +5,25 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, TypedDict
 
-from karczma.app.bundles import write_bundle
+from karczma.app import people
+from karczma.app.bundles import records_of, write_bundle
 from karczma.app.context import Context, Job, operation
-from karczma.app.npc.arguments import MemberNumber, PartyId
+from karczma.app.npc.arguments import GroupId
 from karczma.app.npc.cards import CharacterView, character_view, wording
 from karczma.app.npc.constants import MAX_APPENDED_BYTES, ExportFormat
-from karczma.app.npc.parties import THE_OUTPUT, load_party, selection, selection_title
-from karczma.app.npc.records import GROUP, MAX_GROUP, Party
+from karczma.app.npc.records import GROUP, MAX_GROUP, Group
+from karczma.app.npc.shown import THE_OUTPUT, selection, selection_title
+from karczma.app.people import PersonId
 from karczma.app.shell.constants import MAX_FILE_BYTES
 from karczma.app.store import fingerprint
 from karczma.characters.character import Character
 from karczma.characters.exports import EXPORTERS
 from karczma.characters.exports.objects import as_json
 from karczma.characters.files.encoding import append_text
+from karczma.characters.storage.ids import write_ids
 from karczma.errors import Refusal
 from karczma.shapes import Between, Limit
-from karczma.untrusted import Json, dump_json
+from karczma.untrusted import Json
 
 MAX_PRINTED = 300
 
@@ -37,11 +40,11 @@ class SavedFile(TypedDict):
     lost: int
 
 
-def _render(context: Context, party: str, member: int | None, file_format: str) -> Job[str]:
-    characters, pieces = selection(context, party, member), []
+def _render(context: Context, group: str, member: str | None, file_format: str) -> Job[str]:
+    characters, pieces = selection(context, group, member), []
     # The page's JSON holds the records once, beside the list.
     exporter = partial(as_json, records=False) if file_format == "json" else EXPORTERS[file_format]
-    for piece in exporter(characters, wording(context), selection_title(context, party, member)):
+    for piece in exporter(characters, wording(context), selection_title(context, group, member)):
         pieces.append(piece)
         yield min(1, len(pieces) / len(characters))
     return "".join(pieces)
@@ -49,18 +52,19 @@ def _render(context: Context, party: str, member: int | None, file_format: str) 
 
 @operation
 def export(
-    context: Context, format: ExportFormat, party: PartyId = THE_OUTPUT, member: MemberNumber | None = None
+    context: Context, format: ExportFormat, group: GroupId = THE_OUTPUT, member: PersonId | None = None
 ) -> Job[str]:
-    text = yield from _render(context, party, member, format)
+    text = yield from _render(context, group, member, format)
     if format != "json":
         return text
     # A bundle that imports back, with the plain figures beside its records for other programs to read.
-    if party != THE_OUTPUT and member is None:
-        records = {GROUP.key(party): GROUP.wrap(load_party(context, party))}
+    if group != THE_OUTPUT and member is None:
+        records = records_of(context, GROUP, [group])
     else:
-        characters = selection(context, party, member)
+        characters = selection(context, group, member)
         name = characters[0].person.name if len(characters) == 1 else ""
         records = yield from _as_groups(characters, name or wording(context).say("npc.imported_group"))
+        records |= people.records_of(context, (one.id for one in characters))
     bundle = write_bundle(records)
     # Dropping back matters more than the plain figures, which CSV has too.
     if len(bundle.encode()) + len(text.encode()) > MAX_FILE_BYTES - 100:
@@ -72,35 +76,35 @@ def _as_groups(characters: Sequence[Character], name: str) -> Job[dict[str, Json
     records = {}
     for start in range(0, len(characters), MAX_GROUP):
         suffix = f" {start // MAX_GROUP + 1}" if len(characters) > MAX_GROUP else ""
-        record = GROUP.wrap(Party(name + suffix).joined(characters[start : start + MAX_GROUP]))
-        records[GROUP.key(fingerprint(dump_json(record)))] = record
+        part = Group(name + suffix).joined(characters[start : start + MAX_GROUP])
+        records[GROUP.key(fingerprint(write_ids(part.members)))] = GROUP.wrap(part)
         yield 1
     return records
 
 
 @operation
 def formatted(
-    context: Context, party: PartyId = THE_OUTPUT, member: MemberNumber | None = None
+    context: Context, group: GroupId = THE_OUTPUT, member: PersonId | None = None
 ) -> Job[Formatted]:
     """Stat blocks to paste into a document."""
-    if len(selection(context, party, member)) > MAX_GROUP:
+    if len(selection(context, group, member)) > MAX_GROUP:
         raise Refusal("npc.too_many_to_copy", limit=MAX_GROUP)
-    text = yield from _render(context, party, member, "text")
-    return {"text": text, "html": (yield from _render(context, party, member, "html"))}
+    text = yield from _render(context, group, member, "text")
+    return {"text": text, "html": (yield from _render(context, group, member, "html"))}
 
 
 @operation
 def save(
     context: Context,
-    party: PartyId = THE_OUTPUT,
-    member: MemberNumber | None = None,
+    group: GroupId = THE_OUTPUT,
+    member: PersonId | None = None,
     existing: Annotated[str, Limit(2 * MAX_APPENDED_BYTES)] = "",
     size: Annotated[int, Between(0, 2**53)] = 0,
 ) -> Job[SavedFile]:
     """Zapisz: the new content of the file, given the `existing` one to add to, if any, in base64."""
     if size > MAX_APPENDED_BYTES:
         raise Refusal("npc.append_too_large", limit=MAX_APPENDED_BYTES // 2**20)
-    text = yield from _render(context, party, member, "text")
+    text = yield from _render(context, group, member, "text")
     # With a byte-order mark, even an old Notepad shows the Polish letters.
     content, lost = append_text(base64.b64decode(existing) or "\ufeff".encode(), text)
     return {"content": base64.b64encode(content).decode(), "lost": lost}
@@ -108,10 +112,10 @@ def save(
 
 @operation
 def cards(
-    context: Context, party: PartyId = THE_OUTPUT, member: MemberNumber | None = None
+    context: Context, group: GroupId = THE_OUTPUT, member: PersonId | None = None
 ) -> list[CharacterView]:
     """Every card of the selection, to print."""
-    characters = selection(context, party, member)
+    characters = selection(context, group, member)
     if len(characters) > MAX_PRINTED:
         raise Refusal("npc.too_many_to_print", limit=MAX_PRINTED)
-    return [character_view(context, *numbered) for numbered in enumerate(characters)]
+    return [character_view(context, one) for one in characters]

@@ -1,8 +1,7 @@
 """Aktualizuj: which people it rests on, and what becomes of each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from karczma.app.npc.records import Party
 from karczma.characters.character import Character, roll_dice
 from karczma.characters.figures.plan import ONCE, RACE, Throw
 from karczma.characters.generation.orders import Order
@@ -17,24 +16,24 @@ class Updater:
     With nobody there, the first rests on the kept dice of the last Losuj. Any more that are wanted are new.
     """
 
-    def __init__(self, order: Order, seed: str, kept: KeptRolls, output: Party) -> None:
+    def __init__(self, order: Order, seed: str, kept: KeptRolls, shown: Mapping[str, Character]) -> None:
         self.size, self.kept = order.size(), kept
         self._order, self._seed = order, seed
         self._chance = Chance(seed, "npc", "update")
-        rolled = [(number, one) for number, one in output.members.items() if one.weight is None]
+        rolled = [(key, one) for key, one in shown.items() if one.weight is None]
         self.sources = dict(rolled[-order.copies :])
-        # For each character made, the number of the member that it comes from.
-        self.origins: list[int | None] = []
+        # For each character made, the id of the member that it comes from.
+        self.origins: list[str | None] = []
 
     def __iter__(self) -> Iterator[Character]:
         career = self._order._replace(copies=1)
         loaded = self._loaded_holders()
-        for number, person in self.sources.items():
+        for key, person in self.sources.items():
             for step, order in enumerate(_steps(career)):
-                updated = update_character(person, order, self._chance)
+                updated = update_character(person.as_stranger(), order, self._chance)
                 if not step:
                     person = updated = self._with_new_dice(updated, loaded)
-                self.origins.append(number)
+                self.origins.append(key)
                 yield updated
             self._keep_dice(updated)
         for copy in range(len(self.sources), self._order.copies):

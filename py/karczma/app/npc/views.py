@@ -6,14 +6,15 @@ from heapq import nlargest
 from itertools import islice
 from typing import TypedDict
 
+from karczma.app import people
 from karczma.app.context import Context, Report, ReportView
 from karczma.app.npc.cards import CharacterView, character_view, wording
 from karczma.app.npc.form import FormReading, choose, current_form, has_sex
 from karczma.app.npc.groups import GroupHeading, by_name, group_headings
 from karczma.app.npc.library import Option, Options, options
 from karczma.app.npc.output import displaced_members, stored_count
-from karczma.app.npc.parties import THE_OUTPUT, load_party
-from karczma.app.npc.records import GROUP, OUTPUT
+from karczma.app.npc.records import GROUP, OUTPUT, PERSON
+from karczma.app.npc.shown import THE_OUTPUT, groups_of, load_group
 from karczma.characters import bundled
 from karczma.characters.character import Character
 
@@ -22,7 +23,7 @@ MOST_TABS = 8
 PAGE_SIZES = {"cards": 24, "sheets": 24, "table": 100, "text": 200}
 
 
-class PartyView(TypedDict):
+class ShownView(TypedDict):
     """The output, whose id is blank, or a group."""
 
     id: str
@@ -39,6 +40,8 @@ class PartyView(TypedDict):
     last: int
     members: list[CharacterView]
     text: str
+    # Whether anyone is wounded, on any page.
+    hasWounded: bool
 
 
 class GroupView(TypedDict):
@@ -58,14 +61,14 @@ class PageView(TypedDict):
     # Those with tabs, and how many there are in all.
     groups: list[GroupView]
     groupCount: int
-    party: PartyView
+    shown: ShownView
 
 
 @dataclass
 class _Shown:
     """The page that this tab is at, and the records as it last saw them."""
 
-    party_and_view: tuple[str, str] = ("", "")
+    group_and_view: tuple[str, str] = ("", "")
     page: int = 0
     texts: dict[str, str] = field(default_factory=dict)
 
@@ -74,43 +77,51 @@ def group_views(headings: Mapping[str, GroupHeading]) -> list[GroupView]:
     return [{"id": key, "name": one.name, "total": one.total} for key, one in by_name(headings).items()]
 
 
-def turn_to_changed_party(context: Context) -> None:
+def turn_to_changed_group(context: Context) -> None:
     """After an undo, so that it is never out of sight."""
     seen, texts = context.remembered(_Shown).texts, context.store.texts
     keys = {
         **{group_id: GROUP.key(group_id) for group_id in context.store.ids(GROUP)},
         THE_OUTPUT: OUTPUT.name,
     }
-    changed = [party_id for party_id, key in keys.items() if seen.get(key) != texts.get(key)]
+    changed = [group_id for group_id, key in keys.items() if seen.get(key) != texts.get(key)]
+    for person_id in context.store.ids(PERSON):
+        if seen.get(PERSON.key(person_id)) != texts[PERSON.key(person_id)]:
+            changed += groups_of(context, person_id)
     if changed and current_form(context)["group"] not in changed:
         choose(context, "group", changed[0])
 
 
-def show_member(context: Context, party_id: str, place: int = 0) -> PageView:
-    """Turns to a party, at the page of the member in that place."""
-    choose(context, "group", party_id)
+def group_on_show(context: Context) -> str:
+    group_id = str(current_form(context)["group"])
+    return group_id if group_id and context.store.get(GROUP, group_id) is not None else THE_OUTPUT
+
+
+def show_member(context: Context, group_id: str, member: str | None = None) -> PageView:
+    """Turns to a group, at that member's page."""
+    choose(context, "group", group_id)
+    place = list(load_group(context, group_id).members).index(member) if member else 0
     return page_view(context, place // PAGE_SIZES[str(current_form(context)["view"])])
 
 
 def page_view(context: Context, page: int | None = None) -> PageView:
     """With no page, it stays at the one that the tab is at."""
     form = current_form(context)
-    reading, group_id = FormReading(context, form), str(form["group"])
-    party_id = group_id if group_id and context.store.get(GROUP, group_id) is not None else THE_OUTPUT
+    reading, group_id = FormReading(context, form), group_on_show(context)
     headings = group_headings(context)
-    party = _party_view(context, party_id, headings.get(party_id), str(form["view"]), page)
+    shown = _shown_view(context, group_id, headings.get(group_id), str(form["view"]), page)
     context.remembered(_Shown).texts = dict(context.store.texts)
-    with_tabs = party_id, *nlargest(MOST_TABS, headings, key=lambda key: headings[key].created)
+    with_tabs = group_id, *nlargest(MOST_TABS, headings, key=lambda key: headings[key].created)
     return {
         "form": dict(form),
         "problems": {name: Report.of(problem).view() for name, problem in reading.problems.items()},
         "size": reading.size,
         "hasSex": has_sex(context, form),
         "options": _options(context),
-        "outputTotal": len(load_party(context, THE_OUTPUT).members),
+        "outputTotal": len(load_group(context, THE_OUTPUT).members),
         "groups": group_views({key: headings[key] for key in with_tabs if key in headings}),
         "groupCount": len(headings),
-        "party": party,
+        "shown": shown,
     }
 
 
@@ -130,29 +141,32 @@ def _as_text(context: Context, characters: list[Character]) -> str:
     return "\n".join(text_block(one, wording(context)) for one in characters)
 
 
-def _party_view(
-    context: Context, party_id: str, heading: GroupHeading | None, view: str, page: int | None
-) -> PartyView:
-    party, shown = load_party(context, party_id), context.remembered(_Shown)
-    size, total = PAGE_SIZES[view], len(party.members)
+def _shown_view(
+    context: Context, group_id: str, heading: GroupHeading | None, view: str, page: int | None
+) -> ShownView:
+    group, shown = load_group(context, group_id), context.remembered(_Shown)
+    size, total = PAGE_SIZES[view], len(group.members)
     pages = max(1, -(-total // size))
     if page is None:
-        page = shown.page if shown.party_and_view == (party_id, view) else 0
+        page = shown.page if shown.group_and_view == (group_id, view) else 0
     page = min(page, pages - 1)
-    shown.party_and_view, shown.page = (party_id, view), page
-    members = list(islice(party.members.items(), page * size, (page + 1) * size))
+    shown.group_and_view, shown.page = (group_id, view), page
+    members = list(
+        people.members(context, group, islice(group.members, page * size, (page + 1) * size)).values()
+    )
     return {
-        "id": party_id,
+        "id": group_id,
         "name": heading.name if heading else "",
         "view": view,
         "total": total,
         "stored": total if heading else stored_count(context),
-        "lost": party.unstored,
+        "lost": group.unstored,
         "displaced": len(displaced_members(context)),
         "page": page,
         "pages": pages,
         "first": page * size + 1,
         "last": page * size + len(members),
-        "members": [] if view == "text" else [character_view(context, *member) for member in members],
-        "text": _as_text(context, [one for _, one in members]) if view == "text" else "",
+        "members": [] if view == "text" else [character_view(context, member) for member in members],
+        "text": _as_text(context, members) if view == "text" else "",
+        "hasWounded": any(one.wounds for one in people.members(context, group).values()),
     }

@@ -33,11 +33,10 @@ def open_files(
     context.offer_undo()
     reports: list[FileReport] = []
     for file in files:
-        untouched = dict(context.store.texts)
         try:
-            report, refused = _open(context, file["name"], _content(file), target), False
+            with context.store.all_or_nothing():
+                report, refused = _open(context, file["name"], _content(file), target), False
         except Refusal as refusal:
-            context.store.restore(untouched)
             report, refused = Report.of(refusal), True
         reports.append({**report.view(), "name": file["name"], "refused": refused})
     return reports

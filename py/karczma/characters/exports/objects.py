@@ -62,7 +62,7 @@ def as_json(
     yield "["
     gap = "\n"
     for character in characters:
-        record = {"record": pack_characters([character])} if records else {}
+        record = {"record": pack_characters([character.as_stranger()])} if records else {}
         yield gap + json.dumps({**as_object(character, words), **record}, ensure_ascii=False)
         gap = ",\n"
     yield "\n]\n"

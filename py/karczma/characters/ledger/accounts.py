@@ -59,6 +59,10 @@ class Receipt(NamedTuple):
     # The part of `total` that is in other copies' accounts.
     elsewhere: Amounts = NOTHING
 
+    @property
+    def contributed(self) -> Amounts:
+        return self.total.minus(self.elsewhere)
+
 
 class Account(NamedTuple):
     writer: Word
@@ -80,3 +84,30 @@ class Ledger(NamedTuple):
     # much the sum is below 0 now. The next change writes that off, into `waived`.
     hidden: Amounts = NOTHING
     waived: Amounts = NOTHING
+
+    def total(self) -> Amounts:
+        """All that has been done to the person. A fight that two copies have both played on counts once."""
+        total = self.waived
+        for account in self.accounts:
+            total = total.plus(account.totals)
+        for fight, latest in self.latest_receipts().items():
+            if self.is_shared(fight):
+                total = total.plus(latest.total)
+                for receipt in self._receipts_of(fight):
+                    total = total.minus(receipt.contributed)
+        return total
+
+    def latest_receipts(self) -> dict[str, Receipt]:
+        receipts = (receipt for account in self.accounts for receipt in account.receipts)
+        return {receipt.fight: receipt for receipt in sorted(receipts, key=lambda receipt: receipt.turn)}
+
+    def is_shared(self, fight: str) -> bool:
+        return len(self._receipts_of(fight)) > 1
+
+    def history(self) -> list[Line]:
+        """The latest first."""
+        lines = (line for account in self.accounts for line in account.lines)
+        return sorted(lines, key=lambda line: (line.when, line.revision), reverse=True)
+
+    def _receipts_of(self, fight: str) -> list[Receipt]:
+        return [one for account in self.accounts for one in account.receipts if one.fight == fight]

@@ -6,7 +6,7 @@ referred to, and anything else is written out, so neither a new die nor a correc
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from karczma import shapes
 from karczma.characters import bundled
@@ -18,8 +18,10 @@ from karczma.characters.figures.stats import Proficiency
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import Armour, Gear, Weapon
 from karczma.characters.generation.traits import TraitKind, trait_count
+from karczma.characters.ledger.accounts import Ledger
 from karczma.characters.rulebook import Rulebook, rulebook
 from karczma.characters.storage.extras import pack_extras, with_extras
+from karczma.characters.storage.ids import read_ids, write_ids
 from karczma.characters.storage.numbers import read_numbers, write_numbers
 from karczma.characters.storage.release_1 import unpack_release_1
 from karczma.characters.storage.templates import pack_sheet, unpack_sheet
@@ -31,6 +33,7 @@ Value = TypeVar("Value")
 
 MAX_SIZE = 999
 MAX_DICE = 2000
+MAX_POINTS = 1_000_000
 _SEXES = ("", *bundled.SEXES)
 _HOUSE_RULES = ("premium", "round-up")
 
@@ -54,17 +57,39 @@ def _places(name: str, book: Rulebook) -> Mapping[Hashable, int]:
     return {entry: place for place, entry in enumerate(_table(name, book), 1)}
 
 
-def pack_characters(characters: Iterable[Character]) -> dict[str, Json]:
+def pack_characters(characters: Sequence[Character]) -> dict[str, Json]:
+    ids = [character.id for character in characters]
+    return {**pack_rows(characters), **({"ids": write_ids(ids)} if ids and all(ids) else {})}
+
+
+def pack_rows(characters: Iterable[Character]) -> dict[str, Json]:
+    """Without their ids."""
     writer = _Writer()
     rows = [writer.row(character) for character in characters]
     return {"shared": writer.shared, "dice": " ".join(writer.columns), "rows": rows}
 
 
-def unpack_characters(data: Untrusted, limit: int) -> list[Character]:
-    if data["shared"].missing:
+def unpack_characters(data: Untrusted, limit: int, ids: Sequence[str] | None = None) -> list[Character]:
+    """`ids` are for rows that were packed without them."""
+    if data["shared"].missing and ids is None:
         return unpack_release_1(data, limit)
-    reader = _Reader(data, limit)
-    return [reader.character(row) for row in data["rows"].items(limit)]
+    reader, rows = _Reader(data, limit), data["rows"].items(limit)
+    if ids is None:
+        ids = [""] * len(rows) if data["ids"].missing else read_ids(data["ids"], limit)
+    if len(ids) != len(rows):
+        raise data["rows"].invalid()
+    return list(map(reader.character, rows, ids))
+
+
+def unpack_character(data: Untrusted) -> Character:
+    data["rows"].items(1, at_least=1)
+    return unpack_characters(data, 1)[0]
+
+
+# A character within another record, as it was at some moment. The person themselves is kept apart.
+StoredCharacter: TypeAlias = Annotated[
+    Character, shapes.Coded(unpack_character, lambda one: pack_characters([one._replace(ledger=Ledger())]))
+]
 
 
 class _Writer:
@@ -88,7 +113,7 @@ class _Writer:
         tables = ("look", "manner", "weapon", "weapon", "armour", "armour")
         for table, entry in zip(tables, (character.look, character.manner, *gear), strict=True):
             numbers.append(self._entry(table, entry, book) if entry else 0)
-        numbers += character.magic_points, len(character.learned)
+        numbers += min(character.magic_points, MAX_POINTS), len(character.learned)
         for group, roll in character.learned:
             numbers += self._entry("group", group, book), roll
         numbers += [self._spell(spell, book) for spell in character.spells]
@@ -157,15 +182,17 @@ class _Reader:
         self._read: dict[tuple[object, ...], Any] = {}
         self._layouts: dict[int, tuple[Plan, list[int]]] = {}
 
-    def character(self, row: Untrusted) -> Character:
+    def character(self, row: Untrusted, person_id: str) -> Character:
         name, numbers, rolls, *extras = row.items(4, at_least=3)
         try:
-            character = self._character(name.text(MAX_NAME_LENGTH), iter(read_numbers(numbers)), rolls)
+            character = self._character(
+                name.text(MAX_NAME_LENGTH), iter(read_numbers(numbers)), rolls, person_id
+            )
         except (StopIteration, IndexError):
             raise numbers.invalid() from None
         return with_extras(character, extras[0]) if extras else character
 
-    def _character(self, name: str, numbers: Iterator[int], rolls: Untrusted) -> Character:
+    def _character(self, name: str, numbers: Iterator[int], rolls: Untrusted, person_id: str) -> Character:
         """A number out of range is an IndexError."""
         take = numbers.__next__
         rules = self._shared(take(), _read_rules)
@@ -189,7 +216,16 @@ class _Reader:
         spells = tuple([_table("spell", book)[place - 1] for place in numbers])
         gear = Gear(weapons[0], weapons[1], worn[0], worn[1])
         return Character(
-            build, self._rolls(rolls, build), person, tuple(learned), gear, spells, points, look, manner
+            build,
+            self._rolls(rolls, build),
+            person,
+            tuple(learned),
+            gear,
+            spells,
+            points,
+            look,
+            manner,
+            person_id,
         )
 
     def _shared(self, place: int, read: Callable[..., Value], *arguments: Rulebook) -> Value:

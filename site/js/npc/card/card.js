@@ -25,7 +25,7 @@ function header({ member, actions }) {
       {facts && <p class="npc-particulars">{phrases(facts)}</p>}
     </div>
   );
-  const edit = () => actions?.edit(member.number);
+  const edit = () => actions?.edit(member.id);
   const quill = iconButton("gi:quill-ink", t("npc.edit", { name }), edit, { class: "icon-button npc-quill" });
   return (
     <header>
@@ -39,14 +39,14 @@ function header({ member, actions }) {
 
 /** @param {Py.npc.CharacterView} member @param {import("./figure.js").Actions} actions @param {boolean} open */
 function footer(member, actions, open) {
-  const onClick = () => actions.fold(member.number, !open);
+  const onClick = () => actions.fold(member.id, !open);
   return (
     <footer>
       <button type="button" class="npc-fold beside" aria-expanded={open} onClick={onClick}>
         {icon("right")}
         {t(member.magic ? "npc.card.more_with_spells" : "npc.card.more")}
       </button>
-      {iconButton("copy", t("npc.card.copy", { name: nameOf(member) }), () => actions.copy(member.number))}
+      {iconButton("copy", t("npc.card.copy", { name: nameOf(member) }), () => actions.copy(member.id))}
     </footer>
   );
 }
@@ -58,7 +58,7 @@ export function Card({ member, actions, open = false }) {
   const { role } = member;
   const look = `npc-card parchment ${isDown(member) ? "down" : ""} ${open ? "open" : ""}`;
   return (
-    <article class={look} data-member={member.number} style={colours(member)}>
+    <article class={look} data-member={member.id} style={colours(member)}>
       {header(shown)}
       <div class="npc-lead flex-column">
         {(role || traits) && (

@@ -9,7 +9,7 @@ import { RANGED } from "./labels.js";
 /** @param {Shown} shown @param {Py.npc.GearSlot} slot @param {string} name */
 function item({ member, actions }, slot, name) {
   if (!actions) return <span class="npc-item">{name}</span>;
-  const onClick = () => actions.equip(member.number, slot);
+  const onClick = () => actions.equip(member.id, slot);
   const title = t("npc.card.swap", { slot });
   return (
     <button type="button" class="npc-item" data-slot={slot} title={title} onClick={onClick}>

@@ -5,12 +5,12 @@ import { figureTitle } from "./labels.js";
 /**
  * What can be done with a character, given its number. Without them it is only drawn.
  * @typedef {object} Actions
- * @property {(member: number, figure: string) => unknown} explain
- * @property {(member: number, slot: Py.npc.GearSlot) => unknown} equip
- * @property {(member: number) => unknown} edit
- * @property {(member: number) => unknown} copy
- * @property {(member: number, open: boolean) => unknown} fold
- * @property {(member: number, amount: string, heal: boolean) => Promise<boolean>} wound
+ * @property {(member: string, figure: string) => unknown} explain
+ * @property {(member: string, slot: Py.npc.GearSlot) => unknown} equip
+ * @property {(member: string) => unknown} edit
+ * @property {(member: string) => unknown} copy
+ * @property {(member: string, open: boolean) => unknown} fold
+ * @property {(member: string, amount: string, heal: boolean) => Promise<boolean>} wound
  *
  * @typedef {{member: Py.npc.CharacterView, actions?: Actions}} Shown
  */
@@ -44,7 +44,7 @@ export function figure({ member, actions }, name, content, { isStop = false } = 
   if (!actions) return <span {...look}>{content}</span>;
   const onClick = (/** @type {MouseEvent} */ event) => {
     // The end of a drag that selects figures is not a click on one.
-    if (!event.detail || getSelection()?.isCollapsed !== false) actions.explain(member.number, name);
+    if (!event.detail || getSelection()?.isCollapsed !== false) actions.explain(member.id, name);
   };
   const title = figureTitle(member, name) + (isTyped ? ` (${t("npc.card.typed")})` : "");
   // Not a real button, within which a browser would not let a selection start.

@@ -11,8 +11,8 @@ export function nameOf(member) {
 }
 
 /** Where a text about a character waits while it is typed. @param {import("../generator.js").Who} who @param {string} text */
-export function draftKey({ party, member }, text) {
-  return `npc/${party}/${member}/${text}`;
+export function draftKey({ member }, text) {
+  return `npc/${member}/${text}`;
 }
 
 /** -1 for any other figure. @param {string} figure */

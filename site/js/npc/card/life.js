@@ -32,7 +32,7 @@ export function LifeTracker({ member, wound }) {
     const field = /** @type {HTMLInputElement} */ (input.current);
     const typed = field.value;
     field.value = "";
-    if (!(await wound(member.number, typed || "1", heal))) field.value ||= typed;
+    if (!(await wound(member.id, typed || "1", heal))) field.value ||= typed;
   };
   return (
     <div class="npc-life">

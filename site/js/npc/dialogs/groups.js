@@ -100,7 +100,7 @@ export async function askForGroup(selection) {
     dialog.close();
     toast(t("npc.kept_in", { name }));
   };
-  const others = groups.filter(({ id }) => id !== selection.party);
+  const others = groups.filter(({ id }) => id !== selection.group);
   const choose = (/** @type {Py.npc.GroupView} */ { id, name }) => save(name, id).catch(report);
   const body = (
     <div class="stack">
@@ -117,13 +117,13 @@ export async function askForGroup(selection) {
   const dialog = openDialog({ title: t("npc.keep_group"), body });
 }
 
-/** @param {string} party @param {string} name */
-export function renameGroup(party, name) {
+/** @param {string} group @param {string} name */
+export function renameGroup(group, name) {
   const save = async (/** @type {string} */ text) => {
-    show(await call("npc.roster.rename", { party, name: text }));
+    show(await call("npc.roster.rename", { group, name: text }));
     dialog.close();
   };
-  const draftKey = `npc/${party}/name`;
+  const draftKey = `npc/${group}/name`;
   const dialog = openDialog({
     title: t("npc.rename_group"),
     body: <NameForm draftKey={draftKey} name={name} save={save} />,

@@ -70,7 +70,7 @@ function Exports({ selection, title, count, close }) {
         "gi:papers",
         count > 1 && action("print", "npc.print.list", "print", () => printList(selection, heading)),
         action("print", "npc.print.cards", "print", () => printCards(selection, heading)),
-        action("print", "npc.print.sheets", "print", async () => printSheets({ party: "", ...selection })),
+        action("print", "npc.print.sheets", "print", async () => printSheets(selection)),
       )}
       {row(
         "link",

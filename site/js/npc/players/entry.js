@@ -14,12 +14,12 @@ export function resumePlayer() {
   if (name === "paper") import("./paper/dialog.js").then(({ openPaper }) => openPaper()).catch(report);
 }
 
-/** @param {{party: string, member: number}} who */
+/** @param {{member: string}} who */
 export function openAdvancement(who) {
   import("./levels/dialog.js").then(({ openLevels }) => openLevels(who)).catch(report);
 }
 
-/** One member's whole sheet, or everyone's. @param {{party: string, member?: number | null}} who */
+/** One member's whole sheet, or everyone's. @param {{group?: string, member?: string | null}} who */
 export function printSheets(who) {
   import("./sheet.js").then(({ printWholeSheets }) => printWholeSheets(who)).catch(report);
 }

@@ -5,10 +5,10 @@ import { playSound } from "../../shell/sound.js";
 import { toast } from "../../shell/ui/toast.js";
 
 /** @param {Py.npc.KeptPlayer} kept @param {import("../../shell/ui/toast.js").Action} [action] */
-export function welcome({ name, group }, action) {
+export function welcome({ name, groupName }, action) {
   recordEvents.dispatchEvent(new Event("records"));
   playSound("win");
-  toast(t("players.kept", { name, group }), { action });
+  toast(t("players.kept", { name, group: groupName }), { action });
   document.querySelector(".npc-board")?.scrollIntoView({ block: "start" });
 }
 

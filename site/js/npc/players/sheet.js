@@ -206,8 +206,8 @@ function wholeSheet(sheet) {
   );
 }
 
-/** @param {{party: string, member?: number | null}} who */
-export async function printWholeSheets({ party, member }) {
-  const sheets = await call("npc.players.sheets.whole", { party, member });
+/** @param {{group?: string, member?: string | null}} who */
+export async function printWholeSheets({ group, member }) {
+  const sheets = await call("npc.players.sheets.whole", { group, member });
   await printOnPaper(sheets.map(wholeSheet));
 }

@@ -7,34 +7,34 @@ import { wound } from "../card/wounds.js";
 import { openCharacter, openFigure, openGear } from "../dialogs/open.js";
 import { characterTable } from "./table.js";
 
-/** @param {string} party @param {import("../card/figure.js").Actions["fold"]} fold @returns {import("../card/figure.js").Actions} */
-function actionsIn(party, fold) {
+/** @param {string} group @param {import("../card/figure.js").Actions["fold"]} fold @returns {import("../card/figure.js").Actions} */
+function actionsIn(group, fold) {
   return {
     fold,
-    explain: (member, figure) => openFigure({ party, member }, figure),
-    equip: (member, slot) => openGear({ party, member }, slot),
-    edit: (member) => openCharacter({ party, member }),
-    copy: (member) => copyFormatted(call("npc.sharing.formatted", { party, member })),
-    wound: (member, amount, heal) => wound({ party, member }, amount, heal),
+    explain: (member, figure) => openFigure({ group, member }, figure),
+    equip: (member, slot) => openGear({ group, member }, slot),
+    edit: (member) => openCharacter({ group, member }),
+    copy: (member) => copyFormatted(call("npc.sharing.formatted", { group, member })),
+    wound: (member, amount, heal) => wound({ group, member }, amount, heal),
   };
 }
 
-/** Key it by the party and the view, which each have their own folds. @param {{party: Py.npc.PartyView}} props */
-export function Listing({ party }) {
-  const [folds, setFolds] = useState(/** @type {Record<number, boolean>} */ ({}));
+/** Key it by the group and the view, which each have their own folds. @param {{group: Py.npc.ShownView}} props */
+export function Listing({ group }) {
+  const [folds, setFolds] = useState(/** @type {Record<string, boolean>} */ ({}));
   const actions = useMemo(
-    () => actionsIn(party.id, (member, open) => setFolds((others) => ({ ...others, [member]: open }))),
-    [party.id],
+    () => actionsIn(group.id, (member, open) => setFolds((others) => ({ ...others, [member]: open }))),
+    [group.id],
   );
-  const { view, members, total } = party;
-  const isOpen = (/** @type {Py.npc.CharacterView} */ { number }) =>
-    folds[number] ?? (view === "sheets" || total === 1);
+  const { view, members, total } = group;
+  const isOpen = (/** @type {Py.npc.CharacterView} */ { id }) =>
+    folds[id] ?? (view === "sheets" || total === 1);
   const content = () => {
     if (!total) return null;
     if (view === "table") return characterTable(members, actions);
-    if (view === "text") return <pre class="npc-text parchment">{party.text}</pre>;
+    if (view === "text") return <pre class="npc-text parchment">{group.text}</pre>;
     return members.map((member) => (
-      <Card key={member.number} member={member} actions={actions} open={isOpen(member)} />
+      <Card key={member.id} member={member} actions={actions} open={isOpen(member)} />
     ));
   };
   const isUneven = new Set(members.map(isOpen)).size > 1;

@@ -11,9 +11,9 @@ import { reveal, rollPreset } from "../rolling.js";
 import { Listing } from "./listing.js";
 import { Tabs, Toolbar, tool } from "./toolbar.js";
 
-/** @param {Py.npc.PartyView} party */
+/** @param {Py.npc.ShownView} group */
 function notices({ total, stored, lost, displaced }) {
-  const exportAll = () => openExports({ party: "" }, "", total);
+  const exportAll = () => openExports({ group: "" }, "", total);
   const settle = (/** @type {boolean} */ bring_back) => () =>
     apply(call("npc.generate.settle_displaced", { bring_back }));
   return (
@@ -40,7 +40,7 @@ function notices({ total, stored, lost, displaced }) {
   );
 }
 
-/** @param {Py.npc.PartyView} party @param {"top" | "bottom"} place */
+/** @param {Py.npc.ShownView} group @param {"top" | "bottom"} place */
 function pager({ page, pages, first, last, total }, place) {
   const turn = async (/** @type {number} */ to) => {
     const wanted = Number.isInteger(to) ? Math.max(0, Math.min(to, pages - 1)) : page;
@@ -82,18 +82,18 @@ function invitation() {
 }
 
 export function ResultsPanel() {
-  const party = view.value?.party;
-  const isPaged = party && party.pages > 1;
+  const group = view.value?.shown;
+  const isPaged = group && group.pages > 1;
   return (
     <section class="npc-board flex-column felt" tabindex={-1} aria-label={t("npc.characters")}>
-      <h2 class="npc-board-title">{party?.name || t("npc.output")}</h2>
+      <h2 class="npc-board-title">{group?.name || t("npc.output")}</h2>
       <Tabs />
-      {party && <Toolbar party={party} />}
-      {party && notices(party)}
-      {isPaged && pager(party, "top")}
-      {!party?.total && (party?.id ? <p class="npc-empty">{t("npc.empty_group")}</p> : invitation())}
-      {party && <Listing key={`${party.id}/${party.view}`} party={party} />}
-      {isPaged && pager(party, "bottom")}
+      {group && <Toolbar group={group} />}
+      {group && notices(group)}
+      {isPaged && pager(group, "top")}
+      {!group?.total && (group?.id ? <p class="npc-empty">{t("npc.empty_group")}</p> : invitation())}
+      {group && <Listing key={`${group.id}/${group.view}`} group={group} />}
+      {isPaged && pager(group, "bottom")}
     </section>
   );
 }

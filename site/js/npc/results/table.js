@@ -22,9 +22,9 @@ function Row(shown) {
   );
   const known = member.weapons.flatMap(({ label, value, struck }) => (struck ? [] : `${label} ${value}`));
   return (
-    <tr data-member={member.number} class={isDown(member) ? "down" : undefined}>
+    <tr data-member={member.id} class={isDown(member) ? "down" : undefined}>
       <th scope="row">
-        <button type="button" class="npc-table-name" onClick={() => actions.edit(member.number)}>
+        <button type="button" class="npc-table-name" onClick={() => actions.edit(member.id)}>
           <b>{nameOf(member)}</b>
           {member.name && (
             <>
@@ -58,7 +58,7 @@ export function characterTable(members, actions) {
     ...members[0].resistances.map((_, index) => short(index + 1, `npc.resistance.${index + 1}`)),
     t("npc.proficiencies"),
   ].map((heading) => <th scope="col">{heading}</th>);
-  const rows = members.map((member) => <Row key={member.number} member={member} actions={actions} />);
+  const rows = members.map((member) => <Row key={member.id} member={member} actions={actions} />);
   return (
     <div class="npc-table parchment">
       <div class="ledger" role="group" aria-label={t("npc.choice.view.table")} tabindex={0}>

@@ -10,8 +10,8 @@ import { choiceField } from "../form/fields.js";
 import { apply, change, undo, view } from "../generator.js";
 
 export function Tabs() {
-  const { groups = [], groupCount = 0, outputTotal = 0, party } = view.value ?? {};
-  const shown = party?.id ?? "";
+  const { groups = [], groupCount = 0, outputTotal = 0, shown: group } = view.value ?? {};
+  const shown = group?.id ?? "";
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     const current = bar.current?.querySelector("[aria-current=true]");
@@ -44,31 +44,31 @@ export function tool(picture, key, run, off = false) {
   return iconButton(picture, t(key), () => off || run(), { key, "aria-disabled": off });
 }
 
-/** @param {Py.npc.PartyView} party */
-function groupTools({ id: party, name }) {
+/** @param {Py.npc.ShownView} group */
+function groupTools({ id: group, name }) {
   const undoText = t("npc.group_removed", { name });
   return [
-    tool("gi:health-potion", "npc.heal_all", () => apply(call("npc.roster.heal_all", { party }))),
-    tool("gi:quill-ink", "npc.rename_group", () => renameGroup(party, name)),
-    tool("gi:trash-can", "npc.remove_group", () => apply(call("npc.roster.remove", { party }, { undoText }))),
+    tool("gi:health-potion", "npc.heal_all", () => apply(call("npc.roster.heal_all", { group }))),
+    tool("gi:quill-ink", "npc.rename_group", () => renameGroup(group, name)),
+    tool("gi:trash-can", "npc.remove_group", () => apply(call("npc.roster.remove", { group }, { undoText }))),
   ];
 }
 
-/** @param {Py.npc.PartyView} party */
+/** @param {Py.npc.ShownView} group */
 function outputTools({ total }) {
   const clear = () => apply(call("npc.generate.clear", {}, { undoText: t("npc.cleared") }));
-  const heal = () => apply(call("npc.roster.heal_all", { party: "" }));
-  const isWounded = view.value?.party.members.some(({ life, attributes }) => life < attributes[0]);
+  const heal = () => apply(call("npc.roster.heal_all", { group: "" }));
+  const isWounded = view.value?.shown.hasWounded;
   return [
     tool("gi:broom", "npc.clear", clear, !total),
     isWounded && tool("gi:health-potion", "npc.heal_all", heal),
   ];
 }
 
-/** @param {Py.npc.PartyView} party */
+/** @param {Py.npc.ShownView} group */
 function waysOnward({ id, name, total }) {
   const href = `#/fight?${new URLSearchParams({ group: id })}`;
-  const keep = () => askForGroup({ party: id });
+  const keep = () => askForGroup({ group: id });
   return (
     <div class="npc-onward">
       {id ? (
@@ -79,7 +79,7 @@ function waysOnward({ id, name, total }) {
       ) : (
         button(t("npc.keep_group"), keep, { icon: "gi:backup", class: "small" })
       )}
-      {button(t("npc.export"), () => openExports({ party: id }, name, total), {
+      {button(t("npc.export"), () => openExports({ group: id }, name, total), {
         icon: "upload",
         class: "small",
       })}
@@ -87,17 +87,17 @@ function waysOnward({ id, name, total }) {
   );
 }
 
-/** @param {{party: Py.npc.PartyView}} props */
-export function Toolbar({ party }) {
+/** @param {{group: Py.npc.ShownView}} props */
+export function Toolbar({ group }) {
   const undoButton = tool("undo", "common.undo", undo, !canUndo("npc"));
   return (
-    <div class="npc-toolbar" hidden={!party.total && !party.id && !canUndo("npc")}>
-      {party.total > 0 && choiceField("view", VIEWS, { hideLegend: true })}
+    <div class="npc-toolbar" hidden={!group.total && !group.id && !canUndo("npc")}>
+      {group.total > 0 && choiceField("view", VIEWS, { hideLegend: true })}
       <div class="npc-tools">
         {undoButton}
-        {party.id ? groupTools(party) : outputTools(party)}
+        {group.id ? groupTools(group) : outputTools(group)}
       </div>
-      {party.total > 0 && waysOnward(party)}
+      {group.total > 0 && waysOnward(group)}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { UNDO_DEPTH } from "generated/shell";
 import { language, t } from "../i18n.js";
 import { saveRecords, takeUnsent } from "../storage/records.js";
 import { askQuestion } from "../ui/dialog.js";
+import { askDilemmas } from "../ui/dilemmas.js";
 import { report, toast } from "../ui/toast.js";
 import { Refusal } from "./refusal.js";
 import { exchange, installNumpy, whenRunning } from "./runtime.js";
@@ -21,7 +22,7 @@ import { exchange, installNumpy, whenRunning } from "./runtime.js";
  * @property {unknown} result
  * @property {import("../storage/records.js").Texts} [writes]
  * @property {{code: string, values: import("../i18n.js").Values}} [error]
- * @property {{key: string, values: import("../i18n.js").Values}} [question]
+ * @property {{key: string, values: import("../i18n.js").Values, dilemmas: import("../ui/dilemmas.js").Dilemma[]}} [question]
  * @property {number} [job]
  * @property {number} progress
  * @property {string} [needs]
@@ -72,11 +73,12 @@ function send(op, args, answers) {
 }
 
 /** @param {NonNullable<Reply["question"]>} question */
-async function answerTo({ key, values }) {
+async function answersTo({ key, values, dilemmas }) {
   const [title, text, yes, no] = ["title", "text", "yes", "no"].map((part) => t(`${key}.${part}`, values));
-  const answer = await askQuestion({ title, text, yes, no });
+  const words = { title, text, yes, no };
+  const answer = await (dilemmas.length ? askDilemmas(words, dilemmas) : askQuestion(words));
   if (answer === undefined) throw new DOMException(key, "AbortError");
-  return answer;
+  return typeof answer === "boolean" ? { [key]: answer } : answer;
 }
 
 /**
@@ -94,7 +96,7 @@ async function finish(op, args, { onProgress, signal }) {
       onProgress?.(reply.progress);
       reply = await send("job.step", { job: reply.job });
     }
-    if (reply.question) answers[reply.question.key] = await answerTo(reply.question);
+    if (reply.question) Object.assign(answers, await answersTo(reply.question));
     else if (reply.needs) await installNumpy();
     else return reply;
     signal?.throwIfAborted();

@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from karczma.app.context import Context
 from karczma.app.npc.form import FormReading, choose, current_form
-from karczma.app.npc.groups import add_group, by_name, group_headings, group_named
-from karczma.app.npc.parties import add_to_party, load_party
+from karczma.app.npc.groups import add_group, by_name, group_headings, group_named, with_ids
+from karczma.app.npc.shown import add_to_group
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import Rules
 from karczma.characters.templates import MAX_NAME_LENGTH
@@ -19,10 +19,10 @@ class GroupChoice(TypedDict):
 
 
 class KeptPlayer(TypedDict):
-    party: str
-    member: int
-    name: str
     group: str
+    member: str
+    name: str
+    groupName: str
 
 
 def house_rules(context: Context) -> Rules:
@@ -52,11 +52,10 @@ def group_name(context: Context, typed: str) -> str:
 
 def keep_player(context: Context, character: Character, typed_group: str) -> KeptPlayer:
     """Into the group of that name, which is made if need be, and then shown."""
-    name = group_name(context, typed_group)
+    name, (character,) = group_name(context, typed_group), with_ids(context, [character])
     if group_id := group_named(context, name):
-        add_to_party(context, group_id, [character])
+        add_to_group(context, group_id, [character])
     else:
         group_id = add_group(context, name, [character])
     choose(context, "group", group_id)
-    number = load_party(context, group_id).next_number - 1
-    return {"party": group_id, "member": number, "name": character.person.name, "group": name}
+    return {"group": group_id, "member": character.id, "name": character.person.name, "groupName": name}

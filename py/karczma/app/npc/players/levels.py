@@ -2,16 +2,17 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
+from karczma.app import people
 from karczma.app.context import Context, Report, ReportView, operation
-from karczma.app.npc.arguments import MemberNumber, PartyId
 from karczma.app.npc.cards import wording
-from karczma.app.npc.parties import find_member, put_member
 from karczma.app.npc.players.sheets import SheetView, sheet_view
+from karczma.app.people import PersonId
 from karczma.characters.advancement import LevelChoices, level_offer, levels_due, min_experience
 from karczma.characters.character import Character
 from karczma.characters.editing import figure_values
 from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.characters.figures.stats import RESISTANCE_FIGURES
+from karczma.characters.ledger.accounts import Line
 from karczma.characters.players.numbers import Dice
 from karczma.characters.players.rewards import level_gains, take_level, with_experience, with_gold
 from karczma.characters.templates import ATTRIBUTES
@@ -95,16 +96,14 @@ def _reply(context: Context, character: Character, problems: dict[str, Refusal])
 
 
 @operation
-def show(context: Context, party: PartyId, member: MemberNumber) -> LevelsView:
-    return _view(context, find_member(context, party, member))
+def show(context: Context, member: PersonId) -> LevelsView:
+    return _view(context, people.load(context, member))
 
 
 @operation
-def reward(
-    context: Context, party: PartyId, member: MemberNumber, experience: str = "", gold: str = ""
-) -> LevelsReply:
+def reward(context: Context, member: PersonId, experience: str = "", gold: str = "") -> LevelsReply:
     """Adds both, or takes them away if negative; neither, if one is wrong."""
-    before = after = find_member(context, party, member)
+    before = after = people.load(context, member)
     problems = {}
     for field, text, add in (("experience", experience, with_experience), ("gold", gold, with_gold)):
         try:
@@ -114,21 +113,19 @@ def reward(
     if problems or after == before:
         return _reply(context, before, problems)
     context.offer_undo()
-    put_member(context, party, member, after)
-    return _reply(context, after, {})
+    return _reply(context, people.put(context, after, Line("award")), {})
 
 
 @operation
 def take(
     context: Context,
-    party: PartyId,
-    member: MemberNumber,
+    member: PersonId,
     career: Annotated[int, Between(0, 1)],
     level: int,
     fields: Annotated[dict[str, str], Limit(50)],
 ) -> LevelsReply:
     """`fields` has `base`, `group`, `spell`, and `die.<name>` for each real die. The site settles the blank ones."""
-    before = find_member(context, party, member)
+    before = people.load(context, member)
     offer = level_offer(before, career)
     if offer.level != level:
         raise Refusal("players.level_taken")
@@ -146,7 +143,7 @@ def take(
     choices = LevelChoices(career, fields.get("base"), group, spells, rolls)
     after = take_level(before, Chance(context.entropy), choices)
     context.offer_undo()
-    put_member(context, party, member, after)
+    after = people.put(context, after, Line("level", str(level)))
     return {**_reply(context, after, {}), "report": _report(wording(context), before, after)}
 
 

@@ -81,7 +81,7 @@ def _reply(context: Context, sheet: TypedSheet) -> PaperReply:
     return {
         "problems": {field: Report.of(refusal).view() for field, refusal in sheet.problems.items()},
         "figures": values | {field: values[figure] for figure, field in sheet.line_fields.items()},
-        "member": character_view(context, 0, sheet.character),
+        "member": character_view(context, sheet.character),
     }
 
 

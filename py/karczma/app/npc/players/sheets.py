@@ -3,9 +3,10 @@
 from typing import TypedDict
 
 from karczma.app.context import Context, operation
-from karczma.app.npc.arguments import MemberNumber, PartyId
+from karczma.app.npc.arguments import GroupId
 from karczma.app.npc.cards import CharacterView, character_view, wording
-from karczma.app.npc.parties import selection
+from karczma.app.npc.shown import THE_OUTPUT, selection
+from karczma.app.people import PersonId
 from karczma.characters.book.experience import min_experience
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL
@@ -56,7 +57,7 @@ def sheet_view(context: Context, character: Character) -> SheetView:
     levels = [career.level + 1 for career in character.build.careers if career.level < MAX_LEVEL]
     has_purse = character.purse or profile.social_class
     return {
-        "member": character_view(context, 0, character),
+        "member": character_view(context, character),
         "facts": {
             "alignment": alignment_words(words, profile.alignment),
             "god": god_words(words, profile.god),
@@ -78,9 +79,9 @@ def sheet_view(context: Context, character: Character) -> SheetView:
 
 
 @operation
-def whole(context: Context, party: PartyId, member: MemberNumber | None = None) -> list[SheetView]:
-    """Of one member, or of everyone in the party."""
-    characters = selection(context, party, member)
+def whole(context: Context, group: GroupId = THE_OUTPUT, member: PersonId | None = None) -> list[SheetView]:
+    """Of one member, or of everyone in the group."""
+    characters = selection(context, group, member)
     if len(characters) > MAX_SHEETS:
         raise Refusal("players.too_many_sheets", limit=MAX_SHEETS)
     return [sheet_view(context, character) for character in characters]

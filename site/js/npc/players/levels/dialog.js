@@ -14,7 +14,7 @@ import { printWholeSheets } from "../sheet.js";
 import { Offer } from "./offer.js";
 
 /**
- * @typedef {{party: string, member: number}} Who
+ * @typedef {{member: string}} Who
  * @typedef {{title: string, changes: Py.npc.LevelReport, undo?: () => Promise<void>}} Gained
  * @typedef {object} Fields
  * @property {Record<string, string>} texts
@@ -48,7 +48,7 @@ function gainedPanel({ title, changes: { figures, learned }, undo }, dismiss) {
 /** @param {{who: Who, first: Py.npc.LevelsView}} props */
 function Levels({ who, first }) {
   const [view = first] = useCall(() => call("npc.players.levels.show", who));
-  const [texts, change] = useTypedFields(`players/levels/${who.party}/${who.member}`);
+  const [texts, change] = useTypedFields(`players/levels/${who.member}`);
   const [problems, setProblems] = useState(/** @type {Py.npc.LevelsReply["problems"]} */ ({}));
   const [gained, setGained] = useState(/** @type {Gained | null} */ (null));
   const isBusy = useRef(false);
@@ -148,8 +148,8 @@ function Levels({ who, first }) {
 }
 
 /** @param {Who} who */
-export async function openLevels({ party, member }) {
-  const who = { party, member };
+export async function openLevels({ member }) {
+  const who = { member };
   const first = await call("npc.players.levels.show", who);
   if (!document.querySelector("dialog.levels"))
     showDialog(() => <Levels who={who} first={first} />, { look: "levels" });
