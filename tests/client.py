@@ -5,7 +5,7 @@ import json
 from itertools import count
 
 from karczma.app.context import Context
-from karczma.app.npc.shown import load_group
+from karczma.app.npc.shown import members_of
 from karczma.app.protocol import App
 from karczma.errors import Refusal
 
@@ -47,7 +47,7 @@ class Client:
         For short, the generator's `member` may be a place in the `group`, or in the output.
         """
         if op.startswith("npc.") and isinstance(args.get("member"), int):
-            args["member"] = self.member_ids(args.get("group", ""))[args["member"]]
+            args["member"] = self.members(args.get("group", ""))[args["member"]].id
         self.questions, self.dilemmas = [], []
         reply = self.send(op, **args)
         while "job" in reply or "question" in reply:
@@ -64,9 +64,13 @@ class Client:
         self.undo_token = reply.get("undo", self.undo_token)
         return reply["result"]
 
-    def member_ids(self, group=""):
+    def context(self):
+        """For reading what is stored now."""
         self.app.store.sync(dict.fromkeys(self._sent) | self.storage)
-        return list(load_group(Context(self.app.store, "en", "", "", self.app._memory), group).members)
+        return Context(self.app.store, self.language, self.now, "", self.app._memory)
+
+    def members(self, group=""):
+        return list(members_of(self.context(), group).values())
 
     def undo(self):
         self.call("store.undo", token=self.undo_token)

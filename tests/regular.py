@@ -17,7 +17,7 @@ def regular():
     client.drop(files)
     captain = keep_guards(client, MARKUP)
     client.call("npc.members.write", **captain, field="name", text=MARKUP)
-    files["group.json"] = client.call("npc.sharing.export", group=captain["shown"], format="json").encode()
+    files["group.json"] = client.call("npc.sharing.export", group=captain["group"], format="json").encode()
     client.call("dice.rolls.roll", expression="3k10+5")
 
     cards = scoundrel.Player(client)

@@ -1,6 +1,7 @@
 """A game master at the fight, through the real protocol."""
 
-from karczma.app.npc.records import GROUP, Party
+from karczma.app.npc.records import GROUP, Group
+from karczma.app.store import fingerprint
 from karczma.characters import bundled
 from karczma.characters.generation.orders import Order, ProfessionRequest
 from karczma.characters.generation.rolling import Fresh, KeptRolls
@@ -15,7 +16,8 @@ def rolled(race, profession, level, copies, seed="karczma"):
 
 def keep_group(client, name, characters):
     """Its id is its name."""
-    client.storage[GROUP.key(name)] = GROUP.text(Party(name).joined(characters))
+    known = (one._replace(id=f"{fingerprint(name)}.{place}") for place, one in enumerate(characters))
+    client.storage[GROUP.key(name)] = GROUP.text(Group(name).joined(known))
 
 
 def party_and_patrol(client):
@@ -72,4 +74,4 @@ class Master:
         )
 
     def stored(self, group):
-        return self.client.app.store.get(GROUP, group).members
+        return dict(enumerate(self.client.members(group)))

@@ -17,7 +17,7 @@ def master(client):
 
 def test_a_forecast_is_of_the_fight_as_it_stands_and_changes_nothing(master, client):
     before = master.add_group(0, "Patrol").ask("simulation.forecast.forecast")
-    assert (before["shown"], before["fittable"], before["immune"]) == (1, ["number"], [])
+    assert (before["party"], before["fittable"], before["immune"]) == (1, ["number"], [])
     assert sum(wins for _, wins in before["wins"]) + before["draws"] == before["games"] == 2000
     assert [risk["id"] for risk in before["risks"]] == [0, 1, 2, 3]
     assert all(risk["died"] <= risk["fell"] for risk in before["risks"])

@@ -21,7 +21,7 @@ def typed(client, **fields):
 
 
 def named(kept):
-    return {"group": kept["shown"], "member": kept["member"]}
+    return {"group": kept["group"], "member": kept["member"]}
 
 
 def sheet(client, who):

@@ -109,7 +109,7 @@ def test_gear_and_typed_figures_travel_in_links_and_copies(client):
     client.call("npc.members.write", **who, field="look", text="blizna")
     client.call("npc.members.learn_group", **who, group="Włócznie smocze")
     followed = Client(name="other").call(
-        "npc.links.follow", link=client.call("npc.links.make", group=who["shown"])
+        "npc.links.follow", link=client.call("npc.links.make", group=who["group"])
     )
     assert people(followed["view"]["shown"]) == people(show(client)["shown"])
     copied = client.call("npc.sharing.formatted", **who)

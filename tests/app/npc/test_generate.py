@@ -187,16 +187,16 @@ def test_deleting_a_member_or_a_group_can_be_undone(client):
     whole = people(show(client)["shown"])
     client.call("npc.members.remove", **who)
     removal = client.undo_token
-    client.call("npc.members.reroll", group=who["shown"], member=1)
+    client.call("npc.members.reroll", group=who["group"], member=1)
     client.undo()
     client.call("store.undo", token=removal)
     assert people(show(client)["shown"]) == whole
     client.call("npc.members.remove", **who)
     removal = client.undo_token
-    client.call("npc.members.reroll", group=who["shown"], member=1)
+    client.call("npc.members.reroll", group=who["group"], member=1)
     with pytest.raises(Refusal, match="undo_expired"):
         client.call("store.undo", token=removal)
-    assert client.call("npc.roster.remove", group=who["shown"])["groups"] == []
+    assert client.call("npc.roster.remove", group=who["group"])["groups"] == []
     client.undo()
     assert show(client)["shown"]["name"] == "Straż"
 
@@ -262,7 +262,7 @@ def test_an_undo_turns_to_the_party_that_it_changes(client):
     client.call("npc.members.wound", **who, amount="10", heal=False)
     show(client, group="")
     client.undo()
-    assert client.call("npc.generate.show", follow_undo=True)["shown"]["id"] == who["shown"]
+    assert client.call("npc.generate.show", follow_undo=True)["shown"]["id"] == who["group"]
 
 
 def test_english_leaves_no_polish_name_in_warnings_proficiencies_or_text(client):

@@ -84,10 +84,10 @@ def test_every_step_is_worded_and_the_character_joins_the_party(language):
         False,
     )
     assert sheet(client, who)["gifts"][0][0] == {"pl": "Twardziel", "en": "Tough"}[language]
-    text = client.call("npc.sharing.export", group=who["shown"], format="text")
+    text = client.call("npc.sharing.export", group=who["group"], format="text")
     assert sheet(client, who)["facts"]["birthplace"] in text
     client.language = "en"
-    assert typed(client, name="Drugi")["shown"] == who["shown"]
+    assert typed(client, name="Drugi")["shown"] == who["group"]
 
 
 def test_every_effect_has_words_in_both_languages():
@@ -253,7 +253,7 @@ def test_any_stored_character_gains_a_level_and_is_printed(client):
     who = keep_guards(client, level0="2", upto0="")
     assert levels(client, "show", who)["experience"] == 150
     levels(client, "take", who, career=0, level=3, fields={})
-    sheets = client.call("npc.players.sheets.whole", group=who["shown"])
+    sheets = client.call("npc.players.sheets.whole", group=who["group"])
     assert [one["member"]["calling"][-1] for one in sheets] == list("322222")
 
 

@@ -46,13 +46,13 @@ def test_a_name_in_use_is_refused_for_a_new_group_and_a_renamed_one(client):
 def test_a_group_opened_again_after_a_change_is_numbered_and_comes_once(client, way):
     who = keep_guards(client)
     original = people(show(client)["shown"])
-    link = client.call("npc.links.make", group=who["shown"])
-    file = client.call("npc.sharing.export", group=who["shown"], format="json")
+    link = client.call("npc.links.make", group=who["group"])
+    file = client.call("npc.sharing.export", group=who["group"], format="json")
     client.call("npc.members.wound", **who, amount="10", heal=False)
     for _ in range(2):
         client.call("npc.links.follow", link=link) if way == "link" else client.drop({"straz.json": file})
         ours, opened = show(client)["groups"]
-        assert (ours["id"], ours["name"], opened["name"]) == (who["shown"], "Straż", "Straż (2)")
+        assert (ours["id"], ours["name"], opened["name"]) == (who["group"], "Straż", "Straż (2)")
     assert people(show(client, group=opened["id"])["shown"]) == original
 
 

@@ -83,7 +83,7 @@ def edited_guards(client):
     client.call("npc.members.reroll", **who, attribute=7)
     client.call("npc.members.wound", **who, amount="9", heal=False)
     client.call("npc.members.set_weapon", **who, weapon=0, name="Kije", struck=True)
-    return who["shown"], show(client)["shown"]
+    return who["group"], show(client)["shown"]
 
 
 def test_json_imports_back_once(client):
