@@ -11,6 +11,8 @@ from karczma.characters.advancement import (
 from karczma.characters.cells import SIDES
 from karczma.characters.editing import figure_values, overwrite
 from karczma.characters.effects import Effect
+from karczma.characters.gear.schooling import free_slots
+from karczma.characters.rulebook import rulebook
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from tests.characters.people import average, rolled, stored_and_read
@@ -28,8 +30,10 @@ def test_levels_gained_one_by_one_come_to_what_they_give_at_once(profession, rul
     for _ in range(14):
         character = at_half(character)
     at_once = average("pololbrzym", (profession, 15), rule_set=rule_set)
+    at_once = at_once._replace(gear=character.gear, learned=character.learned, training=())
     assert character.figures()[:2] == at_once.figures()[:2]
-    assert (character.lines()[0], len(character.lines())) == (at_once.lines()[0], len(at_once.lines()))
+    assert character.lines() == at_once.lines()
+    assert not character.build.learns_groups or free_slots(character) == 0
     assert stored_and_read([character]) == [character]
 
 
@@ -73,7 +77,7 @@ def test_a_gift_multiplies_later_gains():
 
 
 def test_a_bard_starts_casting_at_level_ten():
-    bard = at_half(average("czlowiek", ("bard", 9)))
+    bard = at_half(average("czlowiek", ("bard", 9), book=rulebook(2)))
     assert 1 <= len(bard.spells) <= 5 and 2 <= bard.magic_points <= 20
 
 

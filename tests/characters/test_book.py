@@ -6,6 +6,8 @@ import pytest
 
 from karczma.characters.cells import Cell
 from karczma.characters.figures.explanations import explain
+from karczma.characters.gear.items import Gear
+from karczma.characters.gear.schooling import cost_of
 from karczma.characters.rulebook import LATEST
 from karczma.characters.templates import Profession, Race, WeaponLine
 from karczma.errors import Refusal
@@ -14,7 +16,8 @@ from tests.characters.people import average, rolled, wording
 
 def test_the_guardsman_under_both_rule_sets():
     book, simple = (
-        average("czlowiek", ("gwardzista", 3), rule_set=name).figures() for name in ("book", "simple")
+        average("czlowiek", ("gwardzista", 3), rule_set=name)._replace(gear=Gear()).figures()
+        for name in ("book", "simple")
     )
     assert book.attributes == simple.attributes
     assert [book.attributes[at] for at in (4, 5, 9)] == [91, 98, 40]
@@ -24,7 +27,7 @@ def test_the_guardsman_under_both_rule_sets():
 
 def test_the_switch_rounds_each_term_up():
     # ŻYW 105, INT 85 and MD 95 at level 0, INT 91 and MD 98 now; SF 115.
-    rounded = average("czlowiek", ("gwardzista", 3), round_up=True).figures()
+    rounded = average("czlowiek", ("gwardzista", 3), round_up=True)._replace(gear=Gear()).figures()
     assert rounded.resistances == [75, 75, 79, 50, 50, 33, 48, 48, 43, 33]
 
 
@@ -63,15 +66,17 @@ def test_life_gains_multiply_by_the_figure_before_each_level(start, after, gain)
 )
 def test_proficiencies_grow_in_number_with_the_level(profession, counts):
     people = [average("czlowiek", (profession, level)) for level in (0, 1, 2, 10)]
-    assert [len(set(one.weapon_names())) for one in people] == counts
+    assert [len(set(one.weapon_names())) + cost_of(one, *one.training) for one in people] == counts
 
 
 def test_a_group_gets_the_books_bonus_or_the_loaded_races():
-    dwarf = average("krasnolud", ("wojownik", 100))
+    dwarf = average("krasnolud", ("wojownik", 100))._replace(training=())
     values = {line.name: line.value - 50 - 10 - 300 for line in dwarf.lines()}
     assert [values[group] for group in ("Topory koliste", "Młoty", "Szable")] == [10, 5, 0]
     race = Race("Goblin", weapons=(WeaponLine("Miecze", Cell(7)), WeaponLine("Bumerangi", Cell(20))))
-    values = {line.name: line.value - 360 for line in average(race, ("wojownik", 100)).lines()}
+    values = {
+        line.name: line.value - 360 for line in average(race, ("wojownik", 100))._replace(training=()).lines()
+    }
     assert [values[group] for group in ("Miecze ciężkie", "Miecze lżejsze", "Bumerangi", "Młoty")] == [
         7,
         7,

@@ -10,10 +10,11 @@ from karczma.characters.book.spells import all_spells
 from karczma.characters.editing import figure_names, figure_values, overwrite, tie_line
 from karczma.characters.exports import EXPORTERS, text_block
 from karczma.characters.exports.reading import from_object, is_character_list
+from karczma.characters.figures.plan import Rules
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import SLOTS, Weapon
 from karczma.characters.names import english
-from karczma.characters.rulebook import LATEST
+from karczma.characters.rulebook import LATEST, rulebook
 from karczma.cli import main
 from karczma.errors import Refusal
 from karczma.untrusted import Untrusted, parse_json
@@ -64,6 +65,7 @@ def test_the_combat_line_is_in_the_text():
     )
     assert lines[-1] == "Wpisane ręcznie: SF, ZR, BG"
     plated = swordsman().with_item("armour", catalogue.find("armour", "Kirys"))
+    plated = plated._replace(build=plated.build._replace(rules=Rules(book=rulebook(2))))
     assert "+10 to resistances 7, 8 and 10" in text_block(plated, wording("en"))
 
 

@@ -14,7 +14,7 @@ from karczma.characters.gear import catalogue
 from karczma.characters.generation.presets import PRESETS, PresetRoller
 from karczma.characters.generation.rolling import Fresh, KeptRolls, Updated
 from karczma.characters.generation.updating import update_character
-from karczma.characters.rulebook import LATEST
+from karczma.characters.rulebook import LATEST, rulebook
 from karczma.dice.chance import Chance
 from tests.characters.people import average, order, rolled, stored_and_read, wording
 
@@ -103,7 +103,7 @@ def test_the_dice_and_lists_fall_evenly(crowd):
     """Each limit is the 99.9th percentile of chi-squared."""
     assert is_uniform([one.roll for each in crowd for one in each.learned], range(1, 101), 148.2)
     assert is_uniform([one.manner for one in crowd], range(1, 45), 77.4)
-    mages = rolled("czlowiek", ("mag", 0), copies=1500)
+    mages = rolled("czlowiek", ("mag", 0), copies=1500, book=rulebook(2))
     assert is_uniform([len(one.spells) for one in mages], range(1, 6), 18.5)
     first_circle = [
         row["name"] for row in LATEST.table("spells") if (row["list"], row["circle"]) == ("magów", "1")

@@ -52,7 +52,7 @@ def everything(character):
     words = wording("pl")
     return [
         *(character.person, character.weapon_names(), figure_values(character), character.magic_points),
-        [one and one.name for one in (*character.gear, *character.spells)],
+        [one and one.name for one in (*character.gear[:4], *character.spells)],
         [words.trait(character, kind) for kind in ("look", "manner")],
     ]
 

@@ -13,8 +13,10 @@ from karczma.characters.effects import ADVANCE, Effect
 from karczma.characters.figures.growth import GROWING, growth_factor
 from karczma.characters.figures.plan import BASES, COMMONERS_SLOW_GAINS, MAX_LEVEL, Build, contributions
 from karczma.characters.figures.stats import Proficiency
+from karczma.characters.gear.schooling import affordable, free_slots, proficiency_count
+from karczma.characters.gear.training import Training
 from karczma.characters.generation.outfitting import STYLE_CHOICES, WI, Outfitter
-from karczma.characters.generation.styles import proficiency_count, style_of
+from karczma.characters.generation.styles import style_of
 from karczma.characters.templates import ADVANCEMENT, ATTRIBUTES
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
@@ -48,6 +50,9 @@ class LevelOffer(NamedTuple):
     base: str | None
     # To learn one of, if a new proficiency is due.
     groups: Sequence[str]
+    # What the free proficiencies would buy in place of a group, and how many those are.
+    trainings: Sequence[Training]
+    slots: int
     # To learn one of, if a new circle opens.
     spells: Sequence[Spell]
 
@@ -63,6 +68,9 @@ class LevelChoices(NamedTuple):
     spells: Sequence[str] = ()
     # Real dice, by the names in the offer.
     rolls: Mapping[str, int] = MappingProxyType({})
+    # In place of a new group: a training, or nothing for now, so as to save up for one.
+    training: Training | None = None
+    saves_slot: bool = False
 
 
 def levels_due(character: Character, career: int = 0) -> int:
@@ -85,15 +93,21 @@ def level_offer(character: Character, career: int = 0) -> LevelOffer:
     if level > build.level:
         base = BASES[level % 2 == 0] if build.rules.by_the_book else None
         dice += [LevelDie(name, "k10") for name in (("base",) if base else BASES)]
-    groups = []
-    if build.learns_groups and proficiency_count(raised) > proficiency_count(build):
+    groups, trainings, slots = [], [], 0
+    if build.learns_groups:
+        is_due = proficiency_count(raised) > proficiency_count(build)
+        slots = max(int(is_due), free_slots(character._replace(build=raised)))
+    if slots:
+        trainings = affordable(character._replace(build=raised), slots)
         known = [one.group for one in character.learned]
         groups = [
             group for group in style_of(build).further[-1] if group not in known and len(known) < MAX_LEARNED
         ]
     dice += [LevelDie("proficiency", proficiency_die(build))] if groups else []
     gains = {name: gain for name, gain in gains.items() if gain}
-    return LevelOffer(level, gains, dice, base, groups, _new_spells(character, raised, gains.get("WI", 0)))
+    return LevelOffer(
+        level, gains, dice, base, groups, trainings, slots, _new_spells(character, raised, gains.get("WI", 0))
+    )
 
 
 def gain_level(character: Character, chance: Chance, choices: LevelChoices | None = None) -> Character:
@@ -120,10 +134,14 @@ def gain_level(character: Character, chance: Chance, choices: LevelChoices | Non
         build=_raised(character.build, choices.career),
         modifiers=_with_gains(character.modifiers, gains, profession),
     )
+    if choices.training:
+        if choices.training not in offer.trainings:
+            raise Refusal("arms.training_not_offered")
+        after = after._replace(training=(*after.training, choices.training))
     after = _with_typed_figures_moved(character, after)
     if character.experience is not None:
         after = after._replace(experience=max(character.experience, min_experience(offer.level)))
-    if offer.groups:
+    if offer.groups and not (choices.training or choices.saves_slot):
         after = after._replace(
             learned=(*after.learned, Proficiency(_group(after, offer, choices, chance), rolls["proficiency"]))
         )

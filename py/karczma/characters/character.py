@@ -9,6 +9,8 @@ from karczma.characters.effects import Effect, Effects, acts_each_round, counted
 from karczma.characters.figures.plan import Build
 from karczma.characters.figures.stats import Calculator, Line, Proficiency, Stats
 from karczma.characters.gear.items import Armour, Count, Gear, Item, Name, Slot
+from karczma.characters.gear.training import Trainings, proficiency_bonuses
+from karczma.characters.gear.wearing import worn_effects
 from karczma.characters.ledger.accounts import Ledger, Total
 from karczma.characters.nature import Nature
 from karczma.characters.printed import Printed
@@ -126,6 +128,7 @@ class Character(NamedTuple):
     own_spells: Annotated[tuple[OwnSpell, ...], Limit(MAX_OWN_SPELLS)] = ()
     # The keys of spells that it has found or bought, and has yet to understand.
     formulas: tuple[Annotated[str, Limit(100)], ...] = ()
+    training: Trainings = ()
     ledger: Ledger = Ledger()
 
     @property
@@ -133,11 +136,18 @@ class Character(NamedTuple):
         return (*self.spells, *(own.spell for own in self.own_spells))
 
     def active_effects(self) -> Effects:
-        return self.effects
+        """A typed figure has its armour in it already."""
+        worn = worn_effects(self.build, self.gear)
+        if worn and self.overwritten:
+            worn = tuple(one for one in worn if one.target not in dict(self.overwritten))
+        return worn + self.effects
 
     def calculator(self) -> Calculator:
         typed, effects = dict(self.overwritten), self.active_effects()
-        return Calculator(self.build, self.rolls, self.learned, self.modifiers, typed, effects)
+        modifiers = (
+            (*self.modifiers, *proficiency_bonuses(self.training)) if self.training else self.modifiers
+        )
+        return Calculator(self.build, self.rolls, self.learned, modifiers, typed, effects)
 
     def figures(self) -> Stats:
         return self.calculator().stats()

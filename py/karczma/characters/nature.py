@@ -2,13 +2,17 @@
 
 from typing import Annotated, NamedTuple, TypeAlias
 
-from karczma.characters.gear.items import Name, Weapon
-from karczma.shapes import Between, Limit, OneOf
+from karczma.characters.gear.items import Count, Name, Weapon
+from karczma.shapes import Between, Checked, Limit, OneOf
 
 MAX_ATTACKS = 6
 HARMED_BY = ("any", "half_unless_silver", "silver", "magic", "strong_magic", "artifact")
 
 _Taken: TypeAlias = Annotated[int, Between(0, 200)]
+
+
+def _by_level(pairs: tuple[tuple[int, int], ...]) -> tuple[tuple[int, int], ...]:
+    return tuple(sorted(dict(pairs).items()))
 
 
 class NaturalAttack(NamedTuple):
@@ -31,6 +35,7 @@ class Nature(NamedTuple):
     unliving: bool = False
     harmed_by: Annotated[str, OneOf(HARMED_BY)] = "any"
     antimagic: Annotated[int, Between(0, 100)] = 0
-    breathes_fire: bool = False
     # A weapon of the catalogue that it had in life, and can still take up.
     spare_weapon: Name = ""
+    # The PD that the book prints for it, each with its level.
+    worth: Annotated[tuple[tuple[Count, Count], ...], Limit(10), Checked(_by_level)] = ()

@@ -12,7 +12,7 @@ from typing import Any
 from karczma.errors import Refusal
 from karczma.resources import data_dir
 
-EDITION = 2
+EDITION = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +29,16 @@ class Rulebook:
     @property
     def gives_useful_spells(self) -> bool:
         """Before, an NPC's spells were any of its circles', and its PM a novice's."""
+        return self.edition >= 3
+
+    @property
+    def applies_armour(self) -> bool:
+        """To resistances and a wizard's UM, and a guard's or a knight's shield is a class lighter."""
+        return self.edition >= 3
+
+    @property
+    def trains_fighters(self) -> bool:
+        """Rolled ones spend proficiencies on training."""
         return self.edition >= 3
 
     def file(self, path: str) -> bytes:

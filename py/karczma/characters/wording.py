@@ -11,7 +11,9 @@ from karczma.characters.figures.parts import Part
 from karczma.characters.figures.plan import UNAVAILABLE
 from karczma.characters.gear.combat import BARE_HANDS
 from karczma.characters.gear.fitting import Problem, gear_problems
-from karczma.characters.gear.items import Item
+from karczma.characters.gear.items import Item, Metal, Weapon
+from karczma.characters.gear.smithing import Enchantment, enchantment_of
+from karczma.characters.gear.training import Training, highest
 from karczma.characters.generation.presets import ROLES
 from karczma.characters.generation.traits import TraitKind, trait_words
 from karczma.characters.names import english
@@ -49,7 +51,22 @@ class Wording:
         """No weapon is bare hands."""
         if item is None:
             return english(BARE_HANDS.name) if self.language == "en" else BARE_HANDS.name
-        return self.name(item.name) if item.rarity else item.name
+        name, marks = self.name(item.name) if item.rarity else item.name, [*map(self.name, item.marks)]
+        if isinstance(item, Weapon):
+            marks = [*self.forging(item.metal, enchantment_of(item)), *marks]
+        return f"{name} ({', '.join(marks)})" if marks else name
+
+    def forging(self, metal: Metal, enchantment: Enchantment) -> list[str]:
+        magic, to_hit, damage = enchantment
+        bonus = f"{to_hit:+}/{damage:+}" if to_hit or damage else ""
+        power = f"{self.say(f'arms.magic.{magic}') if magic else ''} {bonus}".strip()
+        return [*([self.say(f"arms.metal.{metal}")] if metal else []), *([power] if power else [])]
+
+    def training(self, training: Training) -> str:
+        return ": ".join(self.name(word) for word in training if word)
+
+    def trainings(self, character: Character) -> list[str]:
+        return [self.training(one) for one in highest(character.training)]
 
     def line_names(self, character: Character) -> list[str]:
         names = zip(

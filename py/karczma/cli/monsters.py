@@ -1,29 +1,27 @@
-"""`karczma npc --monster`."""
+"""What `karczma npc` takes from the fight's rules: `--monster`, and what anyone is worth."""
 
 import argparse
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
 from karczma.characters import bundled
 from karczma.characters.character import Character
-from karczma.characters.exports import EXPORTERS, as_object
+from karczma.characters.exports import EXPORTERS, as_json
 from karczma.characters.figures.plan import Rules
 from karczma.characters.gear.items import Item, Slot
 from karczma.characters.generation.orders import MAX_CHARACTERS
 from karczma.characters.generation.outfitting import with_wanted_gear
 from karczma.characters.names import english, spelling
-from karczma.characters.storage.packing import pack_characters
 from karczma.characters.templates import Profession
 from karczma.characters.wording import Wording
 from karczma.cli.console import complain
 from karczma.errors import Refusal
+from karczma.fight.attacks import natural_attacks
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.entries import Creature, Entry
-from karczma.fight.bestiary.fighters import natural_attacks
-from karczma.fight.bestiary.nature import known_nature
 from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, Recipe
 from karczma.fight.bestiary.wording import with_note
+from karczma.fight.characters import fighter_of
 from karczma.untrusted import Json
 
 SUGGESTIONS = 4
@@ -54,11 +52,14 @@ def monster_texts(
     roller = MonsterRoller(seed, options.weight, rules)
     rolled = (roller.roll(recipe, level, number) for number, level in enumerate(levels * options.count))
     geared = (with_wanted_gear(one._replace(overwritten=()), gear) if gear else one for one in rolled)
-    monsters = (with_note(one, known_nature(one), words) for one in geared)
+    return exported((with_note(one, words) for one in geared), options.format, words)
+
+
+def exported(characters: Iterable[Character], form: str, words: Wording) -> Iterator[str]:
     return (
-        _as_json(monsters, words)
-        if options.format == "json"
-        else EXPORTERS[options.format](monsters, words, "")
+        as_json(characters, words, more=in_a_fight)
+        if form == "json"
+        else EXPORTERS[form](characters, words, "")
     )
 
 
@@ -78,30 +79,29 @@ def _living(name: str) -> Creature | str:
     return living
 
 
-def _as_json(monsters: Iterable[Character], words: Wording) -> Iterator[str]:
-    """As for a character, with one more key."""
-    gap = "[\n"
-    for monster in monsters:
-        whole = {
-            **as_object(monster, words),
-            "monster": _nature(monster),
-            "record": pack_characters([monster]),
-        }
-        yield gap + json.dumps(whole, ensure_ascii=False)
-        gap = ",\n"
-    yield "\n]\n"
-
-
-def _nature(monster: Character) -> Json:
-    nature = known_nature(monster)
+def in_a_fight(character: Character) -> dict[str, Json]:
+    """The keys of its JSON that only the fight's rules can give."""
+    fighter, nature = fighter_of(character), character.nature
+    if nature is None:
+        return {"worth": fighter.worth}
     shown = ("name", "proficiency", "to_hit", "damage", "delay", "attacks", "limbs")
-    pairs = zip(nature.attacks, natural_attacks(monster, nature), strict=True)
-    return {
+    pairs = zip(nature.attacks, natural_attacks(character), strict=True)
+    wards = fighter.wards
+    monster: dict[str, Json] = {
         "attacks": [
             {**{key: getattr(attack, key) for key in shown}, "poison": own.poison} for own, attack in pairs
         ],
-        "takes": dict(zip(("kl", "tn"), nature.takes, strict=True)),
+        "takes": {"kl": 100, "tn": 100, **wards.takes},
         "undead": nature.unliving,
-        "harmed_by": nature.harmed_by,
-        "antimagic": nature.antimagic,
+        "harmed_by": wards.harmed_by,
+        "antimagic": wards.antimagic,
+        "immune": sorted(wards.immune),
+        "hardness": wards.hardness,
+        "barrier": wards.barrier,
+        "regeneration": wards.regeneration,
+        "powers": [
+            {"name": name, "kind": kind, "page": page}
+            for name, page, kind in dict.fromkeys(power[:3] for power in fighter.powers)
+        ],
     }
+    return {"worth": fighter.worth, "monster": monster}

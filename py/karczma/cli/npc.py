@@ -26,6 +26,7 @@ from karczma.characters.generation.rolling import MAX_WEIGHT, Fresh, KeptRolls, 
 from karczma.characters.templates import Profession, Race, Template
 from karczma.characters.wording import Wording
 from karczma.cli.console import complain, language, whole_number
+from karczma.cli.monsters import exported, monster_texts
 from karczma.cli.seeds import seed_of
 from karczma.errors import Refusal
 from karczma.messages import explain, translate
@@ -105,8 +106,6 @@ def run(options: argparse.Namespace) -> int:
     # Names stay as the flags take them and the JSON gives them.
     words = Wording(language(), partial(translate, language()), translates=False)
     if options.monster is not None:
-        from karczma.cli.monsters import monster_texts
-
         professions = [_profession(name) for name in options.profession]
         sys.stdout.writelines(monster_texts(options, seed, rules, professions, _gear(options), words))
         return 0
@@ -130,7 +129,7 @@ def run(options: argparse.Namespace) -> int:
     )
     weight = options.weight
     roller = Fresh(order, seed, KeptRolls()) if weight is None else Weighted(order, seed, KeptRolls(), weight)
-    sys.stdout.writelines(EXPORTERS[options.format](roller, words, ""))
+    sys.stdout.writelines(exported(roller, options.format, words))
     return 0
 
 

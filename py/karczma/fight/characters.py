@@ -1,60 +1,54 @@
-"""A character as a fighter: its combat line, with a second attack for its ranged weapon."""
-
-from functools import cache
+"""Any character as a fighter: a hero, a monster or one that was typed in."""
 
 from karczma.characters.book import spells
+from karczma.characters.book.races import race_rules
 from karczma.characters.character import Character
-from karczma.characters.figures.combat import combat_of, ranged_of
-from karczma.characters.gear.combat import BARE_HANDS, CombatLine
-from karczma.characters.gear.items import Weapon
+from karczma.characters.editing import MAX_DELAY
+from karczma.characters.figures.combat import combat_of, shield_of, skin_of
+from karczma.characters.gear.manoeuvres import manoeuvres
+from karczma.characters.gear.wearing import worn_effects
 from karczma.characters.magic.reading import known_to
-from karczma.characters.rulebook import LATEST
+from karczma.characters.nature import Nature
+from karczma.characters.skills.table import known_skills
 from karczma.characters.templates import ATTRIBUTES
-from karczma.fight.fighters import RESISTANCES, Attack, Fighter, Origin, Spell
+from karczma.fight.attacks import attacks_of
+from karczma.fight.bestiary import abilities, tables
+from karczma.fight.experience import printed_worth, worth
+from karczma.fight.fighters import RESISTANCES, Fighter, Origin, Spell
 from karczma.fight.order import SEGMENT
-from karczma.fight.storage import MAX_BLOWS, MAX_DELAY, MAX_NAME
+from karczma.fight.wards import Wards
 
-
-def attack_of(weapon: Weapon, line: CombatLine, *, natural: bool = False) -> Attack:
-    ranged = line.range > 0
-    return Attack(
-        weapon.name,
-        line.to_hit,
-        dict(line.damage),
-        min(line.delay, MAX_DELAY),
-        min(max(1, line.attacks), MAX_BLOWS),
-        line.per_rounds,
-        own_damage=dict(weapon.ranged_damage if ranged else weapon.damage) if _has_own(weapon, line) else {},
-        proficiency=line.proficiency,
-        ranged=ranged,
-        ready_delay=_ready_delays().get(weapon.name, 0),
-        halves_shield=weapon.halves_shield,
-        critical_times=weapon.critical_factor,
-        natural=natural,
-    )
+MONSTER = "monster:"
+SEGMENTS_A_METRE = 2
+BUCKLER = "Puklerz"
+BRAVERY = "Odporność na strach"
+NIGHT_SIGHT = frozenset(("Infrawizja", "Widzenie w ciemnościach"))
+# KG 61: the skills that add to wounds.
+HEAVY_BLOWS = frozenset(
+    ("Zamaszysty atak", "Zamaszyste cięcie", "Straszliwe cięcie", "Morderczy cios", "Przetrącenie", "Furia")
+)
 
 
 def fighter_of(character: Character, name: str = "") -> Fighter:
     """`name` is for one who has none of their own."""
-    line, ranged_line, gear = combat_of(character), ranged_of(character), character.gear
-    attacks = [attack_of(gear.weapon or BARE_HANDS, line)]
-    if gear.ranged and ranged_line:
-        attacks.append(attack_of(gear.ranged, ranged_line))
-    stats, (race, careers, _) = character.figures(), character.build
+    line, gear, skills = combat_of(character), character.gear, known_skills(character.build)
+    attacks, stats, (race, careers, rules) = attacks_of(character, line), character.figures(), character.build
     figures = dict(zip((*ATTRIBUTES, *RESISTANCES), (*stats.attributes, *stats.resistances), strict=True))
     known = (_spell(spell, line.speed) for spell in character.spells)
-    return Fighter(
-        (character.person.name or name)[:MAX_NAME],
+    worn = [piece for piece in (gear.armour, shield_of(character), skin_of(character)) if piece]
+    is_covered = gear.armour and worn_effects(character.build, gear)
+    fighter = Fighter(
+        character.person.name or name,
         max(1, figures["ŻYW"]),
         max(0, line.speed),
-        tuple(attacks),
+        attacks,
         line.near,
         line.far,
         dict(line.absorb),
         line.shield_defence,
         line.armour_defence,
         figures,
-        level=max((career.level for career in careers), default=0),
+        level=character.build.level,
         player=character.profile is not None,
         magic_points=character.magic_points,
         spells=tuple(spell for spell in known if spell),
@@ -64,19 +58,50 @@ def fighter_of(character: Character, name: str = "") -> Fighter:
             sex=character.person.sex,
             professions=tuple(career.profession.origin for career in careers),
         ),
+        wards=Wards(cover=gear.armour.cover if gear.armour and is_covered else 1, brave=BRAVERY in skills),
+        manoeuvres=manoeuvres(skills, character.training, attacks[0].parry, line.shield_defence),
+        dexterity=line.dexterity,
+        step=SEGMENTS_A_METRE * max((piece.speed_divisor for piece in worn), default=1),
+        height=character.person.height,
+        infravision=not NIGHT_SIGHT.isdisjoint(skills)
+        or bool(race and race_rules(race.kin, rules.book).infravision),
+        one_parry_shield=gear.shield is not None and gear.shield.name == BUCKLER,
+        role=character.role,
     )
+    if character.nature:
+        return _monster(fighter, character, character.nature)
+    return fighter._replace(worth=worth(fighter, len(HEAVY_BLOWS.intersection(skills))))
 
 
-def _has_own(weapon: Weapon, line: CombatLine) -> bool:
-    """Damage typed in for someone with no weapon stands for an ordinary one."""
-    return weapon is not BARE_HANDS or not any(
-        part.source == "overwritten" for kind in line.damage for part in line.sums[f"damage.{kind}"]
+def _monster(fighter: Fighter, character: Character, nature: Nature) -> Fighter:
+    stature = abilities.Stature(fighter.level, fighter.life, fighter.figures["PR"])
+    powers, wards = abilities.powers_of(nature, stature), abilities.wards_of(nature, stature)
+    names = {*(power.name for power in powers), *known_skills(character.build)}
+    fighter = fighter._replace(
+        name=fighter.name or (character.build.race.name if character.build.race else ""),
+        takes=wards.takes,
+        unliving=abilities.has_no_agony(nature),
+        origin=fighter.origin._replace(
+            race=MONSTER + nature.creature, professions=(nature.template,) if nature.template else ()
+        ),
+        wards=wards._replace(cover=fighter.wards.cover, brave=wards.brave or fighter.wards.brave),
+        powers=powers,
+        role=fighter.role or _unusual_calling(character, nature),
+        infravision=abilities.has_no_agony(nature) or not NIGHT_SIGHT.isdisjoint(names),
     )
+    if nature.worth:
+        return fighter._replace(worth=printed_worth(nature.worth, fighter.level))
+    # The undead have a price of their own on each power.
+    heavy_blows = 0 if nature.unliving else len(HEAVY_BLOWS & names)
+    return fighter._replace(worth=max(0, worth(fighter, heavy_blows) + abilities.powers_worth(nature)))
 
 
-@cache
-def _ready_delays() -> dict[str, int]:
-    return {row["name"]: int(row["ready_delay"]) for row in LATEST.table("weapons") if row["ready_delay"]}
+def _unusual_calling(character: Character, nature: Nature) -> str:
+    """The id of its profession, unless all of its kind have that one."""
+    source = tables.sources().get(nature.creature)
+    usual = tables.usual_profession(source.fields.get("profession", "") if source else "")
+    own = next((career.profession.origin for career in character.build.careers), "")
+    return "" if own == usual else own
 
 
 def _spell(spell: spells.Spell, speed: int) -> Spell | None:

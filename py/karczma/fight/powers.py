@@ -2,43 +2,33 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from karczma.dice.formula import Formula
+
 PowerKind: TypeAlias = Literal["poison", "breath", "fear", "drain", "other"]
 # `wound`: when its attack wounds. `sight`: as the first round with it begins. `hurt`: as the round after its
-# first wound begins. `round`: as each round begins. `action`: in place of a blow. Empty: the game master's to play.
-When: TypeAlias = Literal["wound", "sight", "hurt", "round", "action", ""]
-
-
-class Amount(NamedTuple):
-    """`flat` plus `times` the sum of the dice."""
-
-    flat: int = 0
-    dice: int = 0
-    sides: int = 0
-    times: int = 1
-
-    @property
-    def least(self) -> int:
-        return self.flat + self.dice * self.times
-
-    @property
-    def most(self) -> int:
-        return self.flat + self.dice * self.sides * self.times
+# first wound begins. `round`: as each round begins. `action`: in its turn, whenever it is ready. `order`: in its
+# turn, if the game master says so. Empty: it is only named, and the game master's to play.
+When: TypeAlias = Literal["wound", "sight", "hurt", "round", "action", "order", ""]
 
 
 class Consequence(NamedTuple):
-    """What befalls a victim whose k100 is at most the resistance over `divisor`, less the power's penalty."""
+    """What befalls a victim who passes the save at this divisor, and at none of those before it."""
 
-    # 0 for the last, which befalls whoever passed none of the others.
+    # 0 for the last, which befalls whoever passed at none.
     divisor: int = 0
-    wounds: Amount = Amount()
+    wounds: Formula | None = None
     # A condition. With no rounds it stays, unless `until_saved`: then the save is tried again each round.
     state: str = ""
-    rounds: Amount = Amount()
+    rounds: Formula | None = None
     until_saved: bool = False
     # Death comes when the rounds are over, or at once.
     fatal: bool = False
     # ŻYW lost in each round from now on.
     bleed: int = 0
+
+    @property
+    def is_harmless(self) -> bool:
+        return self == Consequence(self.divisor)
 
 
 class Power(NamedTuple):
@@ -59,17 +49,30 @@ class Power(NamedTuple):
     threshold: int = 0
     # From the mildest to the worst.
     consequences: tuple[Consequence, ...] = ()
-    # Of an action: its segments, its first round in a fight, the rounds until the next, and how many it has.
-    delay: int = 0
+    # One that is used in a turn takes the rest of the round, unless it is free.
+    free: bool = False
+    # The first round in which it is ready, and the rounds from one use to the next.
     first_round: int = 1
     every: int = 1
-    uses: int = 0
+    # The powers of a kind draw on one store, such as a dragon's gas. None is a store without end.
+    store: int | None = None
+    cost: int = 1
     # How many foes it catches when nobody picks them. 0 is all.
     targets: int = 0
     # Points of life energy that a wound takes.
     drains: int = 0
-    # The creature heals by the wounds that it gives.
-    feeds: bool = False
+    # The attribute that its blows take from, in place of wounding. What it takes of ŻYW heals it.
+    saps: str = ""
 
     def reaches(self, life: int) -> bool:
         return life >= self.life_from and not 0 < self.life_below <= life
+
+    def save(self, resistance: int, divisor: int) -> int:
+        """The highest k100 that passes.
+
+        >>> Power("Jad", 255, penalty=10).save(90, 2)
+        35
+        """
+        if self.threshold:
+            return 100 * (resistance >= self.threshold)
+        return resistance // divisor - self.penalty

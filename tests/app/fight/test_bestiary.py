@@ -52,7 +52,7 @@ def test_a_page_is_in_the_users_language(client):
         "paws",
         "",
     )
-    assert "Takes 0% of piercing wounds." in shown["text"]
+    assert "Fear at first sight (KMG 169): as the fight begins." in shown["text"]
     assert page(client, "Uruk-hai")["profession"] == "gwardzista"
 
 
@@ -117,7 +117,7 @@ def test_a_mistake_names_its_field(client, entry, fields, attack, code, field):
 def test_the_first_format_still_opens_and_a_damaged_one_is_set_aside(client):
     client.drop({"creature.json": STORED})
     shown = page(client, own_lines(client)[0]["key"])
-    assert (shown["name"], shown["life"], shown["traits"][0][0]) == ("Wilk cmentarny", 145, "poison")
+    assert (shown["name"], shown["life"], "Venom" in shown["traits"][0][1]) == ("Wilk cmentarny", 145, True)
     client.storage |= {key: text.replace('"120"', '"-1"') for key, text in client.storage.items()}
     assert own_lines(client) == []
     assert len(client.call("shell.backup.overview")["aside"]) == 1

@@ -227,7 +227,7 @@ def test_the_rule_set_is_the_forms_and_stays_with_the_character(client):
     guard = {"race": "czlowiek", "profession0": "gwardzista", "level0": "3", "mode": "add"}
     roll(client, "weighted", **guard)
     by_book, simple = roll(client, "weighted", rules="simple")["members"]
-    assert by_book["resistances"] == [71, 71, 76, 47, 47, 31, 46, 46, 41, 31]
+    assert by_book["resistances"] == [71, 71, 76, 47, 47, 31, 56, 56, 41, 41]
     assert simple["resistances"] == [67, 67, 77, 52, 52, 41, 56, 56, 51, 41]
 
 

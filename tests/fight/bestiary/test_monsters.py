@@ -7,13 +7,13 @@ from karczma.characters import bundled
 from karczma.characters.names import english
 from karczma.characters.storage.packing import pack_characters, unpack_characters
 from karczma.dice.chance import Chance
-from karczma.fight import moves
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.entries import Creature
-from karczma.fight.bestiary.fighters import any_fighter
 from karczma.fight.bestiary.rolling import MonsterRoller, Recipe, usual_levels
-from karczma.fight.storage import read_move, write_move
+from karczma.fight.bestiary.wording import traits
+from karczma.fight.characters import fighter_of
 from karczma.untrusted import dump_json, parse_json
+from tests.characters.people import wording
 
 PICTURES = Path(__file__).parents[3] / "site/js/fight/bestiary/pictures.js"
 SAME_IN_ENGLISH = {
@@ -38,6 +38,7 @@ SAME_IN_ENGLISH = {
         "Antar",
         "Demonid",
         "Slan Gor",
+        "Slan Mor",
         "Anirhmos",
         "Zombie",
         "Ghoul",
@@ -46,7 +47,7 @@ SAME_IN_ENGLISH = {
 
 
 def average(name, level=0, *recipe):
-    return any_fighter(MonsterRoller("any", 50).roll(Recipe(tables.entry(name), *recipe), level))
+    return fighter_of(MonsterRoller("any", 50).roll(Recipe(tables.entry(name), *recipe), level))
 
 
 def body(fighter, names="ŻYW SF ZR SZ"):
@@ -83,7 +84,7 @@ def test_great_and_magical_creatures_gain_more():
 def test_the_undead_multiply_a_living_creature_and_grow_from_there():
     warg, risen = average("Warg"), average("Zombie", 0, tables.entry("Warg"))
     assert body(risen) == [warg.life, 2 * warg.figures["SF"], warg.figures["ZR"] // 2, warg.speed // 2]
-    assert (risen.name, risen.unliving, risen.takes, risen.absorb) == (
+    assert (risen.name, risen.unliving, risen.wards.takes, risen.absorb) == (
         "Zombie (Warg)",
         True,
         {"kl": 50},
@@ -94,7 +95,7 @@ def test_the_undead_multiply_a_living_creature_and_grow_from_there():
     assert risen.figures["Odp10"] == 5 + risen.life // 10 + risen.figures["SF"] // 10 + 15 + 20
     later = average("Zombie", 4, tables.entry("Warg"))
     gains = zip(body(later, "ŻYW SF ZR Odp10"), body(risen, "ŻYW SF ZR Odp10"), strict=True)
-    assert [after - before for after, before in gains] == [20, 40, 6, 8]
+    assert [after - before for after, before in gains] == [20, 80, 6, 8]
 
 
 def test_limbs_and_attacks_that_go_together_add_their_defences():
@@ -118,7 +119,7 @@ def test_a_lycanthrope_multiplies_its_finished_shape():
 def test_an_armed_creature_takes_a_profession_and_the_weapons_of_its_kind():
     ogres = [MonsterRoller("ogres").roll(Recipe(tables.entry("Ogr")), 6, number) for number in range(8)]
     assert {ogre.gear.weapon.group for ogre in ogres} == {"Maczugi", "Pały"}
-    assert [attack.natural for attack in any_fighter(ogres[0]).attacks] == [False, True]
+    assert [attack.natural for attack in fighter_of(ogres[0]).attacks] == [False, True]
     assert average("Ork", 3, "", bundled.profession("mag")).spells
     assert not average("Ork", 3).spells
     # Half a k100, a warrior's 10, and its 20 with every weapon.
@@ -127,7 +128,7 @@ def test_an_armed_creature_takes_a_profession_and_the_weapons_of_its_kind():
 
 def test_an_individual_keeps_its_starting_dice_at_every_level():
     roller, wolf = MonsterRoller("pack"), Recipe(tables.entry("Wilk leśny"))
-    young, old, other = (any_fighter(roller.roll(wolf, *args)) for args in ((0, 1), (10, 1), (0, 2)))
+    young, old, other = (fighter_of(roller.roll(wolf, *args)) for args in ((0, 1), (10, 1), (0, 2)))
     assert (
         old.figures["ZR"] - young.figures["ZR"]
         == old.attacks[0].proficiency - young.attacks[0].proficiency
@@ -138,11 +139,11 @@ def test_an_individual_keeps_its_starting_dice_at_every_level():
 
 @pytest.mark.parametrize("level", [0, 100])
 def test_every_entry_rolls_can_fight_and_survives_storing(level):
-    assert len(tables.sources()) == 140
+    assert len(tables.sources()) == 164
     for name in tables.sources():
         monster = MonsterRoller(name).roll(Recipe(tables.entry(name)), level)
         assert unpack_characters(parse_json(dump_json(pack_characters([monster]))), 1) == [monster], name
-        fighter = any_fighter(monster)
+        fighter = fighter_of(monster)
         assert fighter.level == level and fighter.speed > 0 and max(fighter.attacks[0].damage.values()) > 0, (
             name
         )
@@ -150,15 +151,17 @@ def test_every_entry_rolls_can_fight_and_survives_storing(level):
             assert fighter.armour_defence >= entry.skin_defence and fighter.absorb["ob"] >= entry.absorb[2], (
                 name
             )
-        join = moves.Join(0, (moves.Entrant(fighter),))
-        assert read_move(parse_json(dump_json(write_move(join)))) == join, name
+        assert all(english(power.name) != power.name for power in fighter.powers), name
+        assert all(text for language in ("pl", "en") for _, text in traits(fighter, wording(language)))
 
 
 def test_every_entry_has_a_picture_and_an_english_name():
     pictured = re.findall(r'^  "?([^":]+)"?: "gi:', PICTURES.read_text("utf-8"), re.MULTILINE)
     assert pictured == list(tables.sources())
     attacks = {row["attack"] for source in tables.sources().values() for row in source.attacks}
-    assert {name for name in (*pictured, *attacks) if english(name) == name} == SAME_IN_ENGLISH
+    assert {name for name in (*pictured, *attacks) if english(name) == name} == SAME_IN_ENGLISH | {
+        name for name in pictured if name.startswith("Goriash")
+    }
     assert len({english(name) for name in pictured}) == len(pictured)
 
 

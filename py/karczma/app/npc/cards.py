@@ -7,9 +7,9 @@ from karczma.app.context import Context
 from karczma.app.npc.constants import GearSlot
 from karczma.characters.book.spells import casters
 from karczma.characters.character import Character
-from karczma.characters.figures.combat import combat_of, ranged_of
+from karczma.characters.figures.combat import combat_of, ranged_of, second_of
 from karczma.characters.gear.combat import CombatLine
-from karczma.characters.gear.items import SLOTS, Weapon
+from karczma.characters.gear.items import ALL_SLOTS, Weapon
 from karczma.characters.templates import ATTRIBUTES
 from karczma.characters.wording import Wording
 from karczma.messages import translate
@@ -79,6 +79,8 @@ class CharacterView(TypedDict):
     gear: dict[GearSlot, str]
     melee: AttackView
     ranged: AttackView | None
+    second: AttackView | None
+    training: list[str]
     defence: DefenceView
     attributes: list[int]
     locked: list[int]
@@ -125,9 +127,11 @@ def _character_view(language: str, character: Character) -> CharacterView:
         "sex": character.person.sex,
         "life": figures.attributes[0] - character.wounds,
         "experience": character.experience,
-        "gear": {slot: words.item(item) if item else "" for slot, item in zip(SLOTS, gear, strict=True)},
+        "gear": {slot: words.item(item) if item else "" for slot, item in zip(ALL_SLOTS, gear, strict=True)},
         "melee": _attack(words, gear.weapon, line),
         "ranged": _attack(words, gear.ranged, ranged) if ranged else None,
+        "second": _attack(words, gear.second, second) if (second := second_of(character)) else None,
+        "training": words.trainings(character),
         "defence": {
             "near": line.near,
             "far": line.far,

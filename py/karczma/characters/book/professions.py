@@ -21,6 +21,8 @@ class ProfessionRules(NamedTuple):
     caster_level_offset: int
     spells_need_faith_over: int | None
     is_wizard: bool
+    # A soldier or a knight.
+    is_martial: bool
 
 
 @cache
@@ -34,6 +36,7 @@ def profession_rules(book: Rulebook) -> Mapping[str, ProfessionRules]:
             int(row["caster_level_offset"] or 0),
             int(row["spells_need_WI_over"]) if row["spells_need_WI_over"] else None,
             row["caste"] == "czarodziejska",
+            row["caste"] in ("żołnierska", "rycerska"),
         )
         for row in book.table("professions-extra")
     }

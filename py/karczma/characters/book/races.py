@@ -19,6 +19,8 @@ class RaceRules(NamedTuple):
     group_bonuses: Mapping[str, int] = MappingProxyType({})
     weapon_bonuses: Mapping[str, int] = MappingProxyType({})
 
+    infravision: bool = False
+
     def may_wear(self, piece: Armour) -> bool:
         divisor = max(piece.dexterity_divisor, piece.speed_divisor)
         too_stiff = self.max_armour_divisor is not None and divisor > self.max_armour_divisor
@@ -44,5 +46,6 @@ def _races(book: Rulebook) -> Mapping[str, RaceRules]:
             row["dragon_hide"] == "1",
             {one["group"]: int(one["bonus"]) for one in own if not one["only"]},
             {one["only"]: int(one["bonus"]) for one in own if one["only"]},
+            bool(row["infravision_SZ_div"]),
         )
     return races

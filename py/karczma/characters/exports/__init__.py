@@ -9,7 +9,7 @@ from karczma.characters.exports.spreadsheet import as_csv
 from karczma.characters.exports.text import as_html, as_markdown, as_text, text_block
 from karczma.characters.wording import Wording
 
-__all__ = ["EXPORTERS", "as_object", "text_block"]
+__all__ = ["EXPORTERS", "as_json", "as_object", "text_block"]
 
 # Given a title, yields a piece for each character, so that a long export can be sliced.
 Exporter: TypeAlias = Callable[[Iterable[Character], Wording, str], Iterator[str]]

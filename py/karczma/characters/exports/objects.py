@@ -1,15 +1,15 @@
 """A character as a JSON object for other programs. Its names are the game's own, in any language."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from karczma.characters.book.professions import skills_of
 from karczma.characters.book.spells import casters
 from karczma.characters.character import Character
-from karczma.characters.figures.combat import combat_of, ranged_of
+from karczma.characters.figures.combat import combat_of, ranged_of, second_of
 from karczma.characters.gear.combat import CombatLine
+from karczma.characters.gear.schooling import proficiency_count
 from karczma.characters.generation.outfitting import WI
-from karczma.characters.generation.styles import proficiency_count
 from karczma.characters.storage.packing import pack_characters
 from karczma.characters.templates import ATTRIBUTES
 from karczma.characters.wording import Wording
@@ -46,6 +46,10 @@ def as_object(character: Character, words: Wording) -> dict[str, Json]:
         "ranged": {"weapon": gear.ranged.name, **_attack(ranged), "range": ranged.range}
         if gear.ranged and ranged
         else None,
+        "second": {"weapon": gear.second.name, **_attack(second)}
+        if gear.second and (second := second_of(character))
+        else None,
+        "training": [{"name": one.name, "group": one.group or None} for one in character.training],
         "misfits": words.misfits(character),
         "magic": _magic(character, figures.attributes[WI]),
         "skills": skills_of(character.build),
@@ -56,14 +60,23 @@ def as_object(character: Character, words: Wording) -> dict[str, Json]:
 
 
 def as_json(
-    characters: Iterable[Character], words: Wording, title: str = "", records: bool = True
+    characters: Iterable[Character],
+    words: Wording,
+    title: str = "",
+    records: bool = True,
+    more: Callable[[Character], dict[str, Json]] = lambda _: {},
 ) -> Iterator[str]:
-    """A list with one character a line. With `records`, each also holds all that it takes to bring it back."""
+    """A list with one character a line. With `records`, each also holds all that it takes to bring it back.
+
+    `more` gives each one further keys.
+    """
     yield "["
     gap = "\n"
     for character in characters:
         record = {"record": pack_characters([character.as_stranger()])} if records else {}
-        yield gap + json.dumps({**as_object(character, words), **record}, ensure_ascii=False)
+        yield gap + json.dumps(
+            {**as_object(character, words), **more(character), **record}, ensure_ascii=False
+        )
         gap = ",\n"
     yield "\n]\n"
 

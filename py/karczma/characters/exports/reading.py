@@ -114,7 +114,7 @@ def _with_person(character: Character, data: Untrusted) -> Character:
 def _with_gear(character: Character, data: Untrusted) -> Character:
     if data["gear"].missing:
         return character
-    for slot, item in zip(SLOTS, character.gear, strict=True):
+    for slot, item in zip(SLOTS, character.gear, strict=False):
         field = data["ranged"].default({})["weapon"] if slot == "ranged" else data["gear"][slot]
         name = field.default("").text(MAX_NAME_LENGTH)
         if name != (item.name if item else ""):

@@ -80,7 +80,7 @@ def _cells(character: Character, words: Wording) -> list[str | int]:
         *columns(weapons, WEAPONS),
         *(", ".join(words.notes(character) + words.misfits(character)), character.note),
         ", ".join(f"{weapon} {value}" for weapon, value in weapons[WEAPONS:]),
-        *(words.item(item) if item else "" for item in character.gear),
+        *(words.item(item) if item else "" for item in character.gear[: len(SLOTS)]),
         *(line.proficiency, line.to_hit),
         *(line.damage.get(kind, "") for kind in DAMAGE_TYPES),
         *(line.delay, line.attacks, line.per_rounds, line.near, line.far),

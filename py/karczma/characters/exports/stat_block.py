@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from karczma.characters.book.spells import casters
 from karczma.characters.character import Character
-from karczma.characters.figures.combat import RANGED, combat_of, ranged_of
+from karczma.characters.figures.combat import RANGED, combat_of, ranged_of, second_of
 from karczma.characters.figures.stats import line_figure
 from karczma.characters.gear.combat import FIGURES, CombatLine
+from karczma.characters.gear.wearing import worn_effects
 from karczma.characters.generation.outfitting import WI
 from karczma.characters.generation.traits import TRAIT_KINDS
 from karczma.characters.players.words import profile_lines
@@ -40,6 +41,7 @@ def stat_block(character: Character, words: Wording) -> StatBlock:
         (words.say("npc.mental"), ", ".join(numbered[:MENTAL_RESISTANCES])),
         (words.say("npc.physical"), ", ".join(numbered[MENTAL_RESISTANCES:])),
         (proficiencies, ", ".join(f"{name} {value}" for name, value in known_weapons(character, words))),
+        (words.say("arms.training"), ", ".join(words.trainings(character))),
         *_magic_lines(character, attributes[WI], words),
         (words.say("npc.text.skills"), ", ".join(words.skills(character))),
         (
@@ -67,6 +69,8 @@ def spell_texts(character: Character, words: Wording) -> list[str]:
 def _combat_lines(character: Character, words: Wording) -> Iterator[tuple[str, str]]:
     gear, line = character.gear, combat_of(character)
     yield words.say("npc.slot.weapon"), f"{words.item(gear.weapon)}, {_attack(line, words)}"
+    if second := second_of(character):
+        yield words.say("npc.slot.second"), f"{words.item(gear.second)}, {_attack(second, words)}"
     if ranged := ranged_of(character):
         yield words.say("npc.slot.ranged"), f"{words.item(gear.ranged)}, {_attack(ranged, words)}"
     worn = [words.item(piece) for piece in (gear.armour, gear.shield) if piece]
@@ -74,7 +78,8 @@ def _combat_lines(character: Character, words: Wording) -> Iterator[tuple[str, s
     defence = words.say("npc.text.defence_line", near=line.near, far=line.far, absorb=absorb)
     current = words.say("npc.text.current", dexterity=line.dexterity, speed=line.speed)
     bonus = sum(piece.resistance_bonus for piece in (gear.armour, gear.shield) if piece)
-    resists = [words.say("npc.text.resistance_bonus", bonus=bonus)] if bonus else []
+    is_counted = bool(worn_effects(character.build, gear))
+    resists = [words.say("npc.text.resistance_bonus", bonus=bonus)] if bonus and not is_counted else []
     yield words.say("npc.text.defence"), ", ".join((*worn, defence, current, *resists))
 
 

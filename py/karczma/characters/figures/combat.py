@@ -4,8 +4,11 @@ from karczma.characters.book.races import race_rules
 from karczma.characters.character import Character
 from karczma.characters.effects import Effect
 from karczma.characters.figures.parts import Part
+from karczma.characters.figures.plan import Build
 from karczma.characters.gear.combat import Combatant, CombatLine, combat_line
 from karczma.characters.gear.items import Armour, Weapon
+from karczma.characters.gear.training import SHIELD_BASICS, SHIELD_MASTER, Training
+from karczma.characters.skills.table import known_skills
 from karczma.characters.templates import ATTRIBUTES
 
 # Before the name of a figure of the ranged weapon's line.
@@ -25,6 +28,18 @@ def ranged_of(character: Character) -> CombatLine | None:
     return combat_line(combatant(character, ranged=True)) if character.gear.ranged else None
 
 
+def second_of(character: Character) -> CombatLine | None:
+    second = character.gear.second
+    return combat_line(wielding(character, second)._replace(off_hand=True)) if second else None
+
+
+def wielding(character: Character, weapon: Weapon) -> Combatant:
+    """With another weapon than its own. What was typed over the line holds only as far as it is the body's."""
+    who = combatant(character)
+    typed = {name: value for name, value in who.overwritten.items() if name.startswith(_OF_THE_BODY)}
+    return who._replace(weapon=weapon, proficiency=proficiency_with(character, weapon), overwritten=typed)
+
+
 def combatant(character: Character, ranged: bool = False) -> Combatant:
     gear, calculator = character.gear, character.calculator()
     weapon = gear.ranged if ranged else gear.weapon
@@ -37,7 +52,7 @@ def combatant(character: Character, ranged: bool = False) -> Combatant:
         proficiency_with(character, weapon),
         weapon,
         gear.armour,
-        gear.shield,
+        shield_of(character),
         skin_of(character),
         throws=ranged,
         round_up=character.build.rules.round_up,
@@ -45,12 +60,30 @@ def combatant(character: Character, ranged: bool = False) -> Combatant:
             (_MODIFIED[one.target], modifier_part(one)) for one in calculator.modifiers_of(*_MODIFIED)
         ),
         overwritten=typed,
-        effects=calculator.effects,
+        effects=character.effects,
+        training=character.training,
     )
 
 
 def modifier_part(modifier: Effect) -> Part:
     return Part("advance" if modifier.source == "advance" else "modifier", modifier.label, modifier.amount)
+
+
+def has_shield_basics(build: Build) -> bool:
+    return SHIELD_BASICS in known_skills(build)
+
+
+def shield_of(character: Character) -> Armour | None:
+    """A class lighter in trained hands (KG 78, 113)."""
+    shield, rules = character.gear.shield, character.build.rules
+    if shield is None:
+        return None
+    by_profession = rules.by_the_book and rules.book.applies_armour and has_shield_basics(character.build)
+    if not by_profession and Training(SHIELD_MASTER) not in character.training:
+        return shield
+    return shield._replace(
+        dexterity_divisor=max(1, shield.dexterity_divisor - 1), speed_divisor=max(1, shield.speed_divisor - 1)
+    )
 
 
 def skin_of(character: Character) -> Armour | None:

@@ -57,7 +57,7 @@ class Calculator:
         overwritten: Mapping[str, int],
         effects: Sequence[Effect] = (),
     ) -> None:
-        self.effects = effects
+        self.effects, self._targets = effects, {effect.target for effect in effects}
         self.build, self.plan, self.repeats = build, build.plan, build.repeats
         self.rolls, self.learned, self.modifiers, self.overwritten = rolls, learned, modifiers, overwritten
         self._trades = [one.profession.name for one in build.careers if one.profession.is_trade]
@@ -106,6 +106,8 @@ class Calculator:
 
     def _affected(self, value: int, *targets: str) -> int:
         """No effect takes a figure below 0."""
+        if self._targets.isdisjoint(targets):
+            return value
         return max(min(0, value), applied(value, self.effects, *targets))
 
     def start_and_value(self, index: int) -> tuple[int, int]:

@@ -8,6 +8,8 @@ from karczma.characters.names import english, spelling
 from karczma.characters.rulebook import LATEST, Rulebook
 from karczma.errors import Refusal
 
+_METAL_SUITS = ("Zbroje płytowe", "Zbroje płaszczyznowe", "Półzbroje", "Pancerze", "Kolczugi")
+
 
 @cache
 def weapon_groups(book: Rulebook = LATEST) -> tuple[str, ...]:
@@ -36,6 +38,8 @@ def items(slot: Slot, book: Rulebook = LATEST) -> Sequence[Item]:
     """What a slot can hold, in the book's order."""
     if slot in ("armour", "shield"):
         return tuple((armours if slot == "armour" else shields)(book).values())
+    if slot == "second":
+        return tuple(one for one in weapons(book).values() if one.grip in ("JL", "J") and one.damage)
     return tuple(one for one in weapons(book).values() if slot == "weapon" or one.ranged_damage)
 
 
@@ -102,6 +106,8 @@ def _weapon(row: Mapping[str, str], group: Mapping[str, str]) -> Weapon:
         weight=float(row["weight_SF"] or 0),
         price=round(float(row["price_gold"]) * SILVER_IN_GOLD),
         rarity=row["rarity"],
+        durability=int(row["durability"] or 0),
+        ready_delay=int(row["ready_delay"] or 0),
     )
 
 
@@ -119,4 +125,6 @@ def _armour(row: Mapping[str, str]) -> Armour:
         weight=float(row["weight_SF"]),
         price=round(float(row["price_gold"]) * SILVER_IN_GOLD),
         rarity=row.get("rarity", "common"),
+        is_metal=row["group"] in _METAL_SUITS or "metalowa" in row["name"],
+        cover=int(row.get("resist_damage_div", 1)),
     )

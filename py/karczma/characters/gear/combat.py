@@ -7,6 +7,8 @@ from typing import NamedTuple
 from karczma.characters.effects import Effect
 from karczma.characters.figures.parts import Part, affected, overwritten, share, total
 from karczma.characters.gear.items import DAMAGE_TYPES, Armour, Weapon
+from karczma.characters.gear.smithing import metal_to_hit
+from karczma.characters.gear.training import Training, extra_attacks, strikes_once
 
 # The book gives no figures for an untrained fist, so it wounds by strength alone.
 BARE_HANDS = Weapon("Gołe ręce", damage=(("ob", 0),), delay=2)
@@ -46,6 +48,9 @@ class Combatant(NamedTuple):
     # By the names in FIGURES. What derives from them follows.
     overwritten: Mapping[str, int] = MappingProxyType({})
     effects: Sequence[Effect] = ()
+    training: Sequence[Training] = ()
+    # The weapon is in the other hand.
+    off_hand: bool = False
 
     @property
     def at_range(self) -> bool:
@@ -97,7 +102,7 @@ def combat_line(who: Combatant) -> CombatLine:
     to_hit = sums.to_hit(weapon, proficiency)
     damage = sums.damage(weapon, quarters)
     delay = sums.add("delay", [Part("item", weapon.name, weapon.delay)], least=1)
-    attacks = sums.add("attacks", [Part("item", weapon.name, weapon.attacks)])
+    attacks = sums.attacks(weapon)
     worn = [piece for piece in (who.armour, who.shield, who.skin) if piece]
     dexterity = sums.slowed("dexterity", "ZR", who.dexterity, [one.dexterity_divisor for one in worn])
     speed = sums.slowed("speed", "SZ", who.speed, [one.speed_divisor for one in worn])
@@ -159,12 +164,26 @@ class _Sums:
         ]
         if weapon.to_hit_bonus:
             parts.append(Part("item", weapon.name, weapon.to_hit_bonus))
+        if weapon.metal and metal_to_hit(weapon):
+            parts.append(Part(weapon.metal, "", metal_to_hit(weapon)))
+        if weapon.magic_to_hit:
+            parts.append(Part("forged", weapon.name, weapon.magic_to_hit))
         return self.add("to_hit", parts)
+
+    def attacks(self, weapon: Weapon) -> int:
+        who = self.who
+        if who.off_hand and strikes_once(who.training, weapon):
+            return self.add("attacks", [Part("off_hand", "", 1)])
+        extra = (
+            [Part("modifier", *pair) for pair in extra_attacks(who.training, weapon)] if who.training else []
+        )
+        return self.add("attacks", [Part("item", weapon.name, weapon.attacks), *extra])
 
     def damage(self, weapon: Weapon, quarters: int) -> dict[str, int]:
         who = self.who
         adds_strength = weapon.ranged_adds_strength or not who.at_range
         strength = [self.shared("SF", who.strength, 4)] if adds_strength else []
+        forged = [Part("forged", weapon.name, weapon.magic_damage)] if weapon.magic_damage else []
         own = dict(weapon.ranged_damage if who.at_range else weapon.damage)
         typed = [kind for kind in DAMAGE_TYPES if f"damage.{kind}" in who.overwritten]
         # Damage typed in for someone with no weapon stands for the weapon.
@@ -174,7 +193,9 @@ class _Sums:
         return {
             kind: self.add(
                 f"damage.{kind}",
-                [self.multiplied(weapon.name, own[kind], quarters), *strength] if kind in own else [],
+                [self.multiplied(weapon.name, own[kind], quarters), *strength, *forged]
+                if kind in own
+                else [],
             )
             for kind in kinds
         }

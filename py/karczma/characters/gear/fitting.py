@@ -9,7 +9,8 @@ from karczma.characters.character import Character
 from karczma.characters.figures.combat import SF
 from karczma.characters.figures.plan import Build
 from karczma.characters.gear import catalogue
-from karczma.characters.gear.items import SLOTS, TWO_HANDED, Item, Slot, Weapon
+from karczma.characters.gear.items import ALL_SLOTS, Item, Slot, Weapon
+from karczma.characters.gear.training import may_pair, needs_both_hands
 from karczma.characters.rulebook import Rulebook
 
 
@@ -68,14 +69,22 @@ def item_problems(character: Character, slot: Slot, item: Item) -> list[Problem]
     return problems
 
 
+def shield_is_in_the_way(character: Character) -> bool:
+    weapon, _, _, shield, second = character.gear
+    is_taken = bool(second) or bool(weapon and needs_both_hands(character.training, weapon))
+    return is_taken and shield is not None and not shield.hand_free
+
+
 def gear_problems(character: Character) -> list[Problem]:
     gear = character.gear
     if not any(gear):
         return []
-    pairs = zip(SLOTS, gear, strict=True)
+    pairs = zip(ALL_SLOTS, gear, strict=True)
     problems = [problem for slot, item in pairs if item for problem in item_problems(character, slot, item)]
-    if gear.weapon and gear.weapon.grip == TWO_HANDED and gear.shield and not gear.shield.hand_free:
-        problems.append(Problem("hands", "shield", gear.shield.name))
+    if gear.shield and shield_is_in_the_way(character):
+        problems.append(Problem("second_and_shield" if gear.second else "hands", "shield", gear.shield.name))
+    if gear.second and not (gear.weapon and may_pair(character.training, gear.weapon, gear.second)):
+        problems.append(Problem("second", "second", gear.second.name))
     if gear.weight > character.attribute(SF):
         problems.append(Problem("load", None, "", -int(-gear.weight // 1)))
     return problems

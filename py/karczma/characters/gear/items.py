@@ -19,8 +19,10 @@ Positive: TypeAlias = Annotated[int, Between(1, MAX_NUMBER)]
 _Use: TypeAlias = Annotated[str, OneOf(("any", "foot", "mounted"))]
 _Rarity: TypeAlias = Annotated[str, OneOf(("", "common", "capital", "lost"))]
 
-Slot: TypeAlias = Literal["weapon", "ranged", "armour", "shield"]
+Slot: TypeAlias = Literal["weapon", "ranged", "armour", "shield", "second"]
 SLOTS: tuple[Slot, ...] = ("weapon", "ranged", "armour", "shield")
+# Only training opens the other hand to a weapon.
+ALL_SLOTS: tuple[Slot, ...] = (*SLOTS, "second")
 # Pairs of a type and an amount, in the order of DAMAGE_TYPES.
 Damage: TypeAlias = Annotated[tuple[tuple[Annotated[str, OneOf(DAMAGE_TYPES)], Count], ...], Limit(3)]
 Metal: TypeAlias = Literal["", "silvered", "silver"]
@@ -58,16 +60,16 @@ class Weapon(NamedTuple):
     # `common`, `capital` or `lost` in the catalogue; empty for any other item.
     rarity: _Rarity = ""
     # 0 if it is not known.
-    durability: int = 0
+    durability: Count = 0
     # The delay of an extra first shot, from a crossbow that is already spanned.
-    ready_delay: int = 0
+    ready_delay: Count = 0
     metal: Metal = ""
     magic: Magic = ""
     # What its magic or its make adds to TR and to wounds.
     magic_to_hit: int = 0
     magic_damage: int = 0
     # Words shown after its name. No rule reads them.
-    marks: tuple[str, ...] = ()
+    marks: Annotated[tuple[Name, ...], Limit(10)] = ()
 
     @property
     def is_shot(self) -> bool:
@@ -96,7 +98,7 @@ class Armour(NamedTuple):
     is_metal: bool = False
     # Divides the wounds of what those three resistances save against.
     cover: Positive = 1
-    marks: tuple[str, ...] = ()
+    marks: Annotated[tuple[Name, ...], Limit(10)] = ()
 
 
 Item: TypeAlias = Weapon | Armour
@@ -107,6 +109,7 @@ class Gear(NamedTuple):
     ranged: Weapon | None = None
     armour: Armour | None = None
     shield: Armour | None = None
+    second: Weapon | None = None
 
     @property
     def weight(self) -> float:
@@ -120,4 +123,5 @@ class Gear(NamedTuple):
             weapon if slot == "ranged" else self.ranged,
             armour if slot == "armour" else self.armour,
             armour if slot == "shield" else self.shield,
+            weapon if slot == "second" else self.second,
         )

@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple, TypeAlias, cast
 
+from karczma.characters.gear.training import SHIELD_BASICS, SHIELD_MASTER, Training
 from karczma.characters.rulebook import LATEST
+from karczma.characters.skills.table import Known
+from karczma.dice.named import evaluate
 
 # A `stance` changes the round's blows. The others take the place of a blow: `parry` turns one blow aside on
 # half the BG, `disarm` sets half the BG against the foe's, and `dodge` gives up the round for a test of ZR.
 Form: TypeAlias = Literal["stance", "parry", "disarm", "dodge"]
 Reach: TypeAlias = Literal["melee", "ranged", "any"]
-
-STEP = 10
 
 
 class Manoeuvre(NamedTuple):
@@ -39,23 +40,23 @@ class Manoeuvre(NamedTuple):
     level: int = 0
 
 
-def manoeuvres(known: Sequence[tuple[str, str, int]], parry: int, shield: int) -> tuple[Manoeuvre, ...]:
-    """`known` has each skill's name, the profession that gives it and the level in that.
+def manoeuvres(
+    skills: Mapping[str, Known], training: Sequence[Training], parry: int, shield: int
+) -> tuple[Manoeuvre, ...]:
+    """`parry` and `shield` are the defence of the weapon in hand and of the shield.
 
-    `parry` and `shield` are the defence of the weapon in hand and of the shield. A manoeuvre that trades on one
-    of them is left out without it.
-
-    >>> manoeuvres([("Natarcie", "Wojownik", 7)], 20, 0)[0][6:8]
-    (30, -30)
+    A manoeuvre that trades on one of them is left out without it.
     """
-    found: dict[str, Manoeuvre] = {}
-    for name, profession, level in sorted(known, key=lambda one: one[2]):
-        if row := _rows().get(name):
-            step = STEP + STEP * (level // _steps().get((profession, name), level + 1))
+    found = []
+    for name, row in _rows().items():
+        known = skills.get(name)
+        if known or (name == SHIELD_BASICS and Training(SHIELD_MASTER) in training):
+            level, changes = (known.level, known.skill.changes) if known else (0, ())
+            step = evaluate(changes[0].formula, {"POZ": level}) if "step" in row["to_hit"] else 0
             amounts = {"": 0, "step": step, "parry": parry, "shield": shield}
             if all(amounts[cell.lstrip("-")] for cell in (row["to_hit"], row["defence"]) if cell):
-                found[name] = _manoeuvre(row, amounts, level)
-    return tuple(found[name] for name in _rows() if name in found)
+                found.append(_manoeuvre(row, amounts, level))
+    return tuple(found)
 
 
 def _manoeuvre(row: Mapping[str, str], amounts: Mapping[str, int], level: int) -> Manoeuvre:
@@ -85,11 +86,3 @@ def _manoeuvre(row: Mapping[str, str], amounts: Mapping[str, int], level: int) -
 @cache
 def _rows() -> Mapping[str, Mapping[str, str]]:
     return {row["name"]: row for row in LATEST.table("manoeuvres")}
-
-
-@cache
-def _steps() -> Mapping[tuple[str, str], int]:
-    """How many levels each further step takes."""
-    return {
-        (row["profession"], row["manoeuvre"]): int(row["levels"]) for row in LATEST.table("manoeuvre-steps")
-    }

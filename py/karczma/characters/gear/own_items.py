@@ -19,6 +19,7 @@ _WORN = {"defence": (0, MAX_AMOUNT), "dexterity_divisor": (1, 10), "speed_diviso
 # (SF) and `price` (gold), and a weapon `group` and `grip`.
 NUMBER_FIELDS: Mapping[Slot, Mapping[str, tuple[int, int]]] = {
     "weapon": {**_DAMAGE, "defence": (0, MAX_AMOUNT), **_STRIKES},
+    "second": {**_DAMAGE, **_STRIKES},
     "ranged": {**_DAMAGE, "range": (0, MAX_AMOUNT), **_STRIKES},
     "armour": {**_WORN, **_DAMAGE},
     "shield": _WORN,
@@ -92,6 +93,7 @@ def _weapon(name: str, ranged: bool, numbers: Mapping[str, int], reader: "_Reade
         halves_shield=model.halves_shield,
         critical_factor=model.critical_factor,
         min_strength=numbers["min_strength"],
+        durability=model.durability,
     )
 
 

@@ -14,8 +14,12 @@ from karczma.characters.cells import SIDES, Die
 from karczma.characters.character import Character, proficiency_die
 from karczma.characters.figures.combat import SF
 from karczma.characters.figures.stats import Proficiency
+from karczma.characters.gear.fitting import shield_is_in_the_way
 from karczma.characters.gear.items import SILVER_IN_GOLD, TWO_HANDED, Armour, Gear, Item, Slot, Weapon
-from karczma.characters.generation.styles import proficiency_count, style_of
+from karczma.characters.gear.schooling import cost_of, proficiency_count
+from karczma.characters.gear.training import may_pair
+from karczma.characters.generation.drilling import drilled
+from karczma.characters.generation.styles import style_of
 from karczma.characters.magic.uses import stock_for, useful_spells
 from karczma.characters.templates import ATTRIBUTES
 from karczma.dice.chance import Chance
@@ -56,6 +60,9 @@ class Outfitter:
 
     def outfit(self) -> Character:
         """For one that has just been rolled."""
+        return drilled(self.untrained())
+
+    def untrained(self) -> Character:
         build = self.character.build
         learned = self.proficiencies() if build.learns_groups else ()
         spells, points = self.magic()
@@ -64,7 +71,8 @@ class Outfitter:
 
     def proficiencies(self, known: Sequence[Proficiency] = ()) -> tuple[Proficiency, ...]:
         """The compulsory groups, the main one, then what the profession uses. `known` ones stay, as far as they fit."""
-        count, die = proficiency_count(self.character.build), proficiency_die(self.character.build)
+        count = proficiency_count(self.character.build) - cost_of(self.character, *self.character.training)
+        die = proficiency_die(self.character.build)
         groups, rolls = [one.group for one in known], [one.roll for one in known]
         main = None if known else self._starting_groups(groups)
         starting = len(groups)
@@ -218,16 +226,18 @@ def _pick(options: Sequence[Option], fraction: float) -> Option | None:
 
 
 def with_wanted_gear(character: Character, wanted: Sequence[tuple[Slot, Item | None]]) -> Character:
-    """A shield that was not asked for gives way to a two-handed weapon that was."""
+    """What was not asked for gives way to what was, where there are not hands enough for both."""
     for slot, item in wanted:
         character = character.with_item(slot, item)
-    weapon, shield = character.gear.weapon, character.gear.shield
+    weapon, _, _, _, second = character.gear
     if (
-        weapon
-        and shield
-        and weapon.grip == TWO_HANDED
-        and not shield.hand_free
-        and "shield" not in dict(wanted)
+        wanted
+        and second
+        and (dict(wanted).get("shield") or not (weapon and may_pair(character.training, weapon, second)))
     ):
+        character = character.with_item("second", None)
+    # A hand and a half went with a shield in the earlier editions, whose links must roll the same.
+    minds = character.build.rules.book.trains_fighters or (weapon and weapon.grip == TWO_HANDED)
+    if minds and "shield" not in dict(wanted) and shield_is_in_the_way(character):
         return character.with_item("shield", None)
     return character

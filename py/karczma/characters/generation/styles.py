@@ -11,7 +11,7 @@ from karczma.characters.book.weapon_lines import groups_of_line
 from karczma.characters.figures.plan import Build, Rules
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.fitting import book_professions, permitted_armour, permitted_weapons
-from karczma.characters.gear.items import Armour, Damage, Weapon
+from karczma.characters.gear.items import Armour, Damage, Item, Slot, Weapon
 from karczma.characters.rulebook import Rulebook
 from karczma.characters.templates import Race
 
@@ -20,6 +20,8 @@ RACIAL_LIKING = 3
 # What is worn when nothing of the profession's own can be, from the first choice to the last.
 FALLBACK_ARMOUR = ("Kolczugi", "Zbroje kurtkowe", "Skóry zwierzęce")
 CLOTHES = "Ubranie"
+THROWN_FAR = ("Oszczep", "Dzida")
+ASSASSIN = "Zabójca"
 
 
 class Style(NamedTuple):
@@ -41,6 +43,8 @@ class Style(NamedTuple):
     purse: int
     # Everyone of one roll is equipped alike.
     uniform: bool
+    # It spends proficiencies on training.
+    drills: bool
 
 
 def style_of(build: Build) -> Style:
@@ -50,13 +54,17 @@ def style_of(build: Build) -> Style:
     return _style(book_professions(build), trades, race.kin if race else "", own_race, rules)
 
 
-def proficiency_count(build: Build) -> int:
-    """KG 76. Of two professions, the one that gives more."""
-    known, counts = profession_rules(build.rules.book), [0]
-    for career in build.careers:
-        rules = known.get(career.profession.name)
-        counts.append(rules.proficiencies + career.level // rules.new_proficiency_every if rules else 1)
-    return max(counts)
+def is_typical(build: Build, slot: Slot, item: Item) -> bool:
+    """One of its profession would choose it. What is thrown must be light, or made for throwing."""
+    style = style_of(build)
+    if not isinstance(item, Weapon):
+        return any(
+            item in pieces for pieces in (style.fallback_armour if slot == "armour" else [style.shields])
+        )
+    if slot != "ranged":
+        return item in style.melee.get(item.group, ())
+    is_missile = item.is_shot or item.grip == "JL" or item.group in THROWN_FAR
+    return is_missile and item in style.ranged.get(item.group, ())
 
 
 @cache
@@ -104,6 +112,7 @@ def _style(
         shield_percent=entry.get("shield_percent", 0),
         purse=entry["purse"],
         uniform=entry.get("uniform", False),
+        drills=any(name == ASSASSIN or profession_rules(book)[name].is_martial for name in professions),
     )
 
 

@@ -7,7 +7,8 @@ from typing import Any
 from karczma.characters.character import Character
 from karczma.characters.editing import figure_range
 from karczma.characters.storage.release_2 import with_details
-from karczma.shapes import Fields, fields_reader, typed_fields, write
+from karczma.characters.things.pack import Thing
+from karczma.shapes import Fields, fields_reader, read, typed_fields, write
 from karczma.untrusted import Json, Untrusted
 
 _USUAL = Character._field_defaults
@@ -27,14 +28,19 @@ def _reader() -> Callable[[Untrusted], dict[str, Any]]:
 
 
 def pack_extras(character: Character) -> dict[str, Json]:
+    second = {"second": write(Thing, character.gear.second)} if character.gear.second else {}
     if character[_FIRST:] == _ALL_USUAL:
-        return {}
+        return second
     values = zip(_fields().items(), character[_FIRST:], strict=True)
-    return {name: write(shape, value) for (name, (shape, _)), value in values if value != _USUAL[name]}
+    return second | {
+        name: write(shape, value) for (name, (shape, _)), value in values if value != _USUAL[name]
+    }
 
 
 def with_extras(character: Character, extras: Untrusted) -> Character:
     character = character._replace(**_reader()(extras))
+    if not extras["second"].missing:
+        character = character.with_item("second", read(Thing, extras["second"]))
     for figure, _ in character.overwritten:
         extras["overwritten"][figure].integer(*figure_range(figure))
     return character if extras["details"].missing else with_details(character, extras["details"])

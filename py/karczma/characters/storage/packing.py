@@ -16,7 +16,7 @@ from karczma.characters.editing import MAX_LEARNED
 from karczma.characters.figures.plan import MAX_LEVEL, RULE_SETS, UNAVAILABLE, Build, Career, Plan, Rules
 from karczma.characters.figures.stats import Proficiency
 from karczma.characters.gear import catalogue
-from karczma.characters.gear.items import Armour, Gear, Weapon
+from karczma.characters.gear.items import SLOTS, Armour, Gear, Weapon
 from karczma.characters.generation.traits import TraitKind, trait_count
 from karczma.characters.ledger.accounts import Ledger
 from karczma.characters.rulebook import Rulebook, rulebook
@@ -111,7 +111,7 @@ class _Writer:
             numbers += self._template(profession, book), level, MAX_LEVEL - limit, gained
         numbers += _SEXES.index(sex), height, mass
         tables = ("look", "manner", "weapon", "weapon", "armour", "armour")
-        for table, entry in zip(tables, (character.look, character.manner, *gear), strict=True):
+        for table, entry in zip(tables, (character.look, character.manner, *gear[: len(SLOTS)]), strict=True):
             numbers.append(self._entry(table, entry, book) if entry else 0)
         numbers += min(character.magic_points, MAX_POINTS), len(character.learned)
         for group, roll in character.learned:

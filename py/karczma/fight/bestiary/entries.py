@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from karczma.characters.cells import MAX_CONSTANT
+from karczma.characters.editing import MAX_FIGURE
 from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.characters.gear.items import DAMAGE_TYPES, Weapon
 from karczma.characters.nature import HARMED_BY, MAX_ATTACKS, NaturalAttack
@@ -21,10 +23,11 @@ MAX_NUMBER = 200
 MAX_MULTIPLIER = 20
 # ŻYW to PR: the bestiary gives no WI or ZW.
 BODY = ATTRIBUTES[: ATTRIBUTES.index("PR") + 1]
-DRAGON = "Smok"
-GROWTHS = ("Drapieżnik", "Wszystkożerca", "Roślinożerca", DRAGON)
+# FIXED rolls no dice, and gains the same at each level. PRINTED is a finished stat block.
+DRAGON, FIXED, PRINTED = "Smok", "Stały", "Gotowy"
+GROWTHS = ("Drapieżnik", "Wszystkożerca", "Roślinożerca", DRAGON, FIXED, PRINTED)
 UNDEAD, LYCANTHROPE = "nieumarły", "likantrop"
-KINDS = ("zwierzę", "humanoid", "olbrzym", "potwór", "gad", "smok", "demon")
+KINDS = ("zwierzę", "humanoid", "olbrzym", "potwór", "gad", "smok", "demon", "golem")
 EVERYWHERE = "wszędzie"
 HABITATS = (
     *("las", "step", "góry", "pustynia", "lód", "bagna", "morze"),
@@ -37,6 +40,8 @@ class WeaponBonus(NamedTuple):
     bonus: int
     # The one weapon of the group that has it, if not all do.
     only: str
+    # The one that its people carry above all, if there is one.
+    favourite: str
 
 
 class Creature(NamedTuple):
@@ -63,6 +68,13 @@ class Creature(NamedTuple):
     levels: range | None
     attacks: tuple[NaturalAttack, ...]
     weapons: tuple[WeaponBonus, ...] = ()
+    # Of FIXED, what a level adds: to an attribute, `BG`, or `Odp`: each resistance that it has.
+    gains: Mapping[str, int] = MappingProxyType({})
+    speed_divisor: int = 1
+    # The PD that the book prints, each with its level.
+    worth: tuple[tuple[int, int], ...] = ()
+    # Of PRINTED, whose `skin_defence` is its far defence, and whose attacks have their TR as `bonus`.
+    near_defence: int = 0
 
 
 class Template(NamedTuple):
@@ -101,8 +113,9 @@ def read_entry(source: Source, weapons: Sequence[WeaponBonus] = ()) -> Entry:
     row = _Row(source.fields)
     name, kind = row.name("name"), row.choice("category", (*KINDS, UNDEAD, LYCANTHROPE))
     resistances = tuple(row.number(column) for column in RESISTANCES)
-    attacks, antimagic = read_attacks(source.attacks), row.number("antimagic", high=100)
     growth = row.choice("growth", ("", *GROWTHS))
+    attacks = _attacks(source.attacks, "TR" if growth == PRINTED else "BG_bonus")
+    antimagic = row.number("antimagic", high=100)
     if not attacks and (growth or kind not in KINDS):
         raise Refusal("bestiary.no_attack")
     if kind not in KINDS:
@@ -117,11 +130,15 @@ def read_entry(source: Source, weapons: Sequence[WeaponBonus] = ()) -> Entry:
             antimagic=antimagic,
             attacks=attacks,
         )
+    needed = {FIXED: () if row.text("aw_ŻYW") else ("ŻYW",), PRINTED: ("ŻYW", "SZ")}.get(growth, ("ŻYW",))
+    near = row.number("near")
     return Creature(
         *(name, source.like, kind, growth, row.text("profession"), row.flag("magical")),
-        attributes=tuple(row.number(attribute, low=int(attribute == "ŻYW")) for attribute in BODY),
+        attributes=tuple(row.number(attribute, int(attribute in needed), MAX_FIGURE) for attribute in BODY),
         resistances=resistances,
-        skin_defence=row.number("skin_defence"),
+        skin_defence=near
+        if growth == PRINTED and not row.text("skin_defence")
+        else row.number("skin_defence"),
         absorb=tuple(row.number(column) for column in DAMAGE_TYPES),
         absorb_per_level=row.number("absorb_per_level"),
         antimagic=antimagic,
@@ -131,10 +148,14 @@ def read_entry(source: Source, weapons: Sequence[WeaponBonus] = ()) -> Entry:
         levels=row.span("level", 0, MAX_LEVEL),
         attacks=attacks,
         weapons=tuple(weapons),
+        gains={name: row.number(f"aw_{name}") for name in (*BODY, "BG", "Odp")},
+        speed_divisor=max(1, row.number("SZ_div", high=10)),
+        worth=row.worth("PD"),
+        near_defence=near if row.text("near") else row.number("skin_defence"),
     )
 
 
-def read_attacks(rows: Sequence[Fields]) -> tuple[NaturalAttack, ...]:
+def _attacks(rows: Sequence[Fields], bonus: str) -> tuple[NaturalAttack, ...]:
     if len(rows) > MAX_ATTACKS:
         raise Refusal("bestiary.too_many_attacks", limit=MAX_ATTACKS)
     attacks: dict[str, NaturalAttack] = {}
@@ -155,7 +176,7 @@ def read_attacks(rows: Sequence[Fields]) -> tuple[NaturalAttack, ...]:
             row.number("attacks", 1, 10),
         )
         marks = row.flag("same_round"), row.flag("poison")
-        attacks[name] = NaturalAttack(weapon, row.number("BG_bonus"), row.number("limbs", 1, 10), *marks)
+        attacks[name] = NaturalAttack(weapon, row.number(bonus), row.number("limbs", 1, 10), *marks)
     return tuple(attacks.values())
 
 
@@ -192,6 +213,13 @@ class _Row:
         if not (re.fullmatch(r"[0-9]{1,3}|[0-9]{0,3}\.[0-9]{1,3}", text) and Fraction(text) <= high):
             raise Refusal("bestiary.multiplier", field=self._prefix + column, high=high)
         return Fraction(text)
+
+    def worth(self, column: str) -> tuple[tuple[int, int], ...]:
+        """One number, or several with their levels, as `1:35 5:48`."""
+        if not re.fullmatch(r"([0-9]{1,3}:[0-9]{1,6} ?)+", self.text(column)):
+            return ((0, self.number(column, high=MAX_FIGURE)),) if self.text(column) else ()
+        pairs = (pair.split(":") for pair in re.findall("[0-9]+:[0-9]+", self.text(column)))
+        return tuple(sorted({int(level): int(points) for level, points in pairs}.items()))
 
     def span(self, stem: str, low: int, high: int) -> range | None:
         """One end alone stands for both."""

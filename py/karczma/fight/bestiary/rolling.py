@@ -1,32 +1,30 @@
 """Rolls a creature at a level: as a character, and then by what the bestiary says otherwise."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from karczma.characters import bundled
 from karczma.characters.cells import PREMIUM, SIDES, Cell, Die
 from karczma.characters.character import Character, roll_dice
-from karczma.characters.editing import MAX_FIGURE
 from karczma.characters.effects import ADVANCE, Effect
-from karczma.characters.figures.combat import combat_of, proficiency_with, skin_of
-from karczma.characters.figures.growth import grown
+from karczma.characters.figures.combat import proficiency_with, skin_of
+from karczma.characters.figures.growth import GROWING, grown, growth_factor
 from karczma.characters.figures.plan import ONCE, Build, Career, Rules
 from karczma.characters.figures.stats import Proficiency
-from karczma.characters.gear.items import Armour
+from karczma.characters.gear.items import Armour, Gear
 from karczma.characters.generation.outfitting import MAX_WEIGHT, STYLE_CHOICES, Outfitter
 from karczma.characters.nature import NaturalAttack, Nature
 from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH, WEAPONS, Profession, Race, WeaponLine
 from karczma.dice.chance import Chance
 from karczma.fight.bestiary import tables
-from karczma.fight.bestiary.arming import armed
-from karczma.fight.bestiary.entries import BODY, DRAGON, UNDEAD, Creature, Entry, Template
-from karczma.fight.bestiary.nature import near_defence
+from karczma.fight.bestiary.arming import armed, unarmed
+from karczma.fight.bestiary.entries import BODY, DRAGON, FIXED, PRINTED, UNDEAD, Creature, Entry, Template
+from karczma.fight.bestiary.unrolled import SKIN, SOURCE, fixed, printed
 from karczma.fight.fighters import RESISTANCES
 
-USUAL_RACE, USUAL_PROFESSION = "czlowiek", "wojownik"
+USUAL_RACE = "czlowiek"
 MAX_ATTRIBUTE = 100_000_000
-SKIN = "Skóra"
-_SOURCE = "monster"
 _BY_THE_BOOK = Rules()
 # A dragon's ŻYW and SF grow by these percentages a level: up to level 5, up to 10, and beyond.
 _DRAGON_GROWTH = {"ŻYW": (40, 20, 10), "SF": (20, 10, 5)}
@@ -46,8 +44,7 @@ class Recipe(NamedTuple):
 
 
 def usual_profession(living: Creature | str) -> str:
-    named = living.profession if isinstance(living, Creature) else ""
-    return bundled.find(bundled.profession_names(), named) or USUAL_PROFESSION
+    return tables.usual_profession(living.profession if isinstance(living, Creature) else "")
 
 
 def usual_levels(creature: Creature, chance: Chance) -> list[int]:
@@ -67,8 +64,8 @@ class MonsterRoller:
         """The same `number` is the same individual at any level.
 
         >>> wolf = MonsterRoller("any", weight=50).roll(Recipe(tables.entry("Wilk leśny")), 2)
-        >>> wolf.figures().attributes[:4], combat_of(wolf).to_hit
-        ([105, 115, 95, 101], 110)
+        >>> wolf.figures().attributes[:4]
+        [105, 115, 95, 101]
         """
         streams = (Chance(self._seed, "monsters", number, name) for name in ("start", "levels", "gear"))
         self._start, self._levels, self._gear = streams
@@ -78,7 +75,7 @@ class MonsterRoller:
         lived = 0 if entry.kind == UNDEAD else level
         if isinstance(living, Creature):
             return self._laid_over(entry, self._creature(living, profession, lived), living, level)
-        career = Career(profession or bundled.profession(USUAL_PROFESSION), lived)
+        career = Career(profession or bundled.profession(usual_profession(living)), lived)
         person = self._rolled(bundled.race(living, bundled.SEXES[0]), career)
         return self._laid_over(entry, self._outfitted(person), living, level)
 
@@ -95,9 +92,11 @@ class MonsterRoller:
         return Character(build, rolls, weight=self._weight)
 
     def _outfitted(self, character: Character) -> Character:
-        return Outfitter(character, self._gear, self._uniform, self._weight).outfit()
+        return Outfitter(character, self._gear, self._uniform, self._weight).untrained()
 
     def _creature(self, creature: Creature, profession: Profession | None, level: int) -> Character:
+        if creature.growth in (FIXED, PRINTED):
+            return (fixed if creature.growth == FIXED else printed)(creature, level, self._rules)
         attributes = (*creature.attributes, *[0] * (len(ATTRIBUTES) - len(BODY)))
         weapons = [WeaponLine(one.group, Cell(one.bonus)) for one in creature.weapons if not one.only]
         race = Race(creature.name, _cells(attributes), _cells(creature.resistances), tuple(weapons))
@@ -121,7 +120,7 @@ class MonsterRoller:
         if not creature.growth:
             monster = armed(monster, creature, self._gear)
         antimagic = min(100, creature.antimagic + level * is_dragon)
-        nature = Nature(creature.like, "", creature.attacks, antimagic=antimagic, breathes_fire=is_dragon)
+        nature = Nature(creature.like, "", creature.attacks, antimagic=antimagic)
         return self._with_attacks(monster, creature.attacks)._replace(nature=nature)
 
     def _beast(self, beast: Character, is_dragon: bool) -> Character:
@@ -142,9 +141,7 @@ class MonsterRoller:
             monster = _modified(monster._replace(learned=learned), f"BG:{weapon.group}", bonus, weapon.name)
         if monster.gear.weapon or not attacks:
             return monster
-        monster = monster.with_item("weapon", attacks[0].weapon)
-        near = min(MAX_FIGURE, near_defence(monster, attacks))
-        return monster if near == combat_of(monster).near else monster._replace(overwritten=(("near", near),))
+        return unarmed(monster, attacks)
 
     def _laid_over(
         self, template: Template, living: Character, kind: Creature | str, level: int
@@ -154,7 +151,7 @@ class MonsterRoller:
         race = Race(name, resistances=alive.resistances)
         monster = self._rolled(race, Career(Profession(template.kind.capitalize()), level))
         monster = _with_standard_dice(monster, dict.fromkeys(ATTRIBUTES[1:], 0))
-        figures = living.figures()
+        figures = living._replace(gear=Gear()).figures()
         for attribute, value, times in zip(BODY, figures.attributes, template.multipliers, strict=False):
             monster = _modified(
                 monster, attribute, max(attribute == "ŻYW", int(value * times)), template.name
@@ -201,7 +198,7 @@ def _start(monster: Character, attribute: str) -> int:
     return monster.calculator().start_and_value(ATTRIBUTES.index(attribute))[0]
 
 
-def _modified(monster: Character, target: str, amount: int, label: str, source: str = _SOURCE) -> Character:
+def _modified(monster: Character, target: str, amount: int, label: str, source: str = SOURCE) -> Character:
     added = [Effect(target, min(amount, MAX_ATTRIBUTE), source, label)] if amount else []
     return monster._replace(modifiers=(*monster.modifiers, *added))
 
@@ -227,9 +224,6 @@ def _grown_dragon(dragon: Character) -> Character:
         for gained in range(level):
             value += value * percents[min(2, gained // 5)] // 100
         dragon = _reaching(dragon, attribute, value)
-    for attribute in ("ZR", "SZ"):
-        full = dragon.attribute(ATTRIBUTES.index(attribute))
-        dragon = _reaching(dragon, attribute, full // min(5, 1 + level // 4))
     return dragon
 
 
@@ -238,6 +232,9 @@ def _skin(creature: Creature, level: int) -> Armour | None:
     gains = (creature.absorb_per_level + more for more in hardening)
     absorb = tuple(start + gain * level for start, gain in zip(creature.absorb, gains, strict=True))
     skin = Armour(SKIN, defence=creature.skin_defence + defence * level, absorb=absorb)
+    if creature.growth == DRAGON:
+        stiffness = min(5, 1 + level // 4)
+        return skin._replace(dexterity_divisor=stiffness, speed_divisor=stiffness)
     return skin if skin.defence or any(absorb) else None
 
 
@@ -259,7 +256,12 @@ def _risen(monster: Character, template: Template, level: int) -> Character:
         rolls=tuple(0 if at in unrolled else roll for at, roll in enumerate(monster.rolls))
     )
     for attribute, times in zip(BODY, template.multipliers, strict=True):
-        monster = _modified(monster, attribute, int(_undead_gain(attribute) * level * times), "", ADVANCE)
+        start, gain = _start(monster, attribute), _undead_gain(attribute) * times
+        multiplies = ATTRIBUTES.index(attribute) in GROWING and monster.build.rules.by_the_book
+        value = Fraction(start)
+        for _ in range(level):
+            value += gain * (growth_factor(int(value)) if multiplies else 1)
+        monster = _reaching(monster, attribute, int(value))
     for base in ("mental", "physical"):
         monster = _modified(monster, base, 10 + 5 * template.rank + 2 * level, template.name)
     monster = _modified(monster, "BG", _undead_gain("BG") * level, "", ADVANCE)

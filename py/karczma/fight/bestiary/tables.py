@@ -10,19 +10,23 @@ from karczma.characters.templates import ADVANCEMENT, ATTRIBUTES, Profession
 from karczma.fight.bestiary.entries import Entry, Source, WeaponBonus, read_entry
 from karczma.fight.fighters import RESISTANCES
 
+USUAL_PROFESSION = "wojownik"
+
 
 @cache
 def sources() -> Mapping[str, Source]:
     """By name: the creatures in the book's order, then the templates."""
-    attacks = _by_monster("monster-attacks")
-    rows = (*LATEST.table("monsters"), *LATEST.table("monster-templates"))
+    attacks = by_monster("monster-attacks")
+    rows = (*LATEST.table("monsters"), *LATEST.table("monsters-fixed"), *LATEST.table("monster-templates"))
     return {row["name"]: Source(row["name"], row, attacks.get(row["name"], [])) for row in rows}
 
 
 def entry_of(source: Source) -> Entry:
     """A copy has the bonuses with weapons of its original."""
-    rows = _by_monster("monster-weapons").get(source.like, [])
-    return read_entry(source, [WeaponBonus(row["group"], int(row["bonus"]), row["only"]) for row in rows])
+    rows = by_monster("monster-weapons").get(source.like, [])
+    return read_entry(
+        source, [WeaponBonus(row["group"], int(row["bonus"]), row["only"], row["favourite"]) for row in rows]
+    )
 
 
 @cache
@@ -34,6 +38,12 @@ def find(wanted: str) -> Entry | None:
     """By its Polish or English name, in any case, with or without diacritics."""
     name = bundled.find({name: name for name in sources()}, wanted)
     return entry(name) if name else None
+
+
+@cache
+def usual_profession(named: str) -> str:
+    """The id of the one that a row names. A creature for which the book names none is a warrior."""
+    return bundled.find(bundled.profession_names(), named) or USUAL_PROFESSION
 
 
 @cache
@@ -51,7 +61,7 @@ def growth(name: str) -> Profession:
 
 
 @cache
-def _by_monster(table: str) -> Mapping[str, list[dict[str, str]]]:
+def by_monster(table: str) -> Mapping[str, list[dict[str, str]]]:
     rows: dict[str, list[dict[str, str]]] = {}
     for row in LATEST.table(table):
         rows.setdefault(row["monster"], []).append(row)

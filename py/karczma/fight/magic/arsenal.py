@@ -5,11 +5,10 @@ from typing import NamedTuple
 from karczma.characters.magic.forms import SAVE_DIVISORS
 from karczma.characters.magic.reading import ALL, Known, Reading, span
 from karczma.characters.magic.uses import Use, use_of
-from karczma.dice.formula import Formula
+from karczma.dice.formula import Formula, Number
 from karczma.dice.named import evaluate
 from karczma.errors import Refusal
 from karczma.fight.fighters import Fighter
-from karczma.fight.powers import Amount
 
 # KG 65: a roll above it fails whatever the UM.
 SUREST_CAST = 95
@@ -28,7 +27,7 @@ class BattleSpell(NamedTuple):
     # In segments. The caster rests as long again after it (KG 65).
     delay: int
     # Its wounds or its healing: one roll for all its targets, but for darts.
-    amount: Amount
+    amount: Formula
     targets: int
 
     @property
@@ -90,21 +89,10 @@ def save_needed(formula: str, target: Fighter, level: int) -> int | None:
         return None
 
 
-def _amount(reading: Reading) -> Amount:
+def _amount(reading: Reading) -> Formula:
     if reading.form.healing == ALL:
-        return Amount(EVERY_WOUND)
-    dice = reading.damage or reading.healing
-    return _as_amount(dice) if dice else Amount()
-
-
-def _as_amount(dice: Formula) -> Amount:
-    """Exact for like dice times a number plus a number, as the book's are. Any other counts as its middle."""
-    (least, most), pools = span(dice), [pool for pool, _ in dice.root.pools()]
-    if len(pools) != 1:
-        return Amount((least + most) // 2)
-    number, sides = pools[0].number, pools[0].die.sides
-    times = (most - least) // (number * (sides - 1))
-    return Amount(least - number * times, number, sides, times)
+        return Formula(Number(EVERY_WOUND))
+    return reading.damage or reading.healing or Formula(Number(0))
 
 
 def _crowd(reading: Reading) -> int:

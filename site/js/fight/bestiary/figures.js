@@ -7,10 +7,17 @@ import { ledger } from "../../shell/ui/widgets.js";
 const TRAIT_PICTURES = {
   wears: "gi:chain-mail",
   poison: "gi:poison-bottle",
+  breath: "gi:dragon-breath",
+  fear: "gi:terror",
+  drain: "gi:life-tap",
+  regeneration: "gi:regeneration",
+  immune: "gi:aura",
+  hardness: "gi:shattered-sword",
+  barrier: "gi:energy-shield",
+  other: "gi:bookmark",
   harmed: "gi:magic-shield",
   takes: "gi:bordered-shield",
   unliving: "gi:tombstone",
-  fire: "gi:fire-breath",
   antimagic: "gi:magic-swirl",
 };
 

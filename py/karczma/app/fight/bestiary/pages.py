@@ -21,11 +21,9 @@ from karczma.characters.nature import HARMED_BY
 from karczma.characters.wording import Wording
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.entries import BODY, GROWTHS, HABITATS, KINDS, Creature, Source
-from karczma.fight.bestiary.fighters import any_fighter
-from karczma.fight.bestiary.nature import known_nature
 from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, usual_profession
 from karczma.fight.bestiary.wording import traits, with_note
-from karczma.fight.experience import worth
+from karczma.fight.characters import fighter_of
 from karczma.fight.fighters import RESISTANCES, Attack
 from karczma.shapes import Limit
 
@@ -121,7 +119,7 @@ def page(
     """One with average dice, or with a seed a rolled one."""
     recipe, words = recipe_of(context, choice), wording(context)
     monster = MonsterRoller(seed, None if seed else AVERAGE).roll(recipe, level)
-    fighter, nature, name = any_fighter(monster), known_nature(monster), full_name(context, choice, recipe)
+    fighter, name = fighter_of(monster), full_name(context, choice, recipe)
     creature = recipe.entry if isinstance(recipe.entry, Creature) else None
     usual = usual_profession(creature or recipe.living)
     return {
@@ -140,9 +138,9 @@ def page(
         "far": fighter.far,
         "absorb": list(fighter.absorb.values()),
         "attacks": [_attack(attack, fighter.attacks[0], words) for attack in fighter.attacks],
-        "traits": [*_worn(monster, words), *traits(monster, nature, words)],
-        "worth": worth(fighter),
-        "text": text_block(with_note(monster, nature, words)._replace(person=Person(name)), words),
+        "traits": [*_worn(monster, words), *traits(fighter, words)],
+        "worth": fighter.worth,
+        "text": text_block(with_note(monster, words)._replace(person=Person(name)), words),
     }
 
 
@@ -178,7 +176,7 @@ def _attack(attack: Attack, held: Attack, words: Wording) -> CreatureAttack:
         "delay": attack.delay,
         "blows": attack.attacks * attack.limbs,
         "rounds": attack.per_rounds,
-        "spare": not (attack is held or (attack.natural and held.natural)),
+        "spare": not (attack is held or attack.off_hand or (attack.natural and held.natural)),
     }
 
 

@@ -8,6 +8,7 @@ from karczma.characters.gear import catalogue
 from karczma.characters.gear.combat import skill_quarters
 from karczma.characters.gear.fitting import gear_problems, item_problems
 from karczma.characters.gear.items import SLOTS, TWO_HANDED, Item, Slot, Weapon
+from karczma.characters.generation.styles import is_typical
 from karczma.characters.players.creation.progress import Progress
 from karczma.characters.players.creation.rows import NONE
 from karczma.dice.chance import Chance
@@ -51,9 +52,8 @@ def _suits(character: Character, slot: Slot, item: Item) -> bool:
 def _suggested(character: Character, slot: Slot, purse: int, has_one_hand: bool, chance: Chance) -> str:
     def fits(item: Item) -> bool:
         is_usable = _suits(character, slot, item) and not (has_one_hand and takes_two_hands(slot, item))
-        return (
-            is_usable and item != character.gear.weapon and not gear_problems(character.with_item(slot, item))
-        )
+        is_wanted = is_typical(character.build, slot, item) and item != character.gear.weapon
+        return is_usable and is_wanted and not gear_problems(character.with_item(slot, item))
 
     def worth(item: Item) -> float:
         if not isinstance(item, Weapon):

@@ -6,8 +6,9 @@ from karczma.characters.book.spells import Caster, casters
 from karczma.characters.character import Character
 from karczma.characters.figures.stats import Proficiency
 from karczma.characters.gear import catalogue
+from karczma.characters.gear.schooling import proficiency_count
 from karczma.characters.generation.outfitting import STYLE_CHOICES, Outfitter
-from karczma.characters.generation.styles import proficiency_count, style_of
+from karczma.characters.generation.styles import style_of
 from karczma.characters.players.creation.effects import MASTERY
 from karczma.characters.players.creation.figures import CHOSEN_LABEL, MAX_CHOSEN
 from karczma.characters.players.creation.progress import Progress
