@@ -182,12 +182,10 @@ def test_a_test_compares_the_total():
 
 
 def test_an_amount_needs_no_dice():
-    amounts = [
-        roll_amount(text, Chance("any")) for text in ("40", "−12000", "155 − 40", "7/2", "2k1+3", "k1")
-    ]
+    amounts = [roll_amount(text, Chance("any")) for text in ("40", "12000", "155 − 40", "7/2", "2k1+3", "k1")]
     assert amounts == [
         (40, ""),
-        (-12000, ""),
+        (12000, ""),
         (115, "155-40"),
         (3, "7/2"),
         (5, "2k1+3: 1 + 1 + 3"),

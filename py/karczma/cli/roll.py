@@ -3,11 +3,12 @@
 import argparse
 import sys
 
-from karczma.cli.console import whole_number
+from karczma.cli.console import complain, language, whole_number
 from karczma.cli.seeds import seed_of
 from karczma.dice.chance import Chance
 from karczma.dice.formula import Roll
-from karczma.dice.notation import parse_formula
+from karczma.dice.notation import could_be_repeats, parse_formula
+from karczma.messages import translate
 
 MAX_COUNT = 1_000_000
 _VERDICTS = {None: "", True: " success", False: " failure"}
@@ -22,6 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     formula = parse_formula(" ".join(options.expression))
+    if could_be_repeats(formula) and "*" not in "".join(options.expression):
+        complain(translate(language(), "dice.read_as.product", {"expression": formula.unlabelled}))
     chance = Chance(seed_of(options.seed), "dice")
     sys.stdout.writelines(_line(formula.roll(chance)) for _ in range(options.count))
     return 0

@@ -188,13 +188,15 @@ def as_sum(node: Node) -> Sum:
 
 
 class Check(NamedTuple):
-    """The `<=45` of `k100<=45`."""
+    """The `<=45` of `k100<=45`, or the `>=k20` of `k20+3>=k20`."""
 
     comparison: Comparison
     value: int
+    # The other side's roll. It is taken from the total, and what is left is compared with a value of 0.
+    against: "Node | None" = None
 
     def __str__(self) -> str:
-        return f"{self.comparison}{self.value}"
+        return f"{self.comparison}{self.against or self.value}"
 
     def passes(self, total: int) -> bool:
         return COMPARISONS[self.comparison](total, self.value)
@@ -232,8 +234,14 @@ class Formula(NamedTuple):
     def mean(self) -> Fraction | None:
         return self.root.mean()
 
+    @property
+    def compared(self) -> Node:
+        """What a test looks at: the total, less the other side's roll if it has one."""
+        against = self.check and self.check.against
+        return Sum(((1, self.root), (-1, against))) if against else self.root
+
     def dice(self) -> list[Die]:
-        return [pool.die for pool, _ in self.root.pools() for _ in range(pool.number)]
+        return [pool.die for pool, _ in self.compared.pools() for _ in range(pool.number)]
 
     def roll(self, chance: Chance) -> "Roll":
         return Roll(self, tuple([die.roll(chance) for die in self.dice()]))
@@ -254,7 +262,8 @@ class Roll(NamedTuple):
     @property
     def passed(self) -> bool | None:
         """None unless it is a test."""
-        return self.formula.check.passes(self.total) if self.formula.check else None
+        check = self.formula.check
+        return check.passes(self.formula.compared.total(iter(self.results))) if check else None
 
 
 def _finite(bound: float) -> int | None:

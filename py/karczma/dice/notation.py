@@ -19,8 +19,10 @@ from karczma.dice.formula import (
     Sum,
     combined_bounds,
 )
+from karczma.dice.pasted import dice_and_words
 from karczma.dice.workings import workings_text
 from karczma.errors import Refusal
+from karczma.typed_numbers import whole_number
 
 MAX_DICE = 100
 MAX_SIDES = 999
@@ -32,8 +34,6 @@ MAX_BRACKETS = 10
 # Against `MAX_TOTAL`, a premium die counts as this many of its highest face.
 _PREMIUM_REACH = 10
 
-# What word processors and chat programs make of a minus, and what they slip in unseen.
-_PASTED = str.maketrans("‐‑‒–—−", "------", "\u00ad\u200b\u200e\u200f\u2060\ufeff")
 _DICE = re.compile(r"(?P<count>[0-9]*) ?[kKdD] ?(?P<sides>[0-9]+|%)(?P<premium> ?!)?")
 _KEEP = re.compile(
     r"(?: ?(?P<verb>[kdp])(?P<end>[hl])|(?P<short>[kdbw])(?=[0-9]))(?P<count>[0-9]*)", re.I | re.A
@@ -76,27 +76,38 @@ def parse_formula(text: str) -> Formula:
 
 def parse_sides(text: str) -> Formula:
     """One die, by what was typed in the field `k`."""
-    digits = text.strip().lstrip("kKdD")
-    if not (digits.isascii() and digits.isdigit()):
+    sides = whole_number(text.strip().lstrip("kKdD"), 1, MAX_SIDES)
+    if sides is None:
         raise Refusal("dice.sides", limit=MAX_SIDES)
-    return parse_formula(f"k{digits}")
+    return parse_formula(f"k{sides}")
 
 
 def roll_amount(text: str, chance: Chance) -> Amount:
-    """A number or an expression, with or without dice.
+    """A number or an expression, with or without dice. One that comes out below 0 is 0; a negative number is refused.
 
     >>> roll_amount("155 - 40", Chance("any"))
     Amount(total=115, workings='155-40')
     """
+    written = dice_and_words(text[: MAX_LENGTH + 1])[0]
+    if (number := whole_number(written, high=MAX_TOTAL)) is not None:
+        if number < 0:
+            raise Refusal("dice.negative")
+        return Amount(number, "")
     formula = _parse(text, MAX_TOTAL)
     if formula.check:
         raise Refusal("dice.amount")
+    if written.startswith("-") and (formula.highest or 0) < 0:
+        raise Refusal("dice.negative")
     roll = formula.roll(chance)
-    if not roll.results:
-        typed = "".join(text.partition("#")[0].translate(_PASTED).split())
-        return Amount(roll.total, "" if typed.lstrip("+-").isdigit() else typed)
     spelled = workings_text(roll)
-    return Amount(roll.total, f"{formula.root}: {spelled}" if spelled else str(formula.root))
+    shown = f"{formula.root}: {spelled}" if spelled else str(formula.root)
+    return Amount(max(0, roll.total), shown if roll.results else written.replace(" ", ""))
+
+
+def could_be_repeats(formula: Formula) -> bool:
+    """`6x4k6kh3` is one roll times six here, and six rolls in some chats."""
+    root = formula.root
+    return isinstance(root, Product) and isinstance(root.first, Number) and root.steps[0][0] == "*"
 
 
 def tidy_label(text: str) -> str:
@@ -112,8 +123,8 @@ def tidy_label(text: str) -> str:
 def _parse(text: str, max_constant: int) -> Formula:
     if len(text) > MAX_LENGTH:
         raise Refusal("dice.too_long", limit=MAX_LENGTH)
-    written, _, label = text.partition("#")
-    reader = Reader(" ".join(written.translate(_PASTED).split()), max_constant)
+    written, label = dice_and_words(text)
+    reader = Reader(written, max_constant)
     if not reader.text:
         raise Refusal("dice.no_dice" if max_constant == MAX_CONSTANT else "dice.amount")
     root, check = reader.sum(), reader.check()
@@ -163,11 +174,15 @@ class Reader:
     def check(self) -> Check | None:
         if not (mark := self._take(_COMPARISON)):
             return None
-        dice, self._max_constant = self._dice, MAX_TOTAL
-        value = self.sum() if self.rest else None
-        if value is None or self._dice > dice:
+        if not self.rest:
             raise Refusal("dice.check")
-        return Check(_SPELLINGS[mark[0]], value.total(iter(())))
+        dice, self._max_constant = self._dice, MAX_TOTAL
+        target = self.sum()
+        if self._dice == dice:
+            return Check(_SPELLINGS[mark[0]], target.total(iter(())))
+        if not dice:
+            raise Refusal("dice.check")
+        return Check(_SPELLINGS[mark[0]], 0, target)
 
     def _product(self, mark: re.Match[str] | None) -> Node:
         first = self._factor(mark)

@@ -19,7 +19,11 @@ class Piece(NamedTuple):
 
 def workings(roll: Roll) -> list[Piece]:
     """Nothing for a single face, and no more than a line's worth."""
-    pieces = list(islice(_pieces(roll.formula.root, iter(roll.results)), MOST_PIECES + 1))
+    results, check = iter(roll.results), roll.formula.check
+    pieces = list(islice(_pieces(roll.formula.root, results), MOST_PIECES + 1))
+    if check and check.against and len(pieces) <= MOST_PIECES:
+        sign = check.comparison.replace("<=", "≤").replace(">=", "≥")
+        pieces += _after(sign, list(_pieces(check.against, results)), bracketed=False)
     if len(pieces) > MOST_PIECES:
         return [*pieces[:MOST_PIECES], Piece("…")]
     return pieces if len(pieces) > 1 else []

@@ -74,7 +74,13 @@ function OddsPanel({ state, change }) {
         {t("odds.title")} <span class="dice-subject">{prettyExpression(name)}</span>
       </h2>
       {outline ? (
-        [oddsFacts((odds?.name === name && odds.chart) || outline), explorer]
+        <>
+          {outline.note && (
+            <p class="hint">{t(`dice.read_as.${outline.note}`, { expression: prettyExpression(name) })}</p>
+          )}
+          {oddsFacts((odds?.name === name && odds.chart) || outline)}
+          {explorer}
+        </>
       ) : (
         <p class="hint">{t("odds.invitation")}</p>
       )}

@@ -22,7 +22,13 @@ def test_a_roll_shows_faces_that_add_up_and_is_there_after_a_reload(client):
         die["face"] * (-1 if die["minus"] else 1) for die in view["dice"]
     )
     assert sum(not die["again"] for die in view["dice"]) == 31 < len(view["dice"])
-    assert view["outline"] == {"expression": "30k2!-k6+5", "lowest": 29, "highest": None, "mean": 91.5}
+    assert view["outline"] == {
+        "expression": "30k2!-k6+5",
+        "lowest": 29,
+        "highest": None,
+        "mean": 91.5,
+        "note": None,
+    }
     client.reload()
     assert client.call("dice.rolls.view") == view
 

@@ -1,6 +1,5 @@
 """A distribution as the page's chart draws it. Importing this needs numpy."""
 
-import re
 from itertools import count, pairwise
 from math import inf
 from typing import NotRequired, TypeAlias, TypedDict
@@ -9,6 +8,7 @@ from karczma.dice.formula import Check
 from karczma.dice.notation import MAX_TOTAL
 from karczma.dice.odds import Distribution
 from karczma.errors import Refusal
+from karczma.typed_numbers import whole_number
 
 MOST_BARS = 100
 # A chart leaves out ends that are this unlikely, unless the marked value lies there.
@@ -71,10 +71,10 @@ def chart(odds: Distribution, marked: int | None = None) -> Chart:
 
 def chart_for_target(odds: Distribution, typed: str) -> Chart:
     """Marked at the N of "N or more", as it was typed. Left blank, it is the median."""
-    target = typed.strip().replace("−", "-")
-    if target and not (re.fullmatch("[+-]?[0-9]+", target) and abs(int(target)) <= MAX_TOTAL):
+    target = whole_number(typed, -MAX_TOTAL, MAX_TOTAL) if typed.strip() else odds.quantile(0.5)
+    if target is None:
         raise Refusal("dice.target", limit=MAX_TOTAL)
-    return chart(odds, int(target) if target else odds.quantile(0.5))
+    return chart(odds, target)
 
 
 def check_odds(odds: Distribution, check: Check) -> CheckOdds:

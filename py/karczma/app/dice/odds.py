@@ -16,8 +16,8 @@ _last_distribution = lru_cache(maxsize=1)(formula_distribution)
 @operation
 def of_expression(context: Context, expression: DiceText, target: str = "") -> Chart:
     """A test has its own target."""
-    root, check, _ = parse_formula(expression)
-    odds = _last_distribution(Formula(root))
+    formula = parse_formula(expression)
+    odds, check = _last_distribution(Formula(formula.compared)), formula.check
     if check is None:
         return chart_for_target(odds, target)
     return {**chart_for_target(odds, str(check.value)), "check": check_odds(odds, check)}

@@ -1,7 +1,7 @@
 """The history and the named rolls: one record each, so that two tabs or a backup only ever add to them."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from karczma.app.store import Kind
 from karczma.dice.formula import Formula, Roll
@@ -43,8 +43,8 @@ def _write_entry(entry: Entry) -> Json:
 
 
 def _same_fields(data: Untrusted) -> Json:
-    """Version 1 knew only sums. The new number has an older site call the other forms newer, not damaged."""
-    return _write_entry(_read_entry(data))
+    """Each version only allows more expressions. Its number has an older site call those newer, not damaged."""
+    return cast(Json, data.raw)
 
 
 def _read_named(data: Untrusted) -> Formula:
@@ -55,13 +55,21 @@ def _read_named(data: Untrusted) -> Formula:
 
 
 ENTRY = Kind(
-    "dice.roll", _read_entry, _write_entry, 2, {1: _same_fields}, on_clash="both", label="dice.rolls"
+    "dice.roll",
+    _read_entry,
+    _write_entry,
+    3,
+    {1: _same_fields, 2: _same_fields},
+    on_clash="both",
+    label="dice.rolls",
 )
 # A formula, named by its label.
 NAMED = Kind(
     "dice.named",
     _read_named,
     lambda formula: {"expression": str(formula)},
+    2,
+    {1: _same_fields},
     on_clash="both",
     label="dice.named.count",
 )

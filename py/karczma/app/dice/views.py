@@ -1,11 +1,12 @@
 """Rolls as the page draws them."""
 
 from functools import lru_cache
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from karczma.app.context import Context
 from karczma.app.dice.records import ENTRY, NAMED, Entry
 from karczma.dice.formula import Formula, Roll
+from karczma.dice.notation import could_be_repeats
 from karczma.dice.workings import workings
 
 HISTORY_LENGTH = 50
@@ -18,6 +19,8 @@ class Outline(TypedDict):
     lowest: int | None
     highest: int | None
     mean: float | None
+    # How it was read, where it could mean two things, or what the figures are of.
+    note: Literal["product", "margin"] | None
 
 
 class Face(TypedDict):
@@ -67,12 +70,14 @@ def rolls_view(context: Context) -> RollsView:
 
 
 def outline_of(formula: Formula) -> Outline:
-    mean = formula.mean
+    compared = Formula(formula.compared)
+    mean, is_opposed = compared.mean, formula.check and formula.check.against
     return {
         "expression": formula.unlabelled,
-        "lowest": formula.lowest,
-        "highest": formula.highest,
+        "lowest": compared.lowest,
+        "highest": compared.highest,
         "mean": None if mean is None else float(mean),
+        "note": "margin" if is_opposed else "product" if could_be_repeats(formula) else None,
     }
 
 
@@ -84,7 +89,7 @@ def _faces(roll: Roll) -> list[Face]:
     results = iter(roll.results)
     return [
         {"sides": pool.die.sides, "face": face, "again": again, "minus": sign < 0, "dropped": dropped}
-        for pool, sign in roll.formula.root.pools()
+        for pool, sign in roll.formula.compared.pools()
         for result, dropped in pool.take(results)
         for again, face in enumerate(pool.die.faces(result))
     ]

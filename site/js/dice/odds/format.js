@@ -1,7 +1,7 @@
 // Odds in words.
 import { formatNumber, formatPercent, t } from "../../shell/i18n.js";
 
-/** @typedef {Omit<Py.dice.Outline, "expression">} Extent */
+/** @typedef {Omit<Py.dice.Outline, "expression" | "note">} Extent */
 
 const FINEST_SHARE = 1e-5;
 
