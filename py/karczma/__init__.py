@@ -1,3 +1,3 @@
 """Karczma: a character generator, a card game and a board game for the browser."""
 
-__version__ = "1.0.0"
+__version__ = "3.0.0"

@@ -96,6 +96,15 @@ class Visitor:
         if not request.url.startswith((self.url, "blob:", "data:", "file:")):
             self.problems.append(f"request outside the site: {request.url}")
 
+    def prefix_worker(self, script):
+        """Has each of Python's workers run this first."""
+
+        def prefixed(route):
+            response = route.fetch()
+            route.fulfill(response=response, body=script + response.text())
+
+        self.context.route("**/worker.js", prefixed)
+
     def open(self, route="", ready=True):
         """A new tab at `#/<route>`."""
         page = self.context.new_page()

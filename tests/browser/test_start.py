@@ -89,3 +89,27 @@ def test_odds_asked_for_while_numpy_is_being_installed_wait_for_it(visitor):
         }"""
     )
     assert len(answers) > 1 and set(answers) == {3.5}
+
+
+def test_an_iphone_or_ipad_starts_without_webassembly_gc(visitor):
+    """The probe lies under the site's own guard, and counts what reaches the browser."""
+    probe = """{
+        const { compile, Module } = WebAssembly;
+        self.usingGc = 0;
+        const seen = bytes => (usingGc += /trampoline|Jsv_/.test(new TextDecoder().decode(bytes)), bytes);
+        WebAssembly.compile = bytes => compile(seen(bytes));
+        WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(seen(bytes)) });
+    }"""
+    counts = []
+    for touch_points in (0, 5):
+        user = visitor(
+            user_agent="Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15"
+        )
+        user.context.add_init_script(
+            f"Object.defineProperty(navigator, 'maxTouchPoints', {{value: {touch_points}}})"
+        )
+        user.prefix_worker(probe)
+        page = user.open("dice")
+        assert call(page, "dice.rolls.roll", expression="k1")["history"][0]["total"] == 1
+        counts.append(page.workers[0].evaluate("usingGc"))
+    assert counts == [2, 0]

@@ -7,12 +7,12 @@ import zipfile
 import pytest
 
 from karczma.characters.cells import Cell
-from karczma.characters.files.encoding import append_text
-from karczma.characters.files.reader import read_sheet
+from karczma.characters.files.opening import read_sheet
 from karczma.characters.templates import WeaponLine
 from karczma.errors import Refusal
 from karczma.messages import explain
 from tests.characters.test_reader import ELF, PRIEST, read, refusal
+from tests.client import Client
 
 HALF_ELF = ELF.replace("Rasa Elf", "Rasa Półelf")
 MAZOVIA = dict(zip("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "åìæÆñó₧ªºÅòÉ£Ñúÿáí", strict=True))
@@ -110,43 +110,52 @@ def test_one_die_may_be_counted():
 
 @pytest.mark.parametrize("name", ["Półelf", "Człowiek", "Żmij leśny", "Książę gór", "Ćma", "Ogr"])
 @pytest.mark.parametrize("life", ["ŻYW", "ZYW"])
-@pytest.mark.parametrize("encoding", ["cp1250", "iso8859_2", "cp852", "mac_latin2", "mazovia"])
+@pytest.mark.parametrize("encoding", ["cp1250", "iso8859_2", "cp852", "mac_latin2"])
 def test_old_encodings(name, life, encoding):
     text = HALF_ELF.replace("Półelf", name).replace("ŻYW", life)
-    data = mazovia(text) if encoding == "mazovia" else text.encode(encoding)
-    assert read_sheet(data) == (read(text), ())
+    assert read_sheet(text.encode(encoding)) == (read(text), ())
 
 
-def test_letters_that_could_be_others_are_warned_of():
-    text = (
-        ELF.replace("ŻYW", "ZYW")
-        .replace("Łuki", "Luki")
-        .replace("Włócznie", "Piki")
-        .replace("Rasa Elf", "Rasa Wąsal")
-    )
-    assert [notice.code for notice in read_sheet(text.encode("mac_latin2")).notices] == [
-        "npc.letters_guessed"
-    ]
+def spoiled(text):
+    yield mazovia(text)
+    for older in ("cp1250", "iso8859_2", "cp852"):
+        for at in (text.index("YW"), text.index("\n1 ")):
+            yield text[:at].encode() + text[at:].encode(older, "replace")
+    for was, opened_as in (("utf-8", "cp1250"), ("utf-8", "cp1252"), ("cp1250", "cp1252")):
+        letters = (bytes([byte]).decode(opened_as, "ignore") or chr(byte) for byte in text.encode(was))
+        yield "".join(letters).encode()
 
 
-@pytest.mark.parametrize("older", ["cp1250", "iso8859_2", "cp852"])
-@pytest.mark.parametrize("mark", ["utf-8", "utf-8-sig"])
-def test_a_file_saved_in_part_by_an_older_editor(older, mark):
-    text = HALF_ELF + "Pałki śląskie 5\r\n"
-    for at in (text.index("elf"), text.index("Miecze"), text.index("Pałki")):
-        assert read_sheet(text[:at].encode(mark) + text[at:].encode(older)) == (read(text), ())
+@pytest.mark.parametrize("name", ["Półelf", "Człowiek", "Żmij leśny", "Książę gór", "Wąsal", "Ogr"])
+def test_a_spoiled_file_is_refused_with_advice_and_never_loads_garbled(name):
+    for data in spoiled(HALF_ELF.replace("Półelf", name)):
+        with pytest.raises(Refusal) as caught:
+            read_sheet(data)
+        assert "save the file as UTF-8" in explain("en", caught.value)
 
 
 @pytest.mark.parametrize(
-    ("was", "opened_as"), [("utf-8", "cp1250"), ("utf-8", "cp1252"), ("cp1250", "cp1252")]
+    "name", ["Éowyn", "Jötunn", "Erdős", "Эльф", "Elf „leśny”", "O’Brien", "Elf – dziki"]
 )
-def test_a_file_opened_in_the_wrong_encoding_and_saved_again(was, opened_as):
-    garbled = "".join(bytes([byte]).decode(opened_as, "ignore") or chr(byte) for byte in HALF_ELF.encode(was))
-    assert read(garbled) == read(HALF_ELF)
+def test_other_letters_are_no_garbling(name):
+    assert read(ELF.replace("Rasa Elf", f"Rasa {name}")).name == name
 
 
-def test_text_is_added_to_a_mazovia_file_in_its_own_letters():
-    assert append_text(mazovia("Straż śpi\r\n"), "Żółć\n") == (mazovia("Straż śpi\r\n\r\nŻółć\r\n"), 0)
+def test_a_word_processors_line_breaks_part_lines():
+    assert read(ELF.replace("\r\n", "\v")) == read(ELF)
+
+
+def test_an_unknown_model_is_warned_of():
+    race, notices = read_sheet(f"{ELF}% Wzorzec: ent".encode())
+    assert (race.like, notices) == ("", (("npc.unknown_like", 27, "ent"),))
+
+
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_our_own_table_of_characters_is_named_for_what_it_is(language):
+    client = Client(language=language)
+    client.call("npc.generate.roll", action="roll")
+    table = client.call("npc.sharing.export", format="csv")
+    assert client.drop({"postacie.csv": table.encode()})[0]["values"] == {"kind": "export"}
 
 
 def zipped(name, content=""):

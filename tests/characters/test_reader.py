@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from karczma.characters.cells import Cell
-from karczma.characters.files.encoding import append_text
+from karczma.characters.files.appending import append_text
 from karczma.characters.files.lines import fold
-from karczma.characters.files.reader import read_sheet
+from karczma.characters.files.opening import read_sheet
 from karczma.characters.files.writer import write_sheet
 from karczma.characters.templates import ATTRIBUTES, RESISTANCES, Profession, Race, WeaponLine
 from karczma.errors import Refusal
@@ -85,9 +85,9 @@ def test_encodings(text, encoding):
     assert read_sheet(text.encode(encoding)).sheet == read(text)
 
 
-def test_windows_letters_that_are_valid_utf8_too():
+def test_windows_letters_that_are_valid_utf8_too_never_load_as_others():
     text = fold(ELF).replace("rasa elf", "Rasa PÓŁELF")
-    assert read_sheet(text.encode("cp1250")).sheet.name == "PÓŁELF"
+    assert refusal(text.encode("cp1250"))[0] == "bad_letter"
 
 
 def between(separator):

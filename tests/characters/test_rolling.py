@@ -11,7 +11,7 @@ from karczma.characters import bundled
 from karczma.characters.cells import Cell, parse_cell
 from karczma.characters.figures.explanations import explain_attribute, explain_proficiency, explain_resistance
 from karczma.characters.figures.plan import RACE, UNAVAILABLE, Rules
-from karczma.characters.files.reader import read_sheet
+from karczma.characters.files.opening import read_sheet
 from karczma.characters.generation.orders import ANY, Order, ProfessionRequest, series
 from karczma.characters.generation.rolling import Fresh, KeptRolls, Updated, Weighted
 from karczma.characters.rulebook import FIRST, LATEST

@@ -129,8 +129,9 @@ def _find(name: str) -> Operation:
 
 
 def _failure(error: Exception) -> Reply:
-    if isinstance(error, ModuleNotFoundError) and str(error.name).partition(".")[0] == "numpy":
-        return {"needs": "numpy"}
+    missing = str(error.name).partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
+    if missing in ("numpy", "chardet"):
+        return {"needs": missing}
     if isinstance(error, Question):
         return {"question": {"key": error.key, "values": error.values, "dilemmas": error.dilemmas}}
     if isinstance(error, Refusal):

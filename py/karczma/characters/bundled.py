@@ -78,6 +78,6 @@ def size_range(race_id: str, sex: str, measure: str, book: Rulebook = LATEST) ->
 
 
 def _read_sheet(name: str, book: Rulebook) -> Race | Profession:
-    from karczma.characters.files.reader import read_sheet  # The form is drawn from the names alone.
+    from karczma.characters.files.reader import read_text  # The form is drawn from the names alone.
 
-    return read_sheet(book.file(name)).sheet
+    return read_text(book.file(name).decode("cp1250")).sheet

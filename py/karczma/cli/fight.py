@@ -1,7 +1,6 @@
 """`karczma fight`: two sides fight it out in melee, a JSON line for each blow."""
 
 import argparse
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from karczma.fight.play import draw_up
 from karczma.fight.state import MAX_FIGHTERS, Fight
 from karczma.fight.tactics import MAX_ROUNDS, play_out
 from karczma.messages import explain, translate
+from karczma.plain_text import decode_text
 from karczma.untrusted import Json, Untrusted, dump_json, parse_json
 
 MAX_GAMES = 1_000_000
@@ -62,11 +62,7 @@ def _objects(path: str) -> list[Untrusted]:
         data = file.read(most + 1)
     if len(data) > most:
         raise Refusal("file.too_large", limit=MAX_FILE_MEGABYTES)
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1250", "replace")  # Saved again by a Polish Notepad.
-    document = parse_json(text.rstrip("\x1a"))
+    document = parse_json(decode_text(data))
     listed = document.raw if isinstance(document.raw, list) else [document.raw]
     if not listed or not all(isinstance(one, dict) and "attributes" in one for one in listed):
         raise Refusal("fight.not_a_side")

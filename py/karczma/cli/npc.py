@@ -11,7 +11,7 @@ from typing import Any
 from karczma.characters import bundled
 from karczma.characters.exports import EXPORTERS
 from karczma.characters.figures.plan import MAX_LEVEL, RULE_SETS, Rules
-from karczma.characters.files.reader import MAX_FILE_KILOBYTES, read_sheet
+from karczma.characters.files.opening import MAX_FILE_KILOBYTES, read_sheet
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import SLOTS, Item, Slot
 from karczma.characters.generation.orders import (

@@ -46,7 +46,7 @@ def npm_packages() -> Path:
 
 
 def browser_wheels() -> Path:
-    """A folder holding the wheels of micropip and numpy."""
+    """A folder holding the wheels of micropip, numpy and chardet."""
 
     def download(folder: Path) -> None:
         flags = ["--no-deps", "--only-binary=:all:", "--require-hashes", "--retries=1", *BROWSER_PYTHON]

@@ -1,4 +1,4 @@
-"""The Python that runs in the browser: Pyodide, a trimmed standard library, micropip, numpy and our wheel."""
+"""The Python that runs in the browser: Pyodide, a trimmed standard library, micropip, numpy, chardet and our wheel."""
 
 import gzip
 import json
@@ -38,7 +38,7 @@ LATER_STDLIB = re.compile(
     r"|fileinput|filecmp|pty|tty|zipapp|py_compile|getopt|nturl2path|_sysconfigdata.*)\.py"
 )
 # numpy's own tests, type stubs, C headers and Fortran tools.
-UNUSED_IN_WHEELS = re.compile(r".*(/tests/|/f2py/|/_pyinstaller/|/include/|/_examples/|\.(pyi|pxd|a)$)")
+UNUSED_IN_WHEELS = re.compile(r".*(/tests/|/f2py/|/_pyinstaller/|/include/|/_examples/|\.(pyi|pxd|a|yaml)$)")
 NATIVE_ONLY = re.compile(r"karczma/(cli/|sitebuild/|_site/|_data/|__main__)")
 
 
@@ -56,8 +56,8 @@ def runtime_files() -> Files:
                 path: content for path, content in read_zip(wheel).items() if not UNUSED_IN_WHEELS.match(path)
             }
             modules = compiled(used, keep_docstrings=True)
-            # The worker unpacks micropip itself, and micropip takes only a plain wheel.
-            if name.startswith("micropip"):
+            # The worker unpacks the pure wheels itself, and micropip takes only a plain one.
+            if name.endswith("-any.whl"):
                 files[f"{name}.bin"] = _gzipped(write_wheel(modules, zipfile.ZIP_STORED))
             else:
                 files[name] = write_wheel(modules)

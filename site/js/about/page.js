@@ -16,6 +16,7 @@ const PARTS = [
   ["Python", "PSF-2.0", "https://www.python.org/", "python"],
   ["micropip", "MPL-2.0", "https://github.com/pyodide/micropip", "micropip"],
   ["NumPy", "BSD-3-Clause", "https://numpy.org/", "numpy"],
+  ["chardet", "0BSD", "https://github.com/chardet/chardet", "chardet"],
   ["Preact", "MIT", "https://preactjs.com/", "preact"],
   ["Alegreya", "OFL-1.1", "https://github.com/huertatipografica/Alegreya", "alegreya"],
   ["Game-icons.net", "CC BY 3.0", "https://game-icons.net/", "game-icons"],

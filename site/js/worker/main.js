@@ -1,10 +1,11 @@
 // The worker: hands each request to Python and posts the reply. Only text crosses.
 import { StartFailure } from "./downloads.js";
+import { INSTALLERS } from "./libraries.js";
 import { holdLifeLock } from "./life-lock.js";
-import { installNumpy } from "./numpy.js";
 import { fallBackOnCache } from "./offline-fetch.js";
 import { startPython } from "./runtime.js";
 import { findSnapshot, giveUpSnapshot, makeSnapshot } from "./snapshot.js";
+import { keepWasmGcOff } from "./without-gc.js";
 
 /** @typedef {import("./downloads.js").Layout} Layout */
 
@@ -18,11 +19,11 @@ async function serve(layout, snapshot) {
     if (data.request) {
       postMessage({ reply: handle(data.request) });
     } else if (data.install) {
-      installNumpy(pyodide, layout).then(
-        () => postMessage({ installed: true }),
+      INSTALLERS[data.install](pyodide, layout).then(
+        () => postMessage({ library: data.install, installed: true }),
         (error) => {
           console.warn(error);
-          postMessage({ installed: false });
+          postMessage({ library: data.install, installed: false });
         },
       );
     }
@@ -48,6 +49,7 @@ async function start(layout, useSnapshot) {
 
 fallBackOnCache();
 self.onmessage = ({ data }) => {
+  if (data.isIos) keepWasmGcOff();
   if (!data.makeSnapshot) return start(data.layout, data.useSnapshot);
   return makeSnapshot(data.layout).then(
     () => postMessage("made"),

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from karczma.characters import bundled
-from karczma.characters.files.reader import read_sheet
+from karczma.characters.files.opening import read_sheet
 from karczma.characters.templates import Profession, Race
 from karczma.messages import translate
 from tests.app.npc.table import roll

@@ -6,7 +6,7 @@ from karczma.app.context import Context, Report
 from karczma.app.npc.form import HOLDERS, change_form, current_form
 from karczma.app.npc.library import add_entry, entry_label, find_entry, namesakes
 from karczma.app.npc.records import FORM
-from karczma.characters.files.reader import read_sheet
+from karczma.characters.files.opening import read_sheet
 from karczma.characters.templates import Race, Template
 from karczma.untrusted import Untrusted
 

@@ -19,7 +19,7 @@ from karczma.app.store import fingerprint
 from karczma.characters.character import Character
 from karczma.characters.exports import EXPORTERS
 from karczma.characters.exports.objects import as_json
-from karczma.characters.files.encoding import append_text
+from karczma.characters.files.appending import append_text
 from karczma.characters.storage.ids import write_ids
 from karczma.errors import Refusal
 from karczma.shapes import Between, Limit

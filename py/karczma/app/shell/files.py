@@ -1,7 +1,7 @@
 """Dropped files: each is recognised by its content and reported on."""
 
 import base64
-import json
+import re
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from karczma.app.bundles import is_bundle, merge_bundle
@@ -9,8 +9,12 @@ from karczma.app.context import Context, Report, ReportView, operation
 from karczma.app.shell.constants import MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_FILES
 from karczma.app.tools import TOOLS, find_tool
 from karczma.errors import Refusal
+from karczma.plain_text import decode_text
 from karczma.shapes import Limit
 from karczma.untrusted import parse_json
+
+# A data file's title may open with a bracket too, but words follow it.
+_JSON_START = re.compile(r'\s*[{[]\s*(?:["{[\]}]|$)')
 
 
 class DroppedFile(TypedDict):
@@ -54,7 +58,7 @@ def _content(file: DroppedFile) -> bytes:
 
 
 def _open(context: Context, name: str, data: bytes, target: str | None) -> Report:
-    if (text := _json_text(data)) is not None:
+    if _JSON_START.match(text := decode_text(data)):
         document = parse_json(text)
         if is_bundle(document):
             return merge_bundle(context, document)
@@ -66,16 +70,3 @@ def _open(context: Context, name: str, data: bytes, target: str | None) -> Repor
             if tool.open_file and (report := tool.open_file(context, name, data, target)) is not None:
                 return report
     raise Refusal("file.foreign")
-
-
-def _json_text(data: bytes) -> str | None:
-    encoding = json.detect_encoding(data)
-    start = data[:200].decode(encoding, "ignore").lstrip()
-    # A data file's title may open with a bracket too, but words follow it.
-    if start[:1] not in ("{", "[") or start[1:].lstrip()[:1] not in ('"', "{", "[", "]", "}", ""):
-        return None
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1250", "replace")  # Saved again by a Polish Notepad.
-    return text.rstrip("\x1a")

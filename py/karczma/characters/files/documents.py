@@ -9,6 +9,8 @@ _SIGNATURES = {
     "picture": rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP|II\*\0|MM\0\*"
     rb"|....ftyp(?:hei[cx]|mif1|avif)|(?:<\?xml[^>]{0,100}>\s{0,20})?<svg",
 }
+# No text file holds these.
+CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # What a container holds, by the names of its parts.

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from karczma.characters.cells import MAX_CONSTANT, Cell, parse_cell
-from karczma.characters.files.documents import document_kind
-from karczma.characters.files.encoding import CONTROL, decode_text, is_guesswork
+from karczma.characters.files.documents import CONTROL
 from karczma.characters.files.headings import is_heading, is_remark, is_rule
 from karczma.characters.files.lines import RESISTANCE_LABELS, Entry, header, split_entry
 from karczma.characters.files.spreadsheets import plain_rows
@@ -26,7 +25,6 @@ from karczma.characters.templates import (
 )
 from karczma.errors import Refusal
 
-MAX_FILE_KILOBYTES = 256
 MAX_LINE_LENGTH = 200
 MAX_TITLE_LINES = 6
 # Far more than any file has: past it, nothing is passed over.
@@ -34,12 +32,17 @@ MAX_SIFTED_LINES = 200
 
 _COMMON = (*ATTRIBUTES, *RESISTANCE_LABELS)
 _PROFESSION_ONLY = ("bg_min", "premia", *ADVANCEMENT)
-_LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
+LINE_END = re.compile("\r\r\n|\r\n|[\r\n\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+# What Polish letters turn into in the wrong encoding: a sign within a word, or a letter that is hardly meant.
+_SIGN = r"[\x80-\x9f¡-©¬-¶¸-º¼-¿×÷ˇ˘-˝‚†‡‰‹›€™─-▟]"
+_GARBLED = re.compile(
+    rf"\ufffd|[ÃĂĹĺĽľťŤ]|[^\W\d]{_SIGN}|{_SIGN}[^\W\d]|[A-Z][ӣӯӌӏ]|[ÄÅ][^\0-\x7f]|[^\0-\x7fŻżŹź]YW"
+)
 _VALUE_IN_COMMENT = re.compile(r"(?i)= ?(?:[kd]?\d|\+)")
 _BULLET = re.compile(r"^[-–*•] (?=[^\W_].*[\w+]$)")
 # A comment that names the bundled race whose names, sizes and skin this one has.
-_LIKE = re.compile(r"(?i)% ?wzorzec ?:? ?(\w{1,20})")
+LIKE = re.compile(r"(?i)% ?wzorzec ?:? ?(\w{1,20})")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -68,24 +71,16 @@ class _Line(NamedTuple):
     def entry(self) -> Entry:
         if len(self.text) > MAX_LINE_LENGTH:
             raise Refusal("npc.line_too_long", line=self.number, found=self.found, limit=MAX_LINE_LENGTH)
-        if "\ufffd" in self.text:
+        if _GARBLED.search(self.text):
             raise Refusal("npc.bad_letter", line=self.number, found=self.found)
         return split_entry(self.text)
 
 
-def read_sheet(data: bytes) -> Reading:
-    if kind := document_kind(data):
-        raise Refusal("npc.document", kind=kind)
-    if len(data) > MAX_FILE_KILOBYTES * 1024:
-        raise Refusal("npc.file_too_large", limit=MAX_FILE_KILOBYTES)
-    text = decode_text(data)
+def read_text(text: str) -> Reading:
     lines = _content_lines(text)
     start, keyword, name = _find_header(lines)
-    reader = _Reader(lines[start], lines[start + 1 :])
-    if is_guesswork(data) and (line := next((one for one in lines[start:] if not one.text.isascii()), None)):
-        reader.notice("npc.letters_guessed", line)
-    reading = reader.read(keyword, name)
-    if isinstance(reading.sheet, Race) and (like := _LIKE.search(text)):
+    reading = _Reader(lines[start], lines[start + 1 :]).read(keyword, name)
+    if isinstance(reading.sheet, Race) and (like := LIKE.search(text)):
         return reading._replace(sheet=reading.sheet._replace(like=fold(like[1])))
     return reading
 
@@ -96,7 +91,7 @@ def _shorten(text: str) -> str:
 
 def _content_lines(text: str) -> list[_Line]:
     lines = []
-    rows = _LINE_END.split(text.rstrip("\x1a\x00 \t\r\n"))
+    rows = LINE_END.split(text.rstrip("\x1a\x00 \t\r\n"))
     for number, raw in enumerate(rows, 1):
         if control := CONTROL.search(raw):
             raise Refusal("npc.not_text", line=number, found=f"0x{ord(control[0]):02X}")

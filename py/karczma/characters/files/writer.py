@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from karczma.characters.cells import Cell
 from karczma.characters.files.lines import RESISTANCE_LABELS
-from karczma.characters.files.reader import read_sheet
+from karczma.characters.files.reader import read_text
 from karczma.characters.templates import (
     ADVANCEMENT,
     ATTRIBUTES,
@@ -55,7 +55,7 @@ def _check_letters(name: str) -> None:
 
 def _reads_back(race: Race) -> bool:
     try:
-        return read_sheet(_encode(race)).sheet == race
+        return read_text(_encode(race).decode(ENCODING)).sheet == race
     except Refusal:
         return False
 

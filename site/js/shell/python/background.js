@@ -1,5 +1,5 @@
 // Work done while the user is not waiting, so that they wait less later.
-import { installNumpy, startWorker, whenIdle } from "./runtime.js";
+import { install, startWorker, whenIdle } from "./runtime.js";
 
 const IDLE_MS = 400;
 
@@ -10,7 +10,7 @@ export async function preloadNumpy(signal) {
   if (Reflect.get(navigator, "connection")?.saveData) return;
   await whenIdle(IDLE_MS);
   // If it fails, the first operation that needs it tries again, and says why.
-  if (!signal.aborted) await installNumpy({ quietly: true }).catch(() => undefined);
+  if (!signal.aborted) await install("numpy", { quietly: true }).catch(() => undefined);
 }
 
 /** Call it once the site's files are stored, since it reads them all again. */

@@ -7,7 +7,7 @@ import { askQuestion } from "../ui/dialog.js";
 import { askDilemmas } from "../ui/dilemmas.js";
 import { report, toast } from "../ui/toast.js";
 import { Refusal } from "./refusal.js";
-import { exchange, installNumpy, whenRunning } from "./runtime.js";
+import { exchange, install, whenRunning } from "./runtime.js";
 
 /**
  * @typedef {keyof Py.Operations} Op
@@ -82,7 +82,7 @@ async function answersTo({ key, values, dilemmas }) {
 }
 
 /**
- * Sees an operation through its slices, its questions and its need of numpy.
+ * Sees an operation through its slices, its questions and its need of a library.
  * @param {string} op @param {unknown} args @param {CallOptions} options
  */
 async function finish(op, args, { onProgress, signal }) {
@@ -97,7 +97,7 @@ async function finish(op, args, { onProgress, signal }) {
       reply = await send("job.step", { job: reply.job });
     }
     if (reply.question) Object.assign(answers, await answersTo(reply.question));
-    else if (reply.needs) await installNumpy();
+    else if (reply.needs) await install(reply.needs);
     else return reply;
     signal?.throwIfAborted();
   }

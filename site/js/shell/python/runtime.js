@@ -31,10 +31,8 @@ let slow = false;
 let lastExchange = 0;
 /** @type {{resolve: (reply: string) => void, reject: (error: Refusal) => void} | undefined} */
 let awaited;
-/** @type {Promise<void> | undefined} */
-let numpy;
-/** @type {((installed: boolean) => void) | undefined} */
-let settleNumpy;
+/** The libraries that were asked for. `settle` is there until one has come. @type {Map<string, {done: Promise<void>, settle?: (installed: boolean) => void}>} */
+const libraries = new Map();
 
 /** @param {string} name @param {unknown} [detail] */
 function emit(name, detail) {
@@ -70,8 +68,8 @@ function stop(reason, detail) {
   running = false;
   awaited?.reject(new Refusal("runtime.interrupted"));
   awaited = undefined;
-  settleNumpy?.(false);
-  numpy = undefined;
+  for (const { settle } of libraries.values()) settle?.(false);
+  libraries.clear();
   hasNumpy.value = false;
   emit("failure", { reason, detail });
 }
@@ -98,7 +96,7 @@ function receive({ data, target }) {
     expectAnswer();
   } else if ("lock" in data)
     navigator.locks.request(data.lock, () => target === worker && stop("crashed", ""));
-  else if ("installed" in data) settleNumpy?.(data.installed);
+  else if ("installed" in data) libraries.get(data.library)?.settle?.(data.installed);
   else stop(data.failure.reason, data.failure.detail);
 }
 
@@ -108,6 +106,10 @@ export function startWorker(task) {
   const cached = Boolean(navigator.serviceWorker?.controller);
   started.postMessage({
     layout: { ...build, id: buildId, root: rootUrl, cached, again: Boolean(startFailure) },
+    // An iPad calls itself a Mac, and a worker cannot ask for touch points.
+    isIos:
+      /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+      (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1),
     ...task,
   });
   return started;
@@ -158,21 +160,25 @@ export function exchange(request) {
   });
 }
 
-/** Installs numpy, once. Other requests are answered meanwhile. */
-export function installNumpy({ quietly = false } = {}) {
-  numpy ??= new Promise((resolve, reject) => {
-    settleNumpy = (installed) => {
-      settleNumpy = undefined;
-      emit("busy");
-      hasNumpy.value = installed;
-      if (installed) return resolve();
-      numpy = undefined;
-      reject(new Refusal("runtime.no_numpy"));
-    };
-    worker?.postMessage({ install: true });
-  });
-  if (settleNumpy && !quietly) emit("busy", "numpy");
-  return numpy;
+/** Installs numpy or chardet, once. Other requests are answered meanwhile. @param {string} name */
+export function install(name, { quietly = false } = {}) {
+  const library = libraries.get(name) ?? { done: Promise.resolve() };
+  if (!libraries.has(name)) {
+    libraries.set(name, library);
+    library.done = new Promise((resolve, reject) => {
+      library.settle = (installed) => {
+        library.settle = undefined;
+        emit("busy");
+        if (name === "numpy") hasNumpy.value = installed;
+        if (installed) return resolve();
+        libraries.delete(name);
+        reject(new Refusal(`runtime.no_${name}`));
+      };
+    });
+    worker?.postMessage({ install: name });
+  }
+  if (library.settle && !quietly && name === "numpy") emit("busy", name);
+  return library.done;
 }
 
 addEventListener("online", () => NETWORK_FAILURES.includes(startFailure) && startRuntime());
