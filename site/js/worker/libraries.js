@@ -12,7 +12,7 @@ async function unpack(pyodide, layout, names) {
     return gunzip(response);
   };
   for (const archive of await Promise.all(names.map(download))) unpackStored(pyodide, archive);
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 }
 
 /** @param {Pyodide} pyodide @param {Layout} layout */
