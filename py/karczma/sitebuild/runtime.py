@@ -21,14 +21,16 @@ CORE_WHEEL = f"karczma-{__version__}-py3-none-any.whl.bin"
 STDLIB = "python_stdlib.bin"
 MORE_STDLIB = "python_stdlib_more.bin"
 
-# Needed by none of Pyodide, micropip, numpy and the core.
+# Needed by none of Pyodide, micropip, numpy, chardet and the core.
 UNUSED_STDLIB = re.compile(
     r"(multiprocessing|xml|xmlrpc|_pyrepl|unittest|wsgiref|sqlite3|dbm|zoneinfo|tomllib|venv|ctypes/macholib"
     r"|concurrent/interpreters|email/mime|compression/zstd)/"
     r"|(ssl|bz2|lzma|pdb|bdb|doctest|pydoc|_pyio|_pydatetime|_pydecimal|difflib|pickletools|imaplib|poplib|smtplib|ftplib"
     r"|mailbox|optparse|configparser|trace|plistlib|pstats|profile|cProfile|socketserver|modulefinder|wave"
     r"|http/server|http/cookiejar|http/cookies|logging/handlers|logging/config|compileall|tabnanny|pyclbr)\.py"
-    r"|encodings/(?!(__init__|aliases|ascii|cp437|cp125\d|cp852|idna|punycode|iso8859_2|mac_latin2|latin_1|utf_\w+|\w*unicode_escape)\.py)"
+    r"|encodings/(?!(__init__|aliases|ascii|cp437|cp125\d|cp852|idna|punycode|iso8859_2|mac_latin2|latin_1|utf_\w+|\w*unicode_escape"
+    # chardet looks these up, whatever it is asked for.
+    r"|euc_kr|shift_jis|cp037|hz|iso2022_\w+)\.py)"
 )
 # Needed by micropip and numpy at most, and so fetched with them.
 LATER_STDLIB = re.compile(

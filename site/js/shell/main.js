@@ -5,6 +5,7 @@ import { acceptDrops } from "./files/drop.js";
 import { offlineEvents, prepareOffline } from "./frame/offline.js";
 import { Status, watchStatus } from "./frame/status.js";
 import { TopBar } from "./frame/topbar.js";
+import { followHistory } from "./history.js";
 import { language, switchLanguage, t } from "./i18n.js";
 import { prepareSnapshot } from "./python/background.js";
 import { Refusal } from "./python/refusal.js";
@@ -16,6 +17,7 @@ import { preferredLanguage, settings } from "./settings.js";
 import { mergeDisplaced, readRecord, storageEvents } from "./storage/records.js";
 import { guardAgainstDoublePresses } from "./ui/double-press.js";
 import { clearToasts, placeToasts, report, toast } from "./ui/toast.js";
+import { surviveTranslation } from "./ui/translation.js";
 
 // For the browser tests and the benchmark, which ask the page's own Python.
 export { call };
@@ -66,6 +68,8 @@ function askToPersist() {
 
 async function start() {
   watchStatus();
+  followHistory();
+  surviveTranslation();
   const worded = switchLanguage(preferredLanguage());
   const shown = showPage();
   startRuntime();

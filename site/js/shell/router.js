@@ -1,5 +1,6 @@
 // Shows the page that the address names: `#/maze?save=…` is `js/maze/page.js`.
 import { render } from "preact";
+import { keptScroll } from "./history.js";
 import { languageLoaded, t } from "./i18n.js";
 import { applyStyles, loadPage } from "./page-files.js";
 import { preloadNumpy } from "./python/background.js";
@@ -72,16 +73,14 @@ async function fetchPage(route) {
 /** Draws it at once, and connects it when Python runs. @param {{moveFocus?: boolean}} [options] */
 export async function showPage({ moveFocus = false } = {}) {
   const route = currentRoute();
+  const place = keptScroll();
   html.removeAttribute("data-ready");
   const loading = leave();
   mounted = undefined;
   closeDialogs({ sparingLasting: true });
   const module = await fetchPage(route);
   if (!module || loading.aborted) return;
-  if (moveFocus) {
-    scrollTo(0, 0);
-    if (!document.querySelector("dialog[open]")) main.focus({ preventScroll: true });
-  }
+  if (moveFocus && !document.querySelector("dialog[open]")) main.focus({ preventScroll: true });
   applyStyles(route);
   html.dataset.page = route;
   html.toggleAttribute("data-fits-screen", Boolean(module.fitsScreen));
@@ -96,12 +95,13 @@ export async function showPage({ moveFocus = false } = {}) {
     // The kept view was damaged.
     page = mount(module, route, params, undefined);
   }
+  scrollTo(0, place);
   performance.mark("drawn");
   const { signal } = leaving;
   await whenRunning();
   if (signal.aborted) return;
   mounted = page;
-  if (location.hash.includes("?")) history.replaceState(null, "", location.hash.split("?")[0]);
+  if (location.hash.includes("?")) history.replaceState(history.state, "", location.hash.split("?")[0]);
   await refreshPage();
   if (module.usesNumpy) preloadNumpy(signal);
 }

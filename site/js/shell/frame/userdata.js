@@ -5,8 +5,10 @@ import { pickAndOpen } from "../files/open.js";
 import { downloadFile } from "../files/transfer.js";
 import { formatPercent, t } from "../i18n.js";
 import { call } from "../python/rpc.js";
+import { haltRuntime } from "../python/runtime.js";
 import { useCall } from "../python/use-call.js";
 import { DRAFT, RECORD, removeUnder, storageUsed, VIEW } from "../storage/browser.js";
+import { forgetDrafts } from "../storage/drafts.js";
 import { forgetWaiting, storageHealth } from "../storage/records.js";
 import { forgetViews } from "../storage/view-cache.js";
 import { confirmAction, DialogFrame, showDialog } from "../ui/dialog.js";
@@ -22,24 +24,24 @@ export function isUninstalledOnIos() {
 async function eraseEverything() {
   const question = { title: t("data.erase.title"), text: t("data.erase.text"), yes: t("data.erase") };
   if (!(await confirmAction(question))) return;
+  // Or a bot's move might yet be stored while the page unloads.
+  haltRuntime();
   forgetWaiting();
+  forgetDrafts();
   forgetViews();
-  const erase = () => [RECORD, VIEW, DRAFT].forEach(removeUnder);
-  erase();
-  // A bot's move may yet be stored while the page unloads.
-  addEventListener("pagehide", erase);
+  [RECORD, VIEW, DRAFT].forEach(removeUnder);
   location.reload();
 }
 
 /** @param {Py.shell.AsideRecord} record @param {() => void} onDiscard */
-function asideItem({ key, reason, original }, onDiscard) {
+function asideItem({ key, reason, kind, name }, onDiscard) {
   const save = () => call("shell.backup.export_aside", { key }).then(downloadFile, report);
   const discard = () =>
     call("shell.backup.discard_aside", { key }, { undoText: t("data.discarded") }).then(onDiscard, report);
   return (
     <li key={key} class="row">
       <p>
-        <strong>{original}</strong>
+        <strong>{[t(kind.key, kind.values), name].filter(Boolean).join(": ")}</strong>
         <br />
         {t(`data.aside.${reason}`)}
       </p>

@@ -52,13 +52,18 @@ function stopExpecting() {
   slow = false;
 }
 
-/** @param {string} reason @param {string} detail */
-function stop(reason, detail) {
+/** Nothing more is answered, or stored. */
+export function haltRuntime() {
   stopExpecting();
   // Messages already on their way would pass for a new start.
   if (worker) worker.onmessage = null;
   worker?.terminate();
   worker = undefined;
+}
+
+/** @param {string} reason @param {string} detail */
+function stop(reason, detail) {
+  haltRuntime();
   useSnapshot = false;
   if (fromSnapshot && !running) {
     html.dataset.snapshotFailure = `${reason} ${detail}`;

@@ -26,3 +26,8 @@ export function hasUnstoredDrafts() {
 export function storeHeldDrafts() {
   for (const [key, text] of [...held]) saveDraft(key, text);
 }
+
+/** Before everything is erased. */
+export function forgetDrafts() {
+  held.clear();
+}

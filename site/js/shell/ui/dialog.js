@@ -1,6 +1,7 @@
 // Modal dialogs: a sheet of parchment over the table.
 import { createContext, render } from "preact";
 import { useContext } from "preact/hooks";
+import { makeBackCloseDialog } from "../history.js";
 import { t } from "../i18n.js";
 import { placeToasts } from "./toast.js";
 import { button, guideLink, iconButton } from "./widgets.js";
@@ -44,7 +45,7 @@ function closeOnPressOutside(element, close) {
 }
 
 /**
- * Escape, the cross, a click outside and leaving the page all close it. Mark a control `autofocus` to start there.
+ * Escape, Back, the cross, a click outside and leaving the page all close it. Mark a control `autofocus` to start there.
  * @param {import("preact").FunctionComponent<{close: () => void}>} Content draws a `DialogFrame`; it may use hooks and signals
  * @param {DialogOptions} [options]
  */
@@ -78,6 +79,7 @@ export function showDialog(Content, { look = "", lasting = false } = {}) {
     element,
   );
   element.showModal();
+  makeBackCloseDialog();
   placeToasts();
   return { element, close, closed };
 }
