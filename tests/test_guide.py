@@ -5,7 +5,7 @@ import re
 import pytest
 
 from karczma.app.tools import TOOLS
-from karczma.messages import LANGUAGES
+from karczma.messages import LANGUAGES, catalogue
 from karczma.resources import site_dir
 
 GUIDE = site_dir() / "guide"
@@ -50,3 +50,26 @@ def test_links_and_pictures_lead_somewhere():
         target.partition("?")[0] for target in targets if not target.startswith("gi:")
     } <= pages | pictures
     assert pictures <= targets
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_bold_name_is_what_the_page_calls_it(language):
+    """Bold marks a control or a term of the page. A lead-in, which ends in a stop or a colon, is left alone."""
+    forms = (
+        form
+        for message in catalogue(language).values()
+        for form in ([message] if isinstance(message, str) else message.values())
+    )
+    said = {_words(form) for form in forms}
+    bold = {
+        (chapter, name)
+        for chapter in ("index", *CHAPTERS)
+        for name in re.findall(r"\*\*(.+?)\*\*", " ".join(TEXTS[f"{chapter}.{language}"].split()))
+        if not name.endswith((".", ":", "?"))
+    }
+    assert len(bold) > 50
+    assert sorted((chapter, name) for chapter, name in bold if _words(name) not in said) == []
+
+
+def _words(text):
+    return " ".join(re.findall(r"[^\W\d]+", re.sub(r"\{.*?\}", "", text))).casefold()

@@ -121,3 +121,10 @@ def test_every_version_of_every_record_has_a_sample_that_opens_whole():
         sampled |= {(key.partition("/")[0], record["v"]) for key, record in records.items()}
     kinds = [kind for tool in TOOLS for kind in find_tool(tool).kinds]
     assert sampled == {(kind.name, version + 1) for kind in kinds for version in range(kind.version)}
+
+
+def test_a_record_that_was_set_aside_is_listed_by_its_name():
+    client = Client({"npc.group/a1": '{"v":99,"data":{"name":"Stra\\u017c \\"A\\"","members":['})
+    client.call("shell.backup.export")
+    (record,) = client.call("shell.backup.overview")["aside"]
+    assert (record["kind"]["key"], record["name"]) == ("npc.label.groups", 'Straż "A"')

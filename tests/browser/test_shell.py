@@ -1,5 +1,6 @@
 """The hall, the address, the languages, and what is there before Python has started."""
 
+import re
 import threading
 
 import pytest
@@ -44,6 +45,54 @@ def test_another_page_opens_at_its_top_with_the_focus(visitor):
         go(page, route)
         expect(page.locator("#page")).to_be_focused()
         assert page.evaluate("scrollY") == 0
+
+
+def test_back_closes_a_dialog_first_and_returns_to_the_same_place(visitor):
+    page = visitor(PHONE).open("guide/dice", ready=False)
+    link = page.locator(".guide-next")
+    link.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    link.click()
+    expect(page).not_to_have_url(re.compile("guide/dice"))
+    there = page.url
+    for leave in (lambda: page.evaluate("history.back()"), lambda: page.keyboard.press("Escape")):
+        page.locator("#user-data").click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        leave()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        assert page.url == there
+    page.evaluate("history.back()")
+    expect(page).to_have_url(re.compile("guide/dice"))
+    page.wait_for_function("place => scrollY === place", arg=place)
+    assert place > 0
+
+
+# As Chrome does it: each text gives way to two nested `<font>`s.
+TRANSLATE = """() => {
+    const walker = document.createTreeWalker(document.querySelector("#page"), NodeFilter.SHOW_TEXT), texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter(one => one.data.trim() && !one.parentNode.closest("font, option, svg"))) {
+        const font = document.createElement("font");
+        font.appendChild(document.createElement("font")).append(text.data);
+        text.replaceWith(font);
+    }
+}"""
+
+
+def test_figures_stay_true_while_the_browser_translates_the_page(visitor):
+    page = visitor(language="en", records=CLIENT.storage, reduced_motion="reduce").open("npc")
+    life = page.locator(".npc-life").first
+    for _ in range(3):
+        before = life.text_content()
+        page.evaluate(TRANSLATE)
+        assert life.text_content() == before
+        life.locator(".npc-wound").click()
+        expect(life).not_to_have_text(before)
+    page.evaluate(TRANSLATE)
+    shown = life.text_content()
+    go(page, "about")
+    go(page, "npc")
+    expect(life).to_have_text(shown)
 
 
 def test_a_return_visit_is_drawn_as_it_was_left_and_early_input_is_kept(visitor, host):

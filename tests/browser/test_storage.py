@@ -152,6 +152,12 @@ def test_a_backup_needs_no_python_and_everything_can_be_erased(visitor, host):
 
     go(page, "")
     page.evaluate("localStorage.neighbour = 'stays'")
+    # A draft that found no room would have the browser ask before leaving, and staying would halve the erasing.
+    go(page, "npc")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    page.locator(".npc-life input").first.fill("7")
+    page.on("dialog", lambda question: (user.problems.append("asked before leaving"), question.accept()))
+    user.problems.clear()  # The browser logs each failed request.
     page.locator("#user-data").click()
     page.get_by_role("button", name="Erase everything").click()
     question = page.get_by_role("dialog", name="Erase everything?")
@@ -161,7 +167,6 @@ def test_a_backup_needs_no_python_and_everything_can_be_erased(visitor, host):
     wait_ready(page)
     expect(page.get_by_role("link", name="Continue")).to_have_count(0)
     assert (stored_records(page), page.evaluate("localStorage.neighbour")) == ({}, "stays")
-    user.problems.clear()  # The browser logs each failed request.
 
 
 def test_a_backup_in_the_other_language_keeps_its_report_and_its_undo(visitor):

@@ -1,20 +1,27 @@
 """The backup of everything, and the records that were set aside."""
 
+import json
+import re
 from typing import Annotated, TypedDict
 
 from karczma.app.bundles import MAX_RECORDS, merge_displaced, write_bundle
-from karczma.app.context import Context, Download, operation
+from karczma.app.context import Context, Download, Report, ReportView, operation
 from karczma.app.shell.constants import ASIDE_PREFIX, STORAGE_ROOM
 from karczma.app.store import aside_key, parse_aside_key
 from karczma.app.tools import find_kind
 from karczma.shapes import Limit
 from karczma.untrusted import Json, Untrusted
 
+_NAME = re.compile(r'"name": ?("(?:[^"\\\x00-\x1f]|\\["\\]|\\u[0-9a-f]{4}){1,80}")')
+
 
 class AsideRecord(TypedDict):
     key: str
     reason: str
     original: str
+    # What it is, and what the user called it, if that can be made out.
+    kind: ReportView
+    name: str
 
 
 class Overview(TypedDict):
@@ -42,7 +49,11 @@ def overview(context: Context) -> Overview:
     for key in sorted(context.store.texts):
         if key.startswith(ASIDE_PREFIX):
             reason, original = parse_aside_key(key)
-            aside.append({"key": key, "reason": reason, "original": original})
+            kind, name = find_kind(original), _name_in(context.store.texts[key])
+            label = Report(kind.label or "files.settings" if kind else "data.aside.unknown", {"count": 1})
+            aside.append(
+                {"key": key, "reason": reason, "original": original, "kind": label.view(), "name": name}
+            )
     return {"aside": aside}
 
 
@@ -72,3 +83,8 @@ def merge_waiting(
 def _check_aside(context: Context, key: str) -> None:
     if not key.startswith(ASIDE_PREFIX) or key not in context.store.texts:
         raise Untrusted(key, "key").invalid()
+
+
+def _name_in(text: str) -> str:
+    """The record may be no JSON as a whole."""
+    return str(json.loads(found[1])) if (found := _NAME.search(text)) else ""

@@ -16,7 +16,9 @@ function dropTranslation(parent) {
 
 /** @param {MutationRecord[]} records @param {MutationObserver} observer */
 function reconcile(records, observer) {
-  const translated = new Set(records.filter((one) => [...one.addedNodes].some(isTranslation)).map((one) => one.target));
+  const translated = new Set(
+    records.filter((one) => [...one.addedNodes].some(isTranslation)).map((one) => one.target),
+  );
   /** @type {Set<Node>} */
   const stale = new Set();
   for (const { type, target, addedNodes, removedNodes, nextSibling } of records.reverse()) {
@@ -38,7 +40,8 @@ function reconcile(records, observer) {
       stale.add(target);
       // "Show original" may bring copies of what is here already.
       if ([...removedNodes].some(isTranslation))
-        for (const node of addedNodes) if (node instanceof Text && !emptied.get(target)?.has(node)) node.remove();
+        for (const node of addedNodes)
+          if (node instanceof Text && !emptied.get(target)?.has(node)) node.remove();
     }
   }
   stale.forEach(dropTranslation);
