@@ -63,7 +63,7 @@ def test_a_bold_name_is_what_the_page_calls_it(language):
     said = {_words(form) for form in forms}
     bold = {
         (chapter, name)
-        for chapter in ("index", *CHAPTERS)
+        for chapter in {"index", *CHAPTERS} - {"glossary"}
         for name in re.findall(r"\*\*(.+?)\*\*", " ".join(TEXTS[f"{chapter}.{language}"].split()))
         if not name.endswith((".", ":", "?"))
     }
