@@ -4,7 +4,7 @@ import base64
 import json
 from itertools import count
 
-from karczma.app.context import Context
+from karczma.app.context import OPERATIONS, Context
 from karczma.app.npc.shown import members_of
 from karczma.app.protocol import App
 from karczma.errors import Refusal
@@ -68,6 +68,17 @@ class Client:
         """For reading what is stored now."""
         self.app.store.sync(dict.fromkeys(self._sent) | self.storage)
         return Context(self.app.store, self.language, self.now, "", self.app._memory)
+
+    def run(self, function):
+        """Calls `function(context)` as an operation that offers an undo."""
+
+        def operation(context):
+            context.offer_undo()
+            results.append(function(context))
+
+        results, OPERATIONS["tests.run"] = [], operation
+        self.call("tests.run")
+        return results[-1]
 
     def members(self, group=""):
         return list(members_of(self.context(), group).values())

@@ -1,6 +1,7 @@
 """Backups, dropped files and stored records, across all the tools."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,8 @@ from tests.strategies import damaged
 STORED = Path(__file__).parents[1] / "stored"
 REGULAR, FILES = regular()
 RECORDS = {key: json.loads(text) for key, text in REGULAR.storage.items()}
+# A person who arrives opens an account of their own.
+RESTORED = {key: re.sub(r',"writer":"\w+"}', "}", text) for key, text in REGULAR.storage.items()}
 
 
 def keys(reports):
@@ -24,9 +27,9 @@ def keys(reports):
 
 def test_a_backup_restores_everything_and_twice_changes_nothing(client):
     assert keys(client.drop({"backup": FILES["backup.json"]})) == ["files.merged"]
-    assert client.storage == REGULAR.storage
+    assert client.storage == RESTORED
     assert keys(client.drop({"backup": FILES["backup.json"]})) == ["files.nothing_new"]
-    assert client.storage == REGULAR.storage
+    assert client.storage == RESTORED
 
 
 def test_a_backup_merges_with_newer_work_and_can_be_undone():
@@ -37,7 +40,7 @@ def test_a_backup_merges_with_newer_work_and_can_be_undone():
     before = dict(client.storage)
     client.drop({"backup": FILES["backup.json"]})
     assert client.storage[f"npc.group/{group}"] == before[f"npc.group/{group}"]
-    assert sum(key.startswith("npc.group/") for key in client.storage) == 2
+    assert sum(key.startswith("npc.group/") for key in client.storage) == 1
     assert client.storage["maze.game"] == REGULAR.storage["maze.game"]
     merged = dict(client.storage)
     assert keys(client.drop({"backup": FILES["backup.json"]})) == ["files.nothing_new"]
@@ -50,7 +53,7 @@ def test_a_backup_merges_with_newer_work_and_can_be_undone():
 def test_a_backup_saved_again_by_an_editor_reads_the_same(client, encoding):
     text = json.dumps(json.loads(FILES["backup.json"]), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     client.drop({"backup": f"\r\n{text}\r\n\x1a".encode(encoding)})
-    assert client.storage == REGULAR.storage
+    assert client.storage == RESTORED
 
 
 def test_files_are_known_by_content_and_a_bad_one_spoils_nothing(client):

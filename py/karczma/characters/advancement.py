@@ -7,8 +7,8 @@ from typing import NamedTuple
 from karczma.characters.book.experience import level_for, min_experience
 from karczma.characters.book.spells import Spell, casters
 from karczma.characters.cells import PREMIUM, SIDES, Cell, Die
-from karczma.characters.character import Character, proficiency_die, roll_dice
-from karczma.characters.editing import MAX_LEARNED, figure_range, figure_values
+from karczma.characters.character import Character, LevelTaken, proficiency_die, roll_dice
+from karczma.characters.editing import MAX_LEARNED, figure_range, figure_values, unlearn
 from karczma.characters.effects import ADVANCE, Effect
 from karczma.characters.figures.growth import GROWING, growth_factor
 from karczma.characters.figures.plan import BASES, COMMONERS_SLOW_GAINS, MAX_LEVEL, Build, contributions
@@ -28,6 +28,7 @@ __all__ = [
     "level_for",
     "level_offer",
     "levels_due",
+    "lose_level",
     "min_experience",
 ]
 
@@ -145,7 +146,40 @@ def gain_level(character: Character, chance: Chance, choices: LevelChoices | Non
         after = after._replace(
             learned=(*after.learned, Proficiency(_group(after, offer, choices, chance), rolls["proficiency"]))
         )
-    return _with_new_spells(after, offer, choices, chance) if offer.spells else after
+    if offer.spells:
+        after = _with_new_spells(after, offer, choices, chance)
+    taken = LevelTaken(
+        choices.career,
+        tuple(sorted(pair for pair in gains.items() if pair[1])),
+        tuple(one.group for one in after.learned[len(character.learned) :]),
+        tuple(one.name for one in after.spells[len(character.spells) :]),
+        after.magic_points - character.magic_points,
+        (after.experience or 0) - (character.experience or 0),
+    )
+    return after._replace(last_level=taken)
+
+
+def lose_level(character: Character) -> Character:
+    """Takes back what the latest level gave. All that has happened since stays."""
+    taken, careers = character.last_level, list(character.build.careers)
+    if taken is None or taken.career >= len(careers) or not careers[taken.career].gained:
+        raise Refusal("players.no_level_to_take_back")
+    own = careers[taken.career]
+    careers[taken.career] = own._replace(level=own.level - 1, gained=own.gained - 1)
+    losses = {name: -gain for name, gain in taken.gains}
+    after = character._replace(
+        build=character.build._replace(careers=tuple(careers)),
+        modifiers=_with_gains(character.modifiers, losses, own.profession.name),
+    )
+    after = _with_typed_figures_moved(character, after)._replace(
+        spells=tuple(one for one in after.spells if one.name not in taken.spells),
+        magic_points=max(0, after.magic_points - taken.magic_points),
+        experience=after.experience and max(0, after.experience - taken.experience),
+        last_level=None,
+    )
+    for group in taken.groups:
+        after = unlearn(after, group)
+    return after
 
 
 def _raised(build: Build, career: int) -> Build:

@@ -92,6 +92,23 @@ def learn(character: Character, group: str, roll: int) -> Character:
     return character._replace(learned=(*character.learned, Proficiency(group, roll)))
 
 
+def unlearn(character: Character, group: str) -> Character:
+    """What was typed over or struck out of the later lines moves up with them."""
+    groups = [one.group for one in character.learned]
+    if group not in groups:
+        return character
+    gone, count = len(character.build.plan.line_dice) + groups.index(group), len(character.weapon_names())
+    moved = {line_figure(place): line_figure(place - 1) for place in range(gone + 1, count)}
+    typed = [
+        (moved.get(name, name), value) for name, value in character.overwritten if name != line_figure(gone)
+    ]
+    return character._replace(
+        learned=tuple(one for one in character.learned if one.group != group),
+        struck=frozenset(place - (place > gone) for place in character.struck - {gone}),
+        overwritten=tuple(sorted(typed)),
+    )
+
+
 def learn_by_roll(character: Character, group: str, chance: Chance) -> Character:
     return learn(character, group, roll_dice(chance, proficiency_die(character.build), 1))
 

@@ -60,7 +60,8 @@ def measure(browser, host):
     single, _ = clicks(1, 21)
     yield Figure("Click to one drawn sheet, the first time", single[0], "ms")
     yield Figure("Click to one drawn sheet, median of 20 more", statistics.median(single[1:]), "ms", 50)
-    catalogue = timed_call(page, "npc.gear.offers", group="", member=20, slot="weapon")[1]
+    member = page.locator("[data-member]").last.get_attribute("data-member")
+    catalogue = timed_call(page, "npc.gear.offers", member=member, slot="weapon")[1]
     yield Figure("The catalogue of weapons, with what each would change", catalogue, "ms")
     clicks(24, 1)
     wounds = [page.evaluate(WOUND) for _ in range(11)]

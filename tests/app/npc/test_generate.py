@@ -135,7 +135,7 @@ def test_a_bad_file_leaves_the_form_as_it_was(client):
 def test_a_large_output_is_paged_and_only_its_head_is_stored(client):
     party = roll(client, **{**GUARDS, "copies": "1200"})
     assert (party["total"], party["stored"], party["pages"], len(party["members"])) == (1200, 100, 50, 24)
-    assert client.call("npc.generate.show", page=999)["shown"]["members"][-1]["number"] == 1199
+    assert client.call("npc.generate.show", page=999)["shown"]["last"] == 1200
     with pytest.raises(Refusal, match="group_full"):
         client.call("npc.roster.save", name="Armia")
     client.reload()
@@ -193,7 +193,7 @@ def test_deleting_a_member_or_a_group_can_be_undone(client):
     assert people(show(client)["shown"]) == whole
     client.call("npc.members.remove", **who)
     removal = client.undo_token
-    client.call("npc.members.reroll", group=who["group"], member=1)
+    client.call("npc.members.remove", **who)
     with pytest.raises(Refusal, match="undo_expired"):
         client.call("store.undo", token=removal)
     assert client.call("npc.roster.remove", group=who["group"])["groups"] == []
@@ -211,8 +211,8 @@ def test_two_tabs_keep_each_others_groups_and_wounds(client):
     assert [group["name"] for group in view["groups"]] == ["Straż", "Zbóje"]
     captain = view["shown"]["members"][0]
     assert captain["life"] == captain["attributes"][0] - 17
-    with pytest.raises(Refusal, match="undo_expired"):
-        client.undo()
+    client.undo()
+    assert show(other, group=who["group"])["shown"]["members"][0]["life"] == captain["attributes"][0] - 7
 
 
 def test_the_first_roll_of_a_first_visit_is_someone_ready_for_the_table(client):
@@ -257,8 +257,9 @@ def test_each_preset_fills_the_table_and_leaves_the_form(client):
     assert len({member["name"] for member in members}) == len(members) > 9
 
 
-def test_an_undo_turns_to_the_party_that_it_changes(client):
+def test_an_undo_turns_to_the_group_that_it_changes(client):
     who = keep_guards(client)
+    client.call("npc.generate.clear")
     client.call("npc.members.wound", **who, amount="10", heal=False)
     show(client, group="")
     client.undo()

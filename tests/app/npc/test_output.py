@@ -63,9 +63,10 @@ def test_a_restored_output_is_shown_in_place_of_one_too_large_to_store(client):
     assert people(roll(client, mode="add", copies="1"))[:6] == guards
 
 
-def test_a_backup_asks_before_it_replaces_edited_characters(client):
+def test_a_backup_asks_before_it_replaces_the_people_on_the_table(client):
     roll(client, **GUARDS)
     backup = client.call("shell.backup.export")["text"]
+    roll(client, **GUARDS)
     annotate(client)
     client.answer = False
     client.drop({"backup.json": backup})

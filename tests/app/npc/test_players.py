@@ -87,7 +87,7 @@ def test_every_step_is_worded_and_the_character_joins_the_party(language):
     text = client.call("npc.sharing.export", group=who["group"], format="text")
     assert sheet(client, who)["facts"]["birthplace"] in text
     client.language = "en"
-    assert typed(client, name="Drugi")["shown"] == who["group"]
+    assert typed(client, name="Drugi")["group"] == who["group"]
 
 
 def test_every_effect_has_words_in_both_languages():

@@ -9,7 +9,7 @@ from karczma.app.npc.output import MAX_OUTPUT
 from karczma.app.shell.constants import MAX_FILE_BYTES
 from karczma.cli import main
 from karczma.errors import Refusal
-from tests.app.npc.table import ELF, GUARDS, first_member, keep_guards, people, roll, show
+from tests.app.npc.table import ELF, GUARDS, first_member, keep_guards, roll, show
 from tests.client import Client
 
 ANYONE = {"race": "any", "sex": "any", "profession0": "any", "level0": "1", "upto0": "10"}
@@ -21,7 +21,7 @@ def names(client):
 
 def test_the_newest_groups_have_tabs_and_all_are_listed_as_people_sort_them(client):
     guards = [f"Straż {number}" for number in range(1, 11)]
-    oldest = keep_guards(client, "Łowcy")["shown"]
+    oldest = keep_guards(client, "Łowcy")["group"]
     for minute, name in enumerate(guards):
         client.now = f"2027-01-01T10:{minute:02}:00"
         keep_guards(client, name)
@@ -35,7 +35,7 @@ def test_a_name_in_use_is_refused_for_a_new_group_and_a_renamed_one(client):
     keep_guards(client)
     with pytest.raises(Refusal, match="group_name_taken"):
         keep_guards(client, " STRAŻ ")
-    group = keep_guards(client, "Zbóje")["shown"]
+    group = keep_guards(client, "Zbóje")["group"]
     with pytest.raises(Refusal, match="group_name_taken"):
         client.call("npc.roster.rename", group=group, name="Straż")
     client.call("npc.roster.rename", group=group, name="ZBÓJE")
@@ -43,17 +43,14 @@ def test_a_name_in_use_is_refused_for_a_new_group_and_a_renamed_one(client):
 
 
 @pytest.mark.parametrize("way", ["link", "file"])
-def test_a_group_opened_again_after_a_change_is_numbered_and_comes_once(client, way):
+def test_a_group_opened_again_after_a_change_is_the_same_group(client, way):
     who = keep_guards(client)
-    original = people(show(client)["shown"])
     link = client.call("npc.links.make", group=who["group"])
     file = client.call("npc.sharing.export", group=who["group"], format="json")
     client.call("npc.members.wound", **who, amount="10", heal=False)
-    for _ in range(2):
-        client.call("npc.links.follow", link=link) if way == "link" else client.drop({"straz.json": file})
-        ours, opened = show(client)["groups"]
-        assert (ours["id"], ours["name"], opened["name"]) == (who["group"], "Straż", "Straż (2)")
-    assert people(show(client, group=opened["id"])["shown"]) == original
+    wounded = show(client)
+    client.call("npc.links.follow", link=link) if way == "link" else client.drop({"straz.json": file})
+    assert show(client) == wounded
 
 
 def test_the_command_lines_json_becomes_a_group_once(client, capsys):
@@ -113,7 +110,7 @@ def test_listing_groups_unpacks_only_the_one_on_show(client, monkeypatch):
 
 
 def test_a_damaged_group_is_set_aside_when_it_is_opened(client):
-    key = f"npc.group/{keep_guards(client)['party']}"
+    key = f"npc.group/{keep_guards(client)['group']}"
     record = json.loads(client.storage[key])
     record["data"]["characters"] = 7
     client.storage[key] = json.dumps(record, separators=(",", ":"))

@@ -104,7 +104,7 @@ def test_links_reproduce_a_group_and_a_character_of_a_loaded_race(client):
     group_link = client.call("npc.links.make", group=group_id)
     client.drop({"elf.txt": ELF})
     elf = roll(client)["members"][2]
-    elf_link = client.call("npc.links.make", member=elf["number"])
+    elf_link = client.call("npc.links.make", member=elf["id"])
     other = Client(name="other")
     for _ in range(2):
         view = other.call("npc.links.follow", link=group_link)["view"]
@@ -122,7 +122,7 @@ def test_a_roll_too_large_for_a_link_travels_as_its_click_until_it_is_changed(cl
     party = roll(client, **{**GUARDS, "copies": "400"})
     client.reload()
     followed = Client(name="other").call("npc.links.follow", link=client.call("npc.links.make"))["view"][
-        "party"
+        "shown"
     ]
     assert (followed["total"], followed["members"]) == (400, party["members"])
     client.call("npc.members.reroll", group="", member=399)
@@ -145,7 +145,7 @@ def test_the_first_release_still_opens(client):
     assert captain["resistances"] == [116, 116, 123, 103, 91, 97, 106, 101, 95, 85]
     assert [weapon["value"] for weapon in captain["weapons"]] == [118, 141, 92, 92, 92, 92]
     followed = Client().call("npc.links.follow", link=(STORED / "link-v1.txt").read_text().strip())
-    assert followed["view"]["shown"]["members"] == view["shown"]["members"]
+    assert people(followed["view"]["shown"]) == people(view["shown"])
     assert Client().drop({"elf.txt": (STORED / "race-v1.txt").read_bytes()})[0]["values"] == {"name": "Elf"}
 
 
@@ -182,7 +182,7 @@ def test_a_damaged_record_or_link_is_refused_or_works(data, version):
         # The client fails on an internal error.
         with suppress(Refusal):
             step()
-    assert "party" in show(client)
+    assert "shown" in show(client)
 
 
 def test_the_second_version_shows_the_figures_that_it_was_stored_with(client):
@@ -197,4 +197,4 @@ def test_the_second_version_shows_the_figures_that_it_was_stored_with(client):
     assert (melee["weapon"], melee["toHit"], melee["damage"]) == ("Żądło", 100, {"kl": 114})
     assert (defence["near"], len(captain["magic"]["spells"])) == (16, 4)
     followed = Client().call("npc.links.follow", link=(STORED / "link-v2.txt").read_text())
-    assert followed["view"]["shown"]["members"] == members
+    assert people(followed["view"]["shown"]) == people({"members": members})

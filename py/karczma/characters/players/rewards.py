@@ -1,8 +1,9 @@
 """What play brings a character: PD, gold and levels."""
 
-from karczma.characters.advancement import LevelChoices, gain_level, level_offer, min_experience
+from karczma.characters.advancement import LevelChoices, gain_level, level_offer
 from karczma.characters.cells import SIDES
 from karczma.characters.character import Character
+from karczma.characters.ledger.fields import counted_experience
 from karczma.characters.players.creation.training import mastered_roll
 from karczma.characters.players.numbers import MAX_EXPERIENCE, MAX_PURSE, silver, whole_number
 from karczma.characters.profile import Profile
@@ -12,8 +13,7 @@ from karczma.errors import Refusal
 
 
 def with_experience(character: Character, added: str) -> Character:
-    """One whose PD nobody has counted has the least of its level."""
-    held = min_experience(character.build.level) if character.experience is None else character.experience
+    held = counted_experience(character)
     return character._replace(experience=held + whole_number(added, -held, max(0, MAX_EXPERIENCE - held)))
 
 
@@ -45,5 +45,6 @@ def take_level(character: Character, chance: Chance, choices: LevelChoices) -> C
     ]
     after = after._replace(learned=(*character.learned, *new))
     if profile.effect_on("spells"):
-        return after._replace(spells=character.spells, magic_points=character.magic_points)
+        taken = after.last_level and after.last_level._replace(spells=(), magic_points=0)
+        return after._replace(spells=character.spells, magic_points=character.magic_points, last_level=taken)
     return after

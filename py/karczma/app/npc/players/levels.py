@@ -7,12 +7,13 @@ from karczma.app.context import Context, Report, ReportView, operation
 from karczma.app.npc.cards import wording
 from karczma.app.npc.players.sheets import SheetView, sheet_view
 from karczma.app.people import PersonId
-from karczma.characters.advancement import LevelChoices, level_offer, levels_due, min_experience
+from karczma.characters.advancement import LevelChoices, level_offer, levels_due, lose_level, min_experience
 from karczma.characters.character import Character
 from karczma.characters.editing import figure_values
 from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.characters.figures.stats import RESISTANCE_FIGURES
 from karczma.characters.ledger.accounts import Line
+from karczma.characters.ledger.words import line_in_words
 from karczma.characters.players.numbers import Dice
 from karczma.characters.players.rewards import level_gains, take_level, with_experience, with_gold
 from karczma.characters.templates import ATTRIBUTES
@@ -20,6 +21,8 @@ from karczma.characters.wording import Wording
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from karczma.shapes import Between, Limit
+
+MAX_HISTORY = 200
 
 
 class NextLevel(TypedDict):
@@ -41,11 +44,20 @@ class NextLevel(TypedDict):
     spells: list[tuple[str, str]]
 
 
+class HistoryLine(TypedDict):
+    day: str
+    what: str
+    amounts: str
+
+
 class LevelsView(TypedDict):
     sheet: SheetView
     experience: int
     # By the professions' places. None at the highest level.
     levels: list[NextLevel | None]
+    # The level that can be taken back.
+    lastLevel: int | None
+    history: list[HistoryLine]
 
 
 class LevelReport(TypedDict):
@@ -81,12 +93,26 @@ def _next_level(words: Wording, character: Character, place: int) -> NextLevel |
     }
 
 
+def _last_level(character: Character) -> int | None:
+    careers = character.build.careers[character.last_level.career :] if character.last_level else ()
+    return careers[0].level if careers and careers[0].gained else None
+
+
+def _history_line(words: Wording, line: Line) -> HistoryLine:
+    what, amounts = line_in_words(words, line)
+    return {"day": line.when[:10], "what": what, "amounts": amounts}
+
+
 def _view(context: Context, character: Character) -> LevelsView:
     places = range(len(character.build.careers))
     return {
         "sheet": sheet_view(context, character),
         "experience": with_experience(character, "0").experience or 0,
         "levels": [_next_level(wording(context), character, place) for place in places],
+        "lastLevel": _last_level(character),
+        "history": [
+            _history_line(wording(context), line) for line in people.history(character)[:MAX_HISTORY]
+        ],
     }
 
 
@@ -145,6 +171,15 @@ def take(
     context.offer_undo()
     after = people.put(context, after, Line("level", str(level)))
     return {**_reply(context, after, {}), "report": _report(wording(context), before, after)}
+
+
+@operation
+def take_back(context: Context, member: PersonId, level: int) -> LevelsView:
+    before = people.load(context, member)
+    if _last_level(before) != level:
+        raise Refusal("players.no_level_to_take_back")
+    context.offer_undo()
+    return _view(context, people.put(context, lose_level(before), Line("level_taken_back", str(level))))
 
 
 def _report(words: Wording, before: Character, after: Character) -> LevelReport:
