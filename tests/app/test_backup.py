@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from karczma.app.bundles import write_bundle
 from karczma.app.shell.constants import MAX_FILE_BYTES
 from karczma.app.tools import TOOLS, find_tool
 from tests.client import Client
@@ -92,7 +93,7 @@ def test_what_cannot_be_read_travels_in_a_backup_untouched(client):
 
 def test_a_set_aside_record_comes_back_where_it_can_be_read(client):
     key = "aside/newer/00000000/maze.game"
-    file = Client({key: REGULAR.storage["maze.game"]}).call("shell.backup.export_aside", key=key)
+    file = {"text": write_bundle({}, {key: REGULAR.storage["maze.game"]})}
     client.drop({file["name"]: file["text"]})
     assert client.storage == {"maze.game": REGULAR.storage["maze.game"]}
 

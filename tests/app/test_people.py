@@ -7,6 +7,7 @@ import pytest
 
 from karczma.app import people
 from karczma.app.npc.records import GROUP, PERSON, ROSTER_BUDGET
+from karczma.app.store import aside_key
 from karczma.characters.effects import Effect
 from karczma.characters.gear import catalogue
 from karczma.characters.ledger.accounts import Amounts, Line
@@ -268,3 +269,35 @@ def test_a_year_of_play_fits_a_link_and_six_such_fit_the_storage(client):
     assert (veteran.build.level, len(veteran.pack)) == (10, 30)
     assert len("https://example.org/karczma/#/sheet?c=" + client.call("npc.links.make", member=who)) < 2000
     assert 6 * len(client.storage[PERSON.key(who)]) < 250_000
+
+
+def as_an_older_tab(storage):
+    """It sets aside each group and output that it looks at."""
+    for key in [key for key in storage if key.startswith(("npc.group/", "npc.output"))]:
+        text = storage.pop(key)
+        storage[aside_key("newer", key, text)] = text
+
+
+def test_what_a_tab_of_an_older_build_sets_aside_is_still_here_and_is_not_written_back_for_ever(client):
+    who = keep_guards(client)
+    for name in ("Brama", "Mury"):
+        as_an_older_tab(client.storage)
+        hidden = dict(client.storage)
+        for tab in (client, Client(client.storage, name="later")):
+            assert (show(tab)["shown"]["total"], tab.call("shell.backup.overview")["aside"]) == (6, [])
+        assert client.storage == hidden
+        client.call("npc.roster.rename", group=who["group"], name=name)
+        assert [key for key in client.storage if "npc.group" in key] == [GROUP.key(who["group"])]
+    as_an_older_tab(client.storage)
+    client.call("npc.roster.remove", group=who["group"])
+    client.reload()
+    assert show(client)["groups"] == []
+
+
+def test_a_set_aside_group_joins_the_one_that_has_taken_its_place(client):
+    who = keep_guards(client)
+    key = GROUP.key(who["group"])
+    whole = client.storage[key]
+    client.call("npc.members.remove", **who)
+    client.storage[aside_key("newer", key, whole)] = whole
+    assert (show(client)["shown"]["total"], client.call("shell.backup.overview")["aside"]) == (6, [])

@@ -111,8 +111,12 @@ def test_an_update_is_offered_keeps_the_games_and_if_cut_off_leaves_the_old_buil
     play_card(page)
     before = games(page)
     assert edition(page) == ""
-    with page.expect_navigation():
+    second_tab = user.open("")
+    wait_offline_ready(second_tab)
+    with second_tab.expect_navigation(), page.expect_navigation():
         page.get_by_role("button", name="Update").click()
+    wait_ready(second_tab)
+    assert edition(second_tab) == "second"
     wait_ready(page)
     assert (edition(page), games(page)) == ("second", before)
     play_card(page)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from karczma.app.arguments import arguments_reader
 from karczma.app.context import OPERATIONS, Context, Job, Operation, Question
-from karczma.app.shell.constants import UNDO_DEPTH
+from karczma.app.shell.constants import ASIDE_PREFIX, UNDO_DEPTH
 from karczma.app.store import Store, Texts
 from karczma.app.tools import find_kind
 from karczma.errors import Refusal
@@ -57,6 +57,12 @@ class App:
             self._memory,
             request.get("answers", {}),
         )
+        if request.get("records") and (
+            asides := [key for key in self.store.texts if key.startswith(ASIDE_PREFIX)]
+        ):
+            from karczma.app.set_aside import take_back  # Few ever have any.
+
+            take_back(context, asides)
         if name == "job.step":
             return self._step(args["job"])
         if name == "job.cancel":

@@ -107,6 +107,8 @@ class Store:
         self._items: dict[str, object] = {}
         # What each key held before the running request changed it, in the order of the changes.
         self._before: Texts = {}
+        # The records that are read from where another version set them aside, each with its key there.
+        self._borrowed: dict[str, str] = {}
         # Those to whom a record has ceased to refer in the running request.
         self.released: set[str] = set()
         # Of the running request.
@@ -181,10 +183,22 @@ class Store:
 
     def set_text(self, key: str, text: str | None) -> None:
         self._before.setdefault(key, self.texts.get(key))
-        self.sync({key: text})
+        self._take({key: text})
+
+    def borrow(self, key: str, aside: str) -> None:
+        """Until the record is next changed, storage stays as it is."""
+        self._take({key: self.texts[aside], aside: None})
+        self._borrowed[key] = aside
 
     def sync(self, texts: Mapping[str, str | None]) -> None:
         """Take what the page found in storage: everything at the start, later what other tabs wrote."""
+        for key, aside in list(self._borrowed.items()):
+            if key in texts or aside in texts:
+                self._take({aside: self.texts[key], key: None})
+                del self._borrowed[key]
+        self._take(texts)
+
+    def _take(self, texts: Mapping[str, str | None]) -> None:
         if not self.texts:
             # The start, with perhaps thousands of records and nothing to compare them with.
             self.texts.update({key: text for key, text in texts.items() if text is not None})
@@ -205,14 +219,16 @@ class Store:
         try:
             yield
         except Refusal:
-            self.sync({key: texts.get(key) for key in self._before})
+            self._take({key: texts.get(key) for key in self._before})
             raise
 
     def commit(self) -> tuple[Texts, Texts]:
         """End a request: the changed keys' texts before it, and after."""
         before = {key: text for key, text in self._before.items() if text != self.texts.get(key)}
         self._before, self.released = {}, set()
-        return before, {key: self.texts.get(key) for key in before}
+        returned = [self._borrowed.pop(key) for key in before if key in self._borrowed]
+        return before, {key: self.texts.get(key) for key in (*before, *returned)}
 
     def roll_back(self) -> None:
-        self.sync(self.commit()[0])
+        self._take(self._before)
+        self._before, self.released = {}, set()

@@ -107,7 +107,7 @@ def test_gear_and_typed_figures_travel_in_links_and_copies(client):
     client.call("npc.gear.equip_own", **who, slot="weapon", fields={"name": "<i>Żądło</i>", "kl": "77"})
     client.call("npc.figures.overwrite", **who, figure="to_hit", text="333")
     client.call("npc.members.write", **who, field="look", text="blizna")
-    client.call("npc.members.learn_group", member=0, group="Włócznie smocze")
+    client.call("npc.members.learn_group", member=first_member(client)["id"], group="Włócznie smocze")
     followed = Client(name="other").call(
         "npc.links.follow", link=client.call("npc.links.make", group=who["group"])
     )

@@ -9,7 +9,7 @@ from karczma.app.npc.output import MAX_OUTPUT
 from karczma.app.shell.constants import MAX_FILE_BYTES
 from karczma.cli import main
 from karczma.errors import Refusal
-from tests.app.npc.table import ELF, GUARDS, first_member, keep_guards, roll, show
+from tests.app.npc.table import ELF, GUARDS, keep_guards, roll, show
 from tests.client import Client
 
 ANYONE = {"race": "any", "sex": "any", "profession0": "any", "level0": "1", "upto0": "10"}
@@ -114,5 +114,5 @@ def test_a_damaged_group_is_set_aside_when_it_is_opened(client):
     record = json.loads(client.storage[key])
     record["data"]["characters"] = 7
     client.storage[key] = json.dumps(record, separators=(",", ":"))
-    assert (names(client), first_member(client)["number"]) == ([], 0)
+    assert (names(client), show(client)["shown"]["id"]) == ([], "")
     assert any(stored.startswith("aside/") for stored in client.storage)

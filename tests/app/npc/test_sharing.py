@@ -113,9 +113,7 @@ def test_links_reproduce_a_group_and_a_character_of_a_loaded_race(client):
             "Straż",
             people(party),
         )
-        assert other.call("npc.links.follow", link=elf_link)["view"]["shown"]["members"] == [
-            {**elf, "number": 0}
-        ]
+        assert other.call("npc.links.follow", link=elf_link)["view"]["shown"]["members"] == [elf]
 
 
 def test_a_roll_too_large_for_a_link_travels_as_its_click_until_it_is_changed(client):

@@ -86,8 +86,13 @@ function attributes({ who, member }) {
 function CharacterDialog(props) {
   const { who, member, close } = props;
   const undoText = t("npc.removed", { name: nameOf(member) });
+  const duplicate = () => {
+    close();
+    apply(call("npc.members.duplicate", who, { undoText: t("people.duplicated", { name: nameOf(member) }) }));
+  };
   const actions = [
     iconButton("gi:trash-can", t("npc.remove"), () => apply(call("npc.members.remove", who, { undoText }))),
+    iconButton("gi:two-shadows", t("people.duplicate"), duplicate, { "data-do": "duplicate" }),
     iconButton("print", t("players.print"), () => printSheets(who), { "data-do": "print-sheet" }),
     button(t("npc.to_group"), () => askForGroup(who).catch(report), { class: "small" }),
     button(t("npc.export_one"), () => openExports(who, nameOf(member), 1), { class: "small" }),

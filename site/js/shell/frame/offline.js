@@ -6,12 +6,13 @@ import { rootUrl } from "../build.js";
 
 const FIRST_RETRY_MS = 15_000;
 
-/** Fires `ready`, and `update` when a new build is waiting. */
+/** Fires `ready`, `update` when a new build is waiting, and `updated` when another tab has let it in. */
 export const offlineEvents = new EventTarget();
 
 const state = signal(/** @type {OfflineState} */ ("preparing"));
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+let isUpdating = false;
 let retry = 0;
 let retryDelay = FIRST_RETRY_MS;
 
@@ -69,6 +70,11 @@ export function prepareOffline() {
     // A failed update says nothing of the build in use.
     if (source === registration?.active || !registration?.active) enter(data);
   };
+  let { controller } = navigator.serviceWorker;
+  navigator.serviceWorker.oncontrollerchange = () => {
+    if (controller && !isUpdating) offlineEvents.dispatchEvent(new Event("updated"));
+    ({ controller } = navigator.serviceWorker);
+  };
   const checkAndUpdate = () =>
     check().then(() => registration?.active && registration.update().catch(() => undefined));
   addEventListener("online", checkAndUpdate);
@@ -81,6 +87,7 @@ export function takeUpdate() {
   const waiting = registration?.waiting;
   // Another tab may have let it in already.
   if (!waiting) return location.reload();
+  isUpdating = true;
   waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
   waiting.postMessage("take over");
 }

@@ -3,6 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { ASIDE_PREFIX } from "generated/shell";
 import { downloadBackup } from "../files/backup.js";
 import { t } from "../i18n.js";
+import { call } from "../python/rpc.js";
 import { runtimeEvents, startRuntime } from "../python/runtime.js";
 import { hasUnstoredDrafts } from "../storage/drafts.js";
 import { hasWaitingChanges, recordKeys, storageEvents, storageHealth } from "../storage/records.js";
@@ -70,8 +71,10 @@ function countAside() {
   return recordKeys().filter((key) => key.startsWith(ASIDE_PREFIX)).length;
 }
 
-function showAside() {
-  const count = countAside();
+/** What Python has taken back is no cause for a warning. */
+async function showAside() {
+  const count = countAside() && (await call("shell.backup.overview").catch(() => undefined))?.aside.length;
+  if (count === undefined) return;
   const action = { label: "common.show", run: openUserData };
   if (count > asideCount) banner("aside", { text: "storage.aside", action, urgent: true });
   else if (!count) banner("aside");
@@ -108,6 +111,8 @@ export function watchStatus() {
     // Chrome before 119 needs this too.
     event.returnValue = true;
   });
+  // Left on the old build, this tab would set aside what the new one writes.
+  offlineEvents.addEventListener("updated", () => wouldLoseChanges() || location.reload());
   offlineEvents.addEventListener("update", () =>
     banner("update", { text: "offline.update", action: { label: "offline.take_update", run: update } }),
   );

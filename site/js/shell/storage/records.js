@@ -62,7 +62,12 @@ function look(keys) {
   }
   if (clashing.length) emit("displaced");
   if (changed.some((key) => key.startsWith(ASIDE_PREFIX))) emit("aside");
-  if (changed.length) emit("elsewhere", changed);
+  if (changed.length) emit("elsewhere", changed.map(original));
+}
+
+/** Python reads a set-aside record where it lies, if it can. @param {string} key */
+function original(key) {
+  return key.startsWith(ASIDE_PREFIX) ? key.split("/").slice(3).join("/") : key;
 }
 
 function lookEverywhere() {

@@ -11,6 +11,7 @@ import { button, field } from "../../../shell/ui/widgets.js";
 import { colours, portrait } from "../../card/portrait.js";
 import { useTypedFields } from "../../typed-fields.js";
 import { printWholeSheets } from "../sheet.js";
+import { History } from "./history.js";
 import { Offer } from "./offer.js";
 
 /**
@@ -97,6 +98,14 @@ function Levels({ who, first }) {
     document.querySelector("dialog.levels .dialog-body")?.scrollTo(0, 0);
   }
 
+  /** @param {number} level */
+  async function takeBack(level) {
+    const undoText = t("history.level_taken_back", { subject: level });
+    await call("npc.players.levels.take_back", { ...who, level }, { undoText }).catch(report);
+    setGained(null);
+    recordEvents.dispatchEvent(new Event("records"));
+  }
+
   /** @type {Fields} */
   const fields = {
     texts,
@@ -137,6 +146,7 @@ function Levels({ who, first }) {
         <p class="hint">{t("players.levels.hint")}</p>
       </form>
       <Offer view={view} fields={fields} take={take} />
+      <History view={view} takeBack={takeBack} />
     </>
   );
   const actions = button(t("players.print"), () => printWholeSheets(who).catch(report), { icon: "print" });
