@@ -38,6 +38,7 @@ def test_links_and_pictures_lead_somewhere():
         for route in (
             "",
             "about",
+            "book",
             "guide",
             "fight/bestiary",
             "maze/puzzles",

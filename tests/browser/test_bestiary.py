@@ -11,7 +11,7 @@ from tests.fight.simulation import encounters
 
 def test_leafing_through_making_a_creature_and_bringing_it_in(visitor):
     page = visitor(DESKTOP, "en").open("fight/bestiary")
-    tiles, sheet = page.locator(".bs-tile"), page.locator(".bs-page")
+    tiles, sheet = page.locator(".bk-tile"), page.locator(".bk-leaf")
     life = sheet.locator(".bs-vitals dd").first
     expect(tiles).to_have_count(140)
     page.get_by_label("Habitat").select_option("bagna")
@@ -45,7 +45,7 @@ def test_leafing_through_making_a_creature_and_bringing_it_in(visitor):
     page.locator(".toast").get_by_role("button", name="Undo").click()
     expect(tiles).to_have_count(141)
     expect(sheet.locator("h3")).to_have_text("<b>Fenrir</b>")
-    expect(sheet).not_to_have_attribute("aria-busy", "true")
+    expect(sheet.locator(".bk-sheet")).not_to_have_attribute("aria-busy", "true")
     expect(life).to_have_text("195")
 
     page.set_viewport_size(PHONE["viewport"])

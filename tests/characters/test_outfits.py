@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 import pytest
 
 from karczma.characters import bundled
-from karczma.characters.book.professions import skills_of
 from karczma.characters.book.spells import casters
 from karczma.characters.editing import overwrite
 from karczma.characters.figures.combat import combat_of
@@ -15,6 +14,7 @@ from karczma.characters.generation.presets import PRESETS, PresetRoller
 from karczma.characters.generation.rolling import Fresh, KeptRolls, Updated
 from karczma.characters.generation.updating import update_character
 from karczma.characters.rulebook import LATEST, rulebook
+from karczma.characters.skills.table import known_skills
 from karczma.dice.chance import Chance
 from tests.characters.people import average, order, rolled, stored_and_read, wording
 
@@ -141,7 +141,7 @@ def test_a_caster_has_one_spell_of_each_further_circle_and_a_witcher_only_quick_
 
 
 def test_skills_come_by_level():
-    assert [len(skills_of(average("elf", ("wojownik", level)).build)) for level in (0, 1, 9, 10)] == [
+    assert [len(known_skills(average("elf", ("wojownik", level)).build)) for level in (0, 1, 9, 10)] == [
         10,
         18,
         18,

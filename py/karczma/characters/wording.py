@@ -17,6 +17,7 @@ from karczma.characters.gear.training import Training, highest
 from karczma.characters.generation.presets import ROLES
 from karczma.characters.generation.traits import TraitKind, trait_words
 from karczma.characters.names import english
+from karczma.characters.skills.table import known_skills
 from karczma.characters.templates import Template
 
 # Looks a message up in the user's language.
@@ -86,6 +87,9 @@ class Wording:
             "npc.nobody"
         )
 
+    def name_of(self, character: Character) -> str:
+        return character.person.name or self.calling(character)
+
     def role(self, character: Character) -> str:
         """Its part in a preset, such as the sergeant."""
         return self.say(f"npc.role.{character.role}") if character.role in ROLES else ""
@@ -133,7 +137,7 @@ class Wording:
         return [self.misfit(problem) for problem in gear_problems(character)]
 
     def skills(self, character: Character) -> list[str]:
-        return [self.name(name) for name in professions.skills_of(character.build)]
+        return [self.name(name) for name in known_skills(character.build)]
 
     def spell(self, spell: Spell) -> tuple[str, str, str, str]:
         """Its name, cost, time and range. A plus marks the least of what varies."""

@@ -17,6 +17,7 @@ COMMANDS = {
     "serve": "build the site, serve it on 127.0.0.1 and open the browser",
     "npc": "roll Kryształy Czasu characters",
     "fight": "play a fight between two sides, blow by blow or many times over",
+    "book": "list the rulebook's skills, spells or goods, as JSON lines",
     "roll": "roll a dice expression",
     "scoundrel": "replay, solve or coach Scoundrel games, as JSON lines",
     "maze": "play maze games between bots",

@@ -22,7 +22,7 @@ def _take(browser, host, language):
     page = Visitor(browser, host.url, DESKTOP, language, records, reduced_motion="reduce").open(
         "fight/bestiary"
     )
-    page.locator(".bs-tile", has_text={"pl": "Smok czerwony", "en": "Red dragon"}[language]).click()
+    page.locator(".bk-tile", has_text={"pl": "Smok czerwony", "en": "Red dragon"}[language]).click()
     page.wait_for_selector(".bs-traits")
     save(page, "dialog", f"bestiary.{language}")
     page.keyboard.press("Escape")

@@ -118,7 +118,7 @@ def sensible_figures(prospects):
             chance = prospects.chance(Trial(name, use))
             assert chance == max(0, prospects.value(known, formula)) <= max(1.2 * most, 50 + 5 * known.level)
         assert all(evaluate(one, prospects.figures) >= 0 for one in skill.foe_rolls)
-        changes = [(one.figure, one.formula) for one in skill.changes]
+        changes = [(one.target, one.formula) for one in skill.changes if one.operation != "="]
         for key, formula in (*skill.amounts, *changes, ("foe", skill.foe_penalty or "0")):
             found[name, key] = abs(bind(prospects.worked_out(known, formula), {}).highest)
             assert found[name, key] <= max(10 * most, 100 + 52 * known.level)

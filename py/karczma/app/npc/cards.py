@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from karczma.app.context import Context
 from karczma.app.npc.constants import GearSlot
+from karczma.app.skills.lists import SkillView, skill_views
 from karczma.characters.book.spells import casters
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import combat_of, ranged_of, second_of
@@ -87,7 +88,7 @@ class CharacterView(TypedDict):
     resistances: list[int]
     weapons: list[LineView]
     allowance: int
-    skills: list[str]
+    skills: list[SkillView]
     magic: MagicView | None
     # The figures that were typed in, and where it goes against the rules.
     overwritten: list[str]
@@ -144,7 +145,7 @@ def _character_view(language: str, character: Character) -> CharacterView:
         "resistances": list(figures.resistances),
         "weapons": _lines(words, character),
         "allowance": character.build.allowance,
-        "skills": words.skills(character),
+        "skills": skill_views(words, character),
         "magic": _magic(words, character, figures.attributes[ATTRIBUTES.index("WI")]),
         "overwritten": [name for name, _ in character.overwritten],
         "limits": words.notes(character) + words.misfits(character),

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from karczma.characters.figures.plan import Build
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import Armour, Weapon
 from karczma.characters.rulebook import Rulebook
@@ -89,16 +88,6 @@ def compulsory_groups(profession: str, book: Rulebook) -> Mapping[str, Sequence[
     for row in _rows("compulsory-proficiencies", book).get(profession, ()):
         slots.setdefault(row["slot"], []).append(row["group"])
     return slots
-
-
-def skills_of(build: Build) -> list[str]:
-    """Those that its bundled professions have by their levels."""
-    table = _rows("skills", build.rules.book)
-    careers = [
-        (table.get(one.profession.name, ()), one.level) for one in build.careers if one.profession.origin
-    ]
-    names = (row["name"] for rows, level in careers for row in rows if int(row["from_level"]) <= level)
-    return list(dict.fromkeys(names))
 
 
 @cache

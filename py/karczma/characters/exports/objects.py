@@ -3,13 +3,13 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 
-from karczma.characters.book.professions import skills_of
 from karczma.characters.book.spells import casters
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import combat_of, ranged_of, second_of
 from karczma.characters.gear.combat import CombatLine
 from karczma.characters.gear.schooling import proficiency_count
 from karczma.characters.generation.outfitting import WI
+from karczma.characters.skills.table import known_skills
 from karczma.characters.storage.packing import pack_characters
 from karczma.characters.templates import ATTRIBUTES
 from karczma.characters.wording import Wording
@@ -52,7 +52,7 @@ def as_object(character: Character, words: Wording) -> dict[str, Json]:
         "training": [{"name": one.name, "group": one.group or None} for one in character.training],
         "misfits": words.misfits(character),
         "magic": _magic(character, figures.attributes[WI]),
-        "skills": skills_of(character.build),
+        "skills": [*known_skills(character.build)],
         "look": words.trait(character, "look") or None,
         "manner": words.trait(character, "manner") or None,
         "experience": character.experience,

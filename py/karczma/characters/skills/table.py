@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
+from karczma.characters.effects import Operation
 from karczma.characters.figures.plan import Build
 from karczma.characters.rulebook import LATEST
 
@@ -13,9 +14,10 @@ Formulas: TypeAlias = tuple[tuple[str, str], ...]
 
 
 class Change(NamedTuple):
-    figure: str
-    # `+`, `-`, `*` or `/`.
-    sign: str
+    """An effect, with its amount still to be worked out."""
+
+    target: str
+    operation: Operation
     formula: str
 
 
@@ -89,7 +91,7 @@ def _skill(row: Mapping[str, str]) -> Skill:
         _cells(row["foe_rolls"]),
         row["foe_penalty"],
         _formulas(row["amounts"]),
-        tuple(Change(*re.split("([-+*/])", cell, maxsplit=1)) for cell in _cells(row["changes"])),
+        tuple(Change._make(re.split("([-+*/=])", cell, maxsplit=1)) for cell in _cells(row["changes"])),
         row["on"],
     )
 

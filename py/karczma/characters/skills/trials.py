@@ -6,10 +6,11 @@ from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from karczma.characters.character import Character
+from karczma.characters.effects import Effect, changes
 from karczma.characters.figures.named import CURRENT, LEVEL, named_figures
 from karczma.characters.figures.parts import share
 from karczma.characters.figures.stats import RESISTANCE_FIGURES
-from karczma.characters.skills.table import Known, Skill, known_skills
+from karczma.characters.skills.table import Formulas, Known, Skill, known_skills
 from karczma.characters.templates import ATTRIBUTES
 from karczma.dice.named import bind, evaluate
 from karczma.errors import Refusal
@@ -37,9 +38,9 @@ class Trial(NamedTuple):
 
 
 class Term(NamedTuple):
-    """`basis * times / divisor` of a figure; with no figure, a plain number."""
+    """`basis * times / divisor`, where the basis is a figure or any other part of the formula."""
 
-    figure: str
+    text: str
     basis: int
     times: int
     divisor: int
@@ -52,23 +53,42 @@ class Prospects:
     def __init__(self, character: Character) -> None:
         self.figures = named_figures(character)
         self.skills = known_skills(character.build)
+        self._effects = character.effects
         self._round_up = character.build.rules.round_up
 
+    def rolls(self, subject: str) -> Formulas:
+        """Empty for a skill that it lacks, or that is not rolled."""
+        if subject in CURRENT:
+            return ("full", subject), ("current", CURRENT[subject])
+        if subject in FIGURES:
+            return (("", subject),)
+        return self.skills[subject].skill.rolls if subject in self.skills else ()
+
     def can_try(self, subject: str) -> bool:
-        return subject in FIGURES or (subject in self.skills and bool(self.skills[subject].skill.rolls))
+        return bool(self.rolls(subject))
 
     def terms(self, trial: Trial) -> list[Term]:
         """The whole chance as a sum, before the trial's divisor and modifier."""
-        if not self.can_try(trial.subject):
+        rolls, known = self.rolls(trial.subject), self.skills.get(trial.subject)
+        if not rolls:
             raise Refusal("skills.not_rolled", name=trial.subject[:60])
-        if trial.subject in FIGURES:
-            return self._terms(trial.subject, self.figures)
-        known = self.skills[trial.subject]
-        rolls = known.skill.rolls
-        return self._terms(dict(rolls).get(trial.use, rolls[0][1]), self._figures_for(known))
+        figures = self._figures_for(known) if known else self.figures
+        terms = []
+        for text, figure, times, divisor in summands(dict(rolls).get(trial.use, rolls[0][1])):
+            basis = figures[figure] if figure else evaluate(text, figures)
+            value = share(basis * times, divisor, self._round_up)
+            terms.append(Term(figure or text, basis, times, divisor, value))
+        return terms
+
+    def effects(self, trial: Trial) -> list[tuple[Effect, int]]:
+        """What each effect on its skills adds to that sum."""
+        if trial.subject not in self.skills or not self._effects:
+            return []
+        total = sum([term.value for term in self.terms(trial)])
+        return list(changes(total, self._effects, "skills", f"skill:{trial.subject}"))
 
     def whole(self, trial: Trial) -> int:
-        return sum([term.value for term in self.terms(trial)])
+        return sum([term.value for term in self.terms(trial)] + [change for _, change in self.effects(trial)])
 
     def divided(self, trial: Trial) -> int:
         return share(self.whole(trial), trial.divisor, self._round_up)
@@ -95,13 +115,6 @@ class Prospects:
 
     def _figures_for(self, known: Known) -> Mapping[str, int]:
         return self.figures | {LEVEL: known.level}
-
-    def _terms(self, formula: str, figures: Mapping[str, int]) -> list[Term]:
-        terms = []
-        for text, figure, times, divisor in summands(formula):
-            basis = figures[figure] if figure else evaluate(text, figures)
-            terms.append(Term(figure, basis, times, divisor, share(basis * times, divisor, self._round_up)))
-        return terms
 
 
 def passes(roll: int, chance: int) -> bool:

@@ -1,5 +1,5 @@
 // One creature's page: its picture, its figures at any level, and what can be done with it.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { copyText } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -9,10 +9,13 @@ import { button, field, guideLink, iconButton } from "../../shell/ui/widgets.js"
 import { select, typedText } from "./controls.js";
 import { openEditor } from "./editor.js";
 import { figures } from "./figures.js";
-import { Joining } from "./joining.js";
 import { portrait } from "./portrait.js";
 
-/** @typedef {{entry: string, level: string, living: string, profession: string, seed: string}} Wanted */
+/**
+ * @typedef {{entry: string, level: string, living: string, profession: string, seed: string}} Wanted
+ * @typedef {(creature: {choice: Py.fight.CreatureChoice, level: number, usual: Py.fight.UsualEncounter | null})
+ *   => import("preact").ComponentChildren} Foot
+ */
 
 const MAX_LEVEL = 100;
 
@@ -28,11 +31,11 @@ function heading(line, page) {
     page?.source_page && t("bestiary.source", { page: page.source_page }),
   ];
   return (
-    <div class="bs-heading beside">
+    <div class="bk-heading beside">
       {portrait(line)}
       <div>
         <h3 tabindex={-1}>{line.name}</h3>
-        {line.alias && <p class="bs-alias">{line.alias}</p>}
+        {line.alias && <p class="bk-alias">{line.alias}</p>}
         <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
       </div>
     </div>
@@ -64,28 +67,23 @@ function levelField(typed, onChange) {
   );
 }
 
+// What was asked of the last creature stays, from the book's own page to a fight.
+/** @type {Wanted | undefined} */
+let lastWanted;
+
 /**
- * @param {{contents: Py.fight.BestiaryContents, line: Py.fight.BestiaryLine, side: number, reading: boolean,
- *   send: import("./dialog.js").Send, leaf: (step: number) => void, onBack: () => void,
- *   onSaved: (key: string) => void, onRemoved: () => void, onJoined: () => void}} props
+ * @param {{contents: Py.fight.BestiaryContents, line: Py.fight.BestiaryLine, foot: Foot,
+ *   onSaved: (key: string) => void, onRemoved: () => void}} props
  */
-export function CreaturePage({
-  contents,
-  line,
-  side,
-  reading,
-  send,
-  leaf,
-  onBack,
-  onSaved,
-  onRemoved,
-  onJoined,
-}) {
+export function CreaturePage({ contents, line, foot, onSaved, onRemoved }) {
   /** @type {Wanted} */
   const usual = { entry: line.key, level: String(line.level), living: "", profession: "", seed: "" };
-  const [changed, setChanged] = useState(usual);
+  const [changed, setChanged] = useState(lastWanted ?? usual);
   const wanted = changed.entry === line.key ? changed : usual;
-  const want = (/** @type {Partial<Wanted>} */ change) => setChanged({ ...wanted, ...change });
+  const want = (/** @type {Partial<Wanted>} */ change) => {
+    lastWanted = { ...wanted, ...change };
+    setChanged(lastWanted);
+  };
   const { entry, profession, seed } = wanted;
   // It may have been removed meanwhile.
   const living =
@@ -101,13 +99,6 @@ export function CreaturePage({
     [entry, living, profession, level, seed, contents],
   );
   const page = answer?.key === line.key ? answer : undefined;
-
-  const element = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    // On a narrow screen the tile that had the focus is gone.
-    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-    if (reading && !focused?.offsetParent) element.current?.querySelector("h3")?.focus();
-  }, [reading]);
 
   const livingOptions = [
     ...contents.races,
@@ -133,13 +124,8 @@ export function CreaturePage({
     line.own && button(t("bestiary.remove"), remove, { class: "small danger", "data-once": true }),
   ];
   return (
-    <article class="bs-page flex-column" ref={element} aria-busy={!page || undefined}>
-      <div class="bs-leafing">
-        {button(t("bestiary.back"), onBack, { class: "small quiet bs-back", icon: "menu" })}
-        {iconButton("left", t("bestiary.previous"), () => leaf(-1))}
-        {iconButton("right", t("bestiary.next"), () => leaf(1))}
-      </div>
-      <div class="bs-sheet stack">
+    <>
+      <div class="bk-sheet stack" aria-busy={!page || undefined}>
         {heading(line, page)}
         <div class="bs-choices">
           {levelField(wanted.level, (typed) => want({ level: typed }))}
@@ -171,14 +157,7 @@ export function CreaturePage({
           {guideLink("bestiary")}
         </div>
       </div>
-      <Joining
-        choice={choice}
-        level={level}
-        usual={page?.usual ?? null}
-        side={side}
-        send={send}
-        onJoined={onJoined}
-      />
-    </article>
+      {foot({ choice, level, usual: page?.usual ?? null })}
+    </>
   );
 }

@@ -11,7 +11,7 @@ const span = (ends) => [...new Set(ends)].map((end) => formatNumber(end)).join("
 
 /**
  * @param {{choice: Py.fight.CreatureChoice, level: number, usual: Py.fight.UsualEncounter | null, side: number,
- *   send: import("./dialog.js").Send, onJoined: () => void}} props
+ *   send: import("../table.js").Table["send"], onJoined: () => void}} props
  */
 export function Joining({ choice, level, usual, side: offered, send, onJoined }) {
   const [count, setCount] = useState("");

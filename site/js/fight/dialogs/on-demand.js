@@ -15,7 +15,7 @@ export function openBestiary(table, side) {
     if (table.fight.ended) await table.startNext();
     return table.send(...all);
   };
-  return import("../bestiary/dialog.js").then(
+  return import("../../book/dialog.js").then(
     (dialog) => unlessOpen(() => dialog.openBestiary({ side, send })),
     report,
   );

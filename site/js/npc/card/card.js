@@ -2,6 +2,7 @@
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { iconButton } from "../../shell/ui/widgets.js";
+import { Skills } from "../../skills/list.js";
 import { combatLine } from "./combat-line.js";
 import { cardDetails } from "./details.js";
 import { nameOf } from "./labels.js";
@@ -73,6 +74,9 @@ export function Card({ member, actions, open = false }) {
           </p>
         )}
         {combatLine(shown)}
+        {!open && (
+          <Skills person={actions && member.id} skills={member.skills.filter(({ leads }) => leads)} />
+        )}
         {member.limits.map((limit) => (
           <p class="npc-limit">
             {icon("gi:hazard-sign")}

@@ -2,6 +2,7 @@
 import { ATTRIBUTES } from "generated/npc";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
+import { Skills } from "../../skills/list.js";
 import { figure, labelled } from "./figure.js";
 
 /** @typedef {import("./figure.js").Shown} Shown */
@@ -101,7 +102,7 @@ function spells({ circle, points, spells }) {
 /** @param {Shown} shown */
 export function cardDetails(shown) {
   const { skills, magic } = shown.member;
-  const skillList = <p class="npc-skills">{skills.join(", ")}</p>;
+  const skillList = <Skills person={shown.actions && shown.member.id} skills={skills} />;
   return (
     <>
       <div class="npc-more npc-stats">

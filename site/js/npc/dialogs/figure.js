@@ -8,6 +8,7 @@ import { icon } from "../../shell/ui/icons.js";
 import { TextInput } from "../../shell/ui/text-input.js";
 import { errorText } from "../../shell/ui/toast.js";
 import { button, field } from "../../shell/ui/widgets.js";
+import { openTest } from "../../skills/open.js";
 import { attributeIndex, draftKey, figureTitle, nameOf } from "../card/labels.js";
 import { LifeTracker } from "../card/life.js";
 import { wound } from "../card/wounds.js";
@@ -16,6 +17,9 @@ import { attributeTools, showMemberDialog } from "./member.js";
 import { Rarity } from "./odds.js";
 
 /** @typedef {import("./member.js").MemberProps & {figure: string}} FigureProps */
+
+/** @type {Record<string, string | undefined>} */
+const CURRENT = { dexterity: "aZR", speed: "aSZ" };
 
 /** @param {Py.npc.SumView} sum */
 function sumTable({ parts, total }) {
@@ -101,7 +105,16 @@ function FigureDialog(props) {
       {sum && <Rarity who={who} member={member} figure={figure} />}
     </div>
   );
-  return <DialogFrame title={figureTitle(member, figure)}>{body}</DialogFrame>;
+  const subject = attribute >= 0 || figure.startsWith("Odp") ? figure : CURRENT[figure];
+  const test = () => openTest({ people: [member.id], subject });
+  return (
+    <DialogFrame
+      title={figureTitle(member, figure)}
+      actions={subject && button(t("skills.test"), test, { icon: "gi:d10" })}
+    >
+      {body}
+    </DialogFrame>
+  );
 }
 
 /** @param {import("../generator.js").Who} who @param {string} figure */

@@ -1,29 +1,7 @@
 // The ways into the dialogs. Each is fetched when it is first opened, and so costs the page's start nothing.
-import { report } from "../../shell/ui/toast.js";
+import { lazily } from "../../shell/ui/lazily.js";
 
 /** @typedef {import("../generator.js").Who} Who @typedef {import("../generator.js").Selection} Selection */
-
-/** Those being fetched: a second press meanwhile must not open a second one. @type {Set<unknown>} */
-const coming = new Set();
-
-/**
- * @template {unknown[]} Parameters
- * @param {() => Promise<(...parameters: Parameters) => unknown>} load
- * @returns {(...parameters: Parameters) => Promise<unknown>}
- */
-function lazily(load) {
-  return async (...parameters) => {
-    if (coming.has(load)) return;
-    coming.add(load);
-    try {
-      await (await load())(...parameters);
-    } catch (error) {
-      report(error);
-    } finally {
-      coming.delete(load);
-    }
-  };
-}
 
 export const openCharacter = lazily(async () => (await import("./character.js")).openCharacter);
 export const openFigure = lazily(async () => (await import("./figure.js")).openFigure);

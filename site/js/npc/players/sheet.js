@@ -3,6 +3,7 @@ import { ATTRIBUTES } from "generated/npc";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { icon } from "../../shell/ui/icons.js";
+import { skillWords } from "../../skills/list.js";
 import { portrait } from "../card/portrait.js";
 import { printOnPaper } from "../export/paper.js";
 
@@ -183,7 +184,12 @@ function wholeSheet(sheet) {
         )}
         <div>
           {features(sheet)}
-          {box("gi:laurels", t("npc.card.skills"), "skills", <p>{member.skills.join(", ") || "–"}</p>)}
+          {box(
+            "gi:laurels",
+            t("npc.card.skills"),
+            "skills",
+            <p>{member.skills.map(skillWords).join(", ") || "–"}</p>,
+          )}
         </div>
       </div>
       {member.magic && spells(member.magic)}

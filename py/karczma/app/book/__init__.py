@@ -1,0 +1,1 @@
+"""The book: one search over creatures, spells, skills, gear and goods."""

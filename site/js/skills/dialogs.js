@@ -1,0 +1,73 @@
+// The dialogs of a test and of a skill. Open them through `open.js`.
+import { useState } from "preact/hooks";
+import { t } from "../shell/i18n.js";
+import { call } from "../shell/python/rpc.js";
+import { useCall } from "../shell/python/use-call.js";
+import { DialogFrame, openDialog, showDialog } from "../shell/ui/dialog.js";
+import { field } from "../shell/ui/widgets.js";
+import { SkillEntry } from "./entry.js";
+import { Trial } from "./trial.js";
+
+/**
+ * @typedef {object} TestOptions
+ * @property {string[]} people
+ * @property {string} [subject] an attribute, `Odp1` or a skill's Polish name
+ * @property {boolean} [rollsAtOnce]
+ * @property {(rows: Py.skills.TrialRow[]) => void} [onJudged]
+ */
+
+// A table tests the same thing many times over.
+let lastSubject = "ZR";
+
+/** @param {TestOptions} props */
+function TestDialog({ people, subject: first, rollsAtOnce, onJudged }) {
+  const [kinds] = useCall(() => call("skills.trials.subjects", { tested: people }));
+  const [chosen, setChosen] = useState(first ?? lastSubject);
+  const isOffered = Object.values(kinds ?? {}).some((options) => options.some(([name]) => name === chosen));
+  const subject = !kinds || isOffered ? chosen : "ZR";
+  const onChange = (/** @type {Event} */ { currentTarget }) => {
+    lastSubject = /** @type {HTMLSelectElement} */ (currentTarget).value;
+    setChosen(lastSubject);
+  };
+  const picker = (
+    <select name="subject" value={subject} onChange={onChange}>
+      {Object.entries(kinds ?? {}).map(
+        ([kind, options]) =>
+          options.length > 0 && (
+            <optgroup key={kind} label={t(`skills.kind.${kind}`)}>
+              {options.map(([value, words]) => (
+                <option key={value} value={value}>
+                  {words}
+                </option>
+              ))}
+            </optgroup>
+          ),
+      )}
+    </select>
+  );
+  return (
+    <DialogFrame title={t("skills.test")}>
+      <div class="stack">
+        {field(t("skills.subject"), picker)}
+        <Trial
+          key={subject}
+          people={people}
+          subject={subject}
+          rollsAtOnce={rollsAtOnce && subject === first}
+          onJudged={onJudged}
+        />
+      </div>
+    </DialogFrame>
+  );
+}
+
+/** @param {TestOptions} options */
+export function openTest(options) {
+  return showDialog(() => <TestDialog {...options} />, { look: "sk-dialog" });
+}
+
+/** @param {string} person @param {Py.skills.SkillView} skill */
+export function openSkill(person, { name, label }, rollsAtOnce = false) {
+  const body = <SkillEntry name={name} person={person} rollsAtOnce={rollsAtOnce} />;
+  return openDialog({ title: label, body, look: "sk-dialog" });
+}

@@ -1,0 +1,36 @@
+// Skills as chips. A name opens its entry, and a chance rolls it.
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/ui/icons.js";
+import { openSkill } from "./open.js";
+
+/** @param {Py.skills.SkillView} skill */
+export const skillWords = ({ label, chance }) => (chance === null ? label : `${label} ${chance}%`);
+
+/** Without a `person` they are only to be read. @param {{person?: string, skills: Py.skills.SkillView[]}} props */
+export function Skills({ person, skills }) {
+  if (!skills.length) return null;
+  if (!person) return <p class="sk-plain">{skills.map(skillWords).join(", ")}</p>;
+  const chip = (/** @type {Py.skills.SkillView} */ skill) => (
+    <li key={skill.name} class={skill.atWork ? "at-work" : undefined}>
+      <button type="button" onClick={() => openSkill(person, skill)}>
+        {skill.atWork && icon("gi:sparkles")}
+        {skill.label}
+        {skill.atWork && <span class="visually-hidden">, {t("skills.at_work")}</span>}
+      </button>{" "}
+      {skill.chance !== null && (
+        <button
+          type="button"
+          class="sk-roll"
+          aria-label={t("skills.roll_for", { name: skill.label, chance: skill.chance })}
+          onClick={() => openSkill(person, skill, true)}
+        >
+          {skill.chance}%
+        </button>
+      )}
+    </li>
+  );
+  const rolledFirst = skills.toSorted(
+    (one, other) => Number(one.chance === null) - Number(other.chance === null),
+  );
+  return <ul class="sk-list">{rolledFirst.map(chip)}</ul>;
+}
