@@ -11,7 +11,7 @@ from pathlib import Path
 RELEASE_1 = "99b6007"
 
 
-def build_release(commit, folder):
+def build_release(commit: str, folder: Path) -> None:
     archive = subprocess.run(
         ["git", "archive", "--format=zip", commit, "py", "site", "data"],
         cwd=Path(__file__).parents[2],

@@ -1,28 +1,86 @@
-"""What the benchmark's areas share."""
+"""What the benchmark's areas share.
 
-import statistics
-from dataclasses import dataclass
+An area may have two functions, each of which takes a `Site` and yields `Figure`s. `compared` runs on this build and on
+the one that it is measured against, which take turns at each figure, so it uses only what both have. `own` runs on this
+build alone. Figures of one name are samples, and their median is reported.
+"""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser, Page
+
+from tests.browser.harness import Host, Visitor
+
+# Counts the requests that Python has yet to answer.
+_COUNT_REQUESTS = """{
+    const [post, watched] = [Worker.prototype.postMessage, new WeakSet()];
+    window.unanswered = 0;
+    Worker.prototype.postMessage = function (message, ...rest) {
+        if (!watched.has(this)) this.addEventListener("message", ({ data }) => { unanswered -= Boolean(data.reply); });
+        watched.add(this);
+        unanswered += Boolean(message.request);
+        return post.call(this, message, ...rest);
+    };
+}"""
+_TIME_DRAWING = """async (target, hash) => {
+    const painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+    let changed = true;
+    const observer = new MutationObserver(() => { changed = true; });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    await painted();
+    const start = performance.now();
+    let end = start;
+    if (hash) location.hash = hash;
+    else target.click();
+    for (let still = 0; still < 3; still += 1) {
+        const wasBusy = unanswered > 0 || !document.documentElement.hasAttribute("data-ready");
+        await painted();
+        if (changed) end = performance.now();
+        if (changed || wasBusy || unanswered > 0) still = -1;
+        changed = false;
+    }
+    observer.disconnect();
+    return end - start;
+}"""
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     name: str
     value: float
-    unit: str
+    unit: str = "ms"
+    # For a ratio or a size. Milliseconds have no limit of their own.
     at_most: float | None = None
-
-    @property
-    def missed(self):
-        return self.at_most is not None and self.value > self.at_most
+    # In `compared`: how many times the other build's figure it may be.
+    times: float | None = 1.25
 
 
-def percentile(values, rank):
-    return statistics.quantiles(values, n=100, method="inclusive")[rank - 1]
+class Site(NamedTuple):
+    browser: Browser
+    host: Host
+
+    def visitor(self, records: dict[str, str] | None = None, **options: Any) -> Visitor:
+        user = Visitor(self.browser, self.host.url, language="en", records=records, **options)
+        user.context.add_init_script(_COUNT_REQUESTS)
+        return user
+
+    def open(self, route: str, records: dict[str, str] | None = None) -> Page:
+        """Ready, and past whatever a page does right after its start."""
+        page: Page = self.visitor(records).open(route)
+        page.wait_for_timeout(1000)
+        return page
 
 
-def timed_call(page, op, /, **args):
+def evening(name: str) -> dict[str, str]:
+    """Records as release 2 stored them, which every build since opens."""
+    records = json.loads((Path(__file__).parent / "evenings" / f"{name}.json").read_bytes())
+    return {key: json.dumps(record, separators=(",", ":")) for key, record in records.items()}
+
+
+def timed_call(page: Page, op: str, /, **args: object) -> tuple[Any, float]:
     """An operation's result, and the milliseconds from the page's call to its answer."""
-    return page.evaluate(
+    result, taken = page.evaluate(
         """async ([op, args]) => {
             const { call } = await import(document.getElementById("main-script").src);
             const start = performance.now();
@@ -33,42 +91,14 @@ def timed_call(page, op, /, **args):
         }""",
         [op, args],
     )
+    return result, taken
 
 
-def watch_long_tasks(page):
-    """Returns a function that gives the durations of the main thread's tasks over 50 ms since this call."""
-    page.evaluate(
-        """() => {
-            const durations = (window.longTasks = []);
-            new PerformanceObserver(list => durations.push(...list.getEntries().map(task => task.duration)))
-                .observe({ type: "longtask" });
-        }"""
-    )
-    return lambda: page.evaluate("longTasks")
+def timed_press(page: Page, selector: str) -> float:
+    """Milliseconds from a click to the end of the last frame in which it changed the page's elements or text."""
+    return float(page.locator(selector).first.evaluate(_TIME_DRAWING))
 
 
-def watch_python_memory(visitor):
-    """Call it before `open`. Returns a function that gives the size of a page's WebAssembly memory, in MB.
-
-    The memory grows by a fifth at a time. With `reached`, the function gives how far into it the heap reaches.
-    """
-    probe = """
-        const plainInstantiate = WebAssembly.instantiate;
-        WebAssembly.instantiate = async (...args) => {
-            const made = await plainInstantiate(...args);
-            self.wasmMemory ??= [made.exports?.memory, args[1]?.env?.memory].find(Boolean);
-            self.heapEnd ??= (made.exports ?? made.instance?.exports)?.sbrk;
-            return made;
-        };
-    """
-
-    def with_probe(route):
-        response = route.fetch()
-        route.fulfill(response=response, body=probe + response.text())
-
-    visitor.context.route("**/worker.js", with_probe)
-
-    def size(page, reached=False):
-        return page.workers[0].evaluate("heapEnd(0)" if reached else "wasmMemory.buffer.byteLength") / 1e6
-
-    return size
+def timed_route(page: Page, route: str) -> float:
+    """The same for going to another page."""
+    return float(page.locator("body").evaluate(_TIME_DRAWING, f"#/{route}"))

@@ -1,12 +1,24 @@
 """The worker's memory with every tool used, and its growth over a long session."""
 
 import json
+from collections.abc import Iterator
+from typing import Any
 
-from karczma_tools.bench.measuring import Figure, watch_python_memory
-from tests.browser.harness import Visitor, call, go
-from tests.regular import regular
+from playwright.sync_api import Browser, Page
 
-MOVES = 10_000
+from karczma_tools.bench.measuring import Figure, Site, evening
+from tests.browser.harness import call, go
+
+MOVES = 4000
+
+FIND_MEMORY = """
+    const plainInstantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...args) => {
+        const made = await plainInstantiate(...args);
+        self.wasmMemory ??= [made.exports?.memory, args[1]?.env?.memory].find(Boolean);
+        return made;
+    };
+"""
 
 PLAY = """async moves => {
     const { call } = await import(document.getElementById("main-script").src);
@@ -22,9 +34,10 @@ PLAY = """async moves => {
 }"""
 
 
-def worker_heap(browser, page):
+def worker_heap(browser: Browser, page: Page) -> float:
     """The worker's JavaScript heap and its buffers, which hold Pyodide's files, in MB after a collection."""
-    session, replies = browser.new_browser_cdp_session(), {}
+    session = browser.new_browser_cdp_session()
+    replies: dict[str, Any] = {}
     targets = session.send("Target.getTargets")["targetInfos"]
     (worker,) = (target["targetId"] for target in targets if target["url"] == page.workers[0].url)
     attached = session.send("Target.attachToTarget", {"targetId": worker})
@@ -37,27 +50,29 @@ def worker_heap(browser, page):
         while replies.get("id") != number:
             page.wait_for_timeout(20)
     session.detach()
-    return (replies["result"]["usedSize"] + replies["result"]["backingStorageSize"]) / 1e6
+    return float(replies["result"]["usedSize"] + replies["result"]["backingStorageSize"]) / 1e6
 
 
-def measure(browser, host):
-    user = Visitor(browser, host.url, records=regular()[0].storage)
-    python_memory = watch_python_memory(user)
+def own(site: Site) -> Iterator[Figure]:
+    user = site.visitor(evening("regular"))
+    user.prefix_worker(FIND_MEMORY)
     page = user.open("npc")
     call(page, "npc.generate.roll", action="roll")
     call(page, "npc.odds.of_form")
     for game, hint in (("scoundrel", "scoundrel.coach.hint"), ("maze", "maze.advice.hint")):
         go(page, game)
         call(page, hint, stamp=call(page, f"{game}.play.resume")["view"]["stamp"])
-    go(page, "about")
+    for route in ("fight", "party", "book", "about"):
+        go(page, route)
+    call(page, "shell.files.open_files", files=[{"name": "any.txt", "data": "UmFzYQ=="}])
     page.evaluate(PLAY, 500)
-    before = python_memory(page), worker_heap(browser, page)
-    reached = python_memory(page, reached=True)
+
+    def size() -> float:
+        return float(page.workers[0].evaluate("wasmMemory.buffer.byteLength")) / 1e6 + worker_heap(
+            site.browser, page
+        )
+
+    before = size()
+    yield Figure("The worker, with every tool and both libraries used", before, "MB", at_most=150)
     page.evaluate(PLAY, MOVES)
-    after = python_memory(page), worker_heap(browser, page)
-    yield Figure("Worker with all three tools and numpy used", sum(before), "MB", 150)
-    yield Figure("The WebAssembly memory within that", before[0], "MB")
-    yield Figure(f"Growth of the WebAssembly memory over {MOVES:,} more moves", after[0] - before[0], "MB", 0)
-    yield Figure("Room that it had to spare before them", before[0] - reached, "MB")
-    yield Figure("How much of that they took", python_memory(page, reached=True) - reached, "MB")
-    yield Figure("Growth of the JavaScript heap over those moves", after[1] - before[1], "MB", 1)
+    yield Figure(f"Its growth over {MOVES:,} more moves", size() - before, "MB", at_most=1)

@@ -1,43 +1,41 @@
-"""The fight's simulation with numpy loaded, and leafing through the bestiary."""
+"""The fight's forecast, with numpy loaded."""
 
-from karczma_tools.bench.measuring import Figure, percentile, timed_call
+from collections.abc import Iterator
+
+from playwright.sync_api import Page
+
+from karczma_tools.bench.measuring import Figure, Site, evening, timed_call
 from tests.app.fight.master import Master, keep_group, rolled
-from tests.browser.harness import Visitor, call
+from tests.browser.harness import call
 from tests.client import Client
 
 HEROES = [("krasnolud", "wojownik"), ("czlowiek", "rycerz"), ("elf", "lowca"), ("pololbrzym", "barbarzynca")]
 FORECAST = "fight.simulation.forecast.forecast"
 
 
-def measure(browser, host):
-    page, stamp = _fight(browser, host, 1)
-    small = timed_call(page, FORECAST, stamp=stamp)[1]
-    yield Figure("2,000 fights of 4 against 9", small, "ms", 2000)
-    fitting = timed_call(
-        page, "fight.simulation.forecast.propose", stamp=stamp, difficulty="deadly", by="number"
-    )
-    yield Figure("Fitting their number", fitting[1], "ms")
-    contents, opening = timed_call(page, "fight.bestiary.pages.contents")
-    yield Figure("The bestiary's contents, the first time", opening, "ms")
-    choices = ({"entry": line["key"], "living": "", "profession": ""} for line in contents["lines"])
-    times = [timed_call(page, "fight.bestiary.pages.page", choice=choice, level=5)[1] for choice in choices]
-    yield Figure("A creature's page, 95th percentile", percentile(times, 95), "ms")
-    page.context.close()
-
-    page, stamp = _fight(browser, host, 10)
-    large = timed_call(page, FORECAST, stamp=stamp)[1]
-    yield Figure("2,000 fights of 40 against 90", large, "ms")
-    yield Figure("The same, over 4 against 9", large / small, "times", 15)
+def compared(site: Site) -> Iterator[Figure]:
+    page = site.open("about", evening("four-against-nine"))
+    for _ in range(5):
+        yield Figure("2,000 fights of 4 against 9", _forecast(page), times=2)
 
 
-def _fight(browser, host, times):
-    """Ninth-level players against guards in mail. One game has been played, to load numpy."""
+def own(site: Site) -> Iterator[Figure]:
+    small, large = (_forecast(site.open("about", _encounter(times))) for times in (1, 10))
+    yield Figure("40 against 90, over 4 against 9", large / small, "times", at_most=15)
+
+
+def _forecast(page: Page) -> float:
+    stamp = call(page, "fight.play.resume")["view"]["stamp"]
+    call(page, FORECAST, stamp=stamp, games=1)
+    return timed_call(page, FORECAST, stamp=stamp)[1]
+
+
+def _encounter(times: int) -> dict[str, str]:
+    """Ninth-level players against guards in mail."""
     client = Client()
     keep_group(
         client, "Party", [one for race, trade in HEROES for one in rolled(race, trade, 9, times, race)]
     )
     keep_group(client, "Patrol", rolled("polork", "gwardzista", 0, 9 * times))
-    stamp = Master(client).add_group(0, "Party", players=True).add_group(1, "Patrol").view["stamp"]
-    page = Visitor(browser, host.url, records=client.storage).open("fight")
-    call(page, FORECAST, stamp=stamp, games=1)
-    return page, stamp
+    Master(client).add_group(0, "Party", players=True).add_group(1, "Patrol")
+    return dict(client.storage)

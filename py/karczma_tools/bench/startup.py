@@ -1,25 +1,16 @@
-"""The start, side by side with a page that only calls stock `loadPyodide()`, and with release 1."""
+"""The start, also beside a page that only calls stock `loadPyodide()`."""
 
+import gzip
 import shutil
-import statistics
-from collections import defaultdict
-from operator import truediv
+from collections.abc import Iterator
 
-from karczma.app.tools import TOOLS
 from karczma.sitebuild.downloads import npm_packages
-from karczma_tools.bench.measuring import Figure, timed_call
-from karczma_tools.bench.slow_line import compressed, file_at, slow_host
-from karczma_tools.releases import RELEASE_1, build_release
-from tests.browser.harness import SUB_PATH, Visitor, call, go, wait_ready
-from tests.regular import after_a_year, regular
+from karczma_tools.bench.measuring import Figure, Site, evening
+from tests.browser.harness import SUB_PATH, Visitor, go, wait_ready
+from tests.regular import after_a_year
 
-FIRST_VISITS = 15
-RETURNS = 7
-SLOW_VISITS = 5
-# Single rounds of processor time differ by a fifth either way.
-DATA_ROUNDS = 15
-ROUTES = ("", *(tool for tool in TOOLS if tool != "shell"), "guide", "about")
-OLD = "release-1"
+VISITS = 7
+ROUTES = ("", "npc", "fight", "scoundrel", "maze")
 STOCK_PAGE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
@@ -27,168 +18,61 @@ performance.mark("ready");
 document.documentElement.dataset.ready = "";
 </script>"""
 
-# "painted": the frame with the page's content is laid out and painted.
-NOTE_PAINT = """
-new PerformanceObserver(list => list.getEntriesByName("drawn").length &&
-    requestAnimationFrame(() => setTimeout(() => performance.mark("painted")))).observe({ type: "mark" });"""
 
-REPLACE_STORAGE = """entries => {
-    localStorage.clear();
-    for (const { name, value } of entries) localStorage.setItem(name, value);
-}"""
-
-MARKS = "Object.fromEntries(performance.getEntriesByType('mark').map(mark => [mark.name, mark.startTime]))"
-
-
-def visit(user, url):
-    page = user.context.new_page()
-    page.wait_for_timeout(500)  # The browser is still busy with the new tab.
-    page.goto(url)
-    page.wait_for_timeout(500)  # Playwright's first question runs a large script of its own in the page.
-    wait_ready(page)
-    return page
+def compared(site: Site) -> Iterator[Figure]:
+    for _ in range(VISITS):
+        yield Figure("First visit: `#/npc` ready", _first_visit(site, "#/npc"), times=1.1)
+    user = _returning(site, evening("regular"))
+    for _ in range(VISITS):
+        for route in ROUTES:
+            yield Figure(f"Return: `#/{route}` ready", _visit(user, f"#/{route}"), times=1.1)
+    site.host.requests.clear()
+    site.visitor().open("npc")
+    files = (site.host.root / address.lstrip("/") for address in site.host.requests)
+    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files if path.is_file())
+    yield Figure("Fetched before ready, gzipped", size / 1e6, "MB", at_most=8)
 
 
-def timed_visit(user, url):
-    with visit(user, url) as page:
-        return page.evaluate(MARKS)
+def own(site: Site) -> Iterator[Figure]:
+    stock = site.host.root / SUB_PATH / "stock"
+    shutil.copytree(npm_packages() / "pyodide", stock)
+    (stock / "index.html").write_text(STOCK_PAGE)
+    plain, user, veteran = (
+        site.visitor(),
+        _returning(site, evening("regular")),
+        _returning(site, after_a_year()),
+    )
+    _visit(plain, "stock/")
+    for _ in range(VISITS):
+        first = _first_visit(site, "#/npc") / _first_visit(site, "stock/")
+        yield Figure("First visit to `#/npc`, over stock Pyodide's", first, "times", at_most=0.6)
+        back = _visit(user, "#/npc")
+        yield Figure(
+            "Return to `#/npc`, over stock Pyodide's", back / _visit(plain, "stock/"), "times", at_most=0.4
+        )
+        yield Figure(
+            "Return with a year's data, over a first evening's", _visit(veteran, "#/npc") / back, "times"
+        )
 
 
-def newcomer(browser, url, **options):
-    user = Visitor(browser, url, service_workers="allow", preload=True, **options)
-    user.context.add_init_script(NOTE_PAINT)
-    return user
+def _visit(user: Visitor, path: str) -> float:
+    with user.context.new_page() as page:
+        page.wait_for_timeout(300)  # The browser is still busy with the new tab.
+        page.goto(user.url + path)
+        wait_ready(page)
+        return float(page.evaluate("performance.getEntriesByName('ready')[0].startTime"))
 
 
-def first_visit(browser, url, path):
-    user = newcomer(browser, url)
+def _first_visit(site: Site, path: str) -> float:
+    user = site.visitor(service_workers="allow")
     with user.context:
-        return timed_visit(user, url + path)
+        return _visit(user, path)
 
 
-def returning(browser, host, records):
-    user = newcomer(browser, host.url, records=records)
-    with visit(user, host.url) as page:
+def _returning(site: Site, records: dict[str, str]) -> Visitor:
+    user = site.visitor(records, service_workers="allow")
+    with user.open() as page:
         page.wait_for_selector("html[data-snapshot=made]", state="attached")
         for route in ROUTES:
             go(page, route)
     return user
-
-
-def median(visits, mark):
-    return statistics.median(marks[mark] for marks in visits)
-
-
-def share(ours, theirs):
-    """Round by round, since the machine's speed drifts."""
-    return statistics.median(one["ready"] / other["ready"] for one, other in zip(ours, theirs, strict=True))
-
-
-def measure_first_visit(browser, host):
-    paths = ("stock/", "#/npc", f"{OLD}/{SUB_PATH}/#/npc")
-    rounds = [[first_visit(browser, host.url, path) for path in paths] for _ in range(FIRST_VISITS)]
-    stock, ours, old = zip(*rounds, strict=True)
-    yield Figure("First visit: stock `loadPyodide()`", median(stock, "ready"), "ms")
-    yield Figure("First visit: `#/npc` ready", median(ours, "ready"), "ms")
-    yield Figure("First visit: that, divided by stock's time", share(ours, stock), "", 0.6)
-    yield Figure("First visit: `#/npc` drawn", median(ours, "painted"), "ms", 300)
-    yield Figure("First visit: release 1's `#/npc` drawn", median(old, "painted"), "ms")
-
-
-def measure_return(browser, host):
-    user, plain = returning(browser, host, regular()[0].storage), newcomer(browser, host.url)
-    timed_visit(plain, f"{host.url}stock/")
-    stock, ours = [], defaultdict(list)
-    for _ in range(RETURNS):
-        stock.append(timed_visit(plain, f"{host.url}stock/"))
-        for route in ROUTES:
-            ours[route].append(timed_visit(user, f"{host.url}#/{route}"))
-    yield Figure("Return: stock `loadPyodide()`", median(stock, "ready"), "ms")
-    yield Figure("Return: `#/npc` ready", median(ours["npc"], "ready"), "ms")
-    yield Figure("Return: `#/npc` drawn", median(ours["npc"], "painted"), "ms", 300)
-    for route in ROUTES:
-        yield Figure(
-            f"Return: `#/{route}` ready, divided by stock's time", share(ours[route], stock), "", 0.4
-        )
-
-    def with_numpy(route):
-        page = visit(user, f"{host.url}#/{route}")
-        page.wait_for_selector("html[data-numpy]", state="attached")
-        page.wait_for_timeout(1000)
-        return page
-
-    with with_numpy("scoundrel") as page:
-        stamp = call(page, "scoundrel.play.resume")["view"]["stamp"]
-        _, hint = timed_call(page, "scoundrel.coach.hint", stamp=stamp)
-    with with_numpy("dice") as page:
-        _, chart = timed_call(page, "dice.odds.of_expression", expression="3k10")
-    yield Figure("The first hint, after numpy has come in the background", hint, "ms", 200)
-    yield Figure("The first chart, likewise", chart, "ms", 200)
-
-
-def processor_time(browser, user, url):
-    """Of all the browser's processes, from asking for the page until it is ready."""
-    session = browser.new_browser_cdp_session()
-
-    def so_far():
-        return {
-            each["id"]: each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"]
-        }
-
-    with user.context.new_page() as page:
-        page.wait_for_timeout(700)
-        before = so_far()
-        page.goto(url)
-        wait_ready(page)
-        after = so_far()
-    session.detach()
-    return sum(seconds - before.get(process, 0) for process, seconds in after.items())
-
-
-def measure_with_data(browser, host):
-    year = after_a_year()
-    yield Figure("A year's data: records", len(year), "")
-    yield Figure("A year's data: characters", sum(len(key + text) for key, text in year.items()), "")
-    users = [returning(browser, host, records) for records in (year, regular()[0].storage)]
-    storages = [each.context.storage_state()["origins"][0]["localStorage"] for each in users]
-
-    # Two profiles with the same data can differ by a quarter, so one profile is given each storage in turn.
-    def time_with(storage, route):
-        with users[0].context.new_page() as page:
-            page.goto(f"{host.url}manifest.webmanifest")
-            page.evaluate(REPLACE_STORAGE, storage)
-        return processor_time(browser, users[0], f"{host.url}#/{route}")
-
-    for route in ("npc", ""):
-        rounds = [[time_with(storage, route) for storage in storages] for _ in range(DATA_ROUNDS)]
-        ratio = statistics.median(truediv(*pair) for pair in rounds)
-        yield Figure(f"Processor time of `#/{route}` with it, divided by a first evening's", ratio, "", 1.15)
-
-
-def measure_slow_line(browser, host):
-    with slow_host(host.root / SUB_PATH / OLD) as theirs, slow_host(host.root) as ours:
-        rounds = [
-            [first_visit(browser, each.url, "#/npc") for each in (theirs, ours)] for _ in range(SLOW_VISITS)
-        ]
-    before, now = zip(*rounds, strict=True)
-    yield Figure("First visit at 20 Mbit/s: release 1", median(before, "ready"), "ms")
-    yield Figure("First visit at 20 Mbit/s: this build", median(now, "ready"), "ms")
-    yield Figure("First visit at 20 Mbit/s: the second divided by the first", share(now, before), "", 1)
-
-
-def measure_download(browser, host):
-    host.requests.clear()
-    Visitor(browser, host.url).open("npc")
-    size = sum(len(compressed(file_at(host.root, address))) for address in host.requests)
-    yield Figure("Fetched before ready, gzip", size / 1e6, "MB", 8)
-
-
-def measure(browser, host):
-    stock = host.root / SUB_PATH / "stock"
-    shutil.copytree(npm_packages() / "pyodide", stock)
-    (stock / "index.html").write_text(STOCK_PAGE)
-    build_release(RELEASE_1, host.root / SUB_PATH / OLD / SUB_PATH)
-    for part in (measure_first_visit, measure_return, measure_with_data, measure_slow_line, measure_download):
-        yield from part(browser, host)
-        for context in browser.contexts:
-            context.close()

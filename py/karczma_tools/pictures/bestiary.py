@@ -1,10 +1,12 @@
+from playwright.sync_api import Browser
+
 from karczma_tools.pictures.saving import save
 from tests.app.fight.master import Master, party_and_patrol
-from tests.browser.harness import DESKTOP, Visitor
+from tests.browser.harness import DESKTOP, Host, Visitor
 from tests.client import Client
 
 
-def party_against_orcs(language):
+def party_against_orcs(language: str) -> dict[str, str]:
     client = Client(language=language)
     master = Master(party_and_patrol(client)).add_group(0, "Party", players=True)
     orcs = {"entry": "Ork", "living": "", "profession": ""}
@@ -12,12 +14,12 @@ def party_against_orcs(language):
     return client.storage
 
 
-def take(browser, host):
+def take(browser: Browser, host: Host) -> None:
     for language in ("pl", "en"):
         _take(browser, host, language)
 
 
-def _take(browser, host, language):
+def _take(browser: Browser, host: Host, language: str) -> None:
     records = party_against_orcs(language)
     page = Visitor(browser, host.url, DESKTOP, language, records, reduced_motion="reduce").open(
         "fight/bestiary"

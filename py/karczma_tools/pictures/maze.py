@@ -1,16 +1,16 @@
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, expect
 
 from karczma.maze.moves import parse_move
 from karczma.maze.rules.state import Seat, new_state
 from karczma.messages import translate
 from karczma_tools.pictures.saving import save
 from tests.app.maze.player import Player, entrant
-from tests.browser.harness import DESKTOP, Visitor, go, wait_ready
+from tests.browser.harness import DESKTOP, Host, Visitor, go, wait_ready
 from tests.browser.maze_table import Mouse
 from tests.client import Client
 
 
-def take(browser, host):
+def take(browser: Browser, host: Host) -> None:
     player = Player(Client()).start(
         entrant("mage", "easy", "Ala"), entrant("warrior", "normal", "Olek"), seed="3"
     )

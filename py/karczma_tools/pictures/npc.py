@@ -1,11 +1,13 @@
+from playwright.sync_api import Browser
+
 from karczma.messages import LANGUAGES
 from karczma_tools.pictures.saving import save
 from tests.app.npc.table import roll
-from tests.browser.harness import Visitor
+from tests.browser.harness import Host, Visitor
 from tests.client import Client
 
 
-def take(browser, host):
+def take(browser: Browser, host: Host) -> None:
     client = Client()
     roll(client, race="czlowiek", profession0="gwardzista", level0="3", copies="3", seed="karczma")
     client.call("npc.members.wound", group="", member=0, amount="37", heal=False)

@@ -1,11 +1,13 @@
+from playwright.sync_api import Browser
+
 from karczma.messages import LANGUAGES
 from karczma_tools.pictures.saving import save
 from tests.app.npc.players import enter
-from tests.browser.harness import Visitor
+from tests.browser.harness import Host, Visitor
 from tests.client import Client
 
 
-def take(browser, host):
+def take(browser: Browser, host: Host) -> None:
     client = Client()
     enter(client, race__race="krasnolud", race__sex="m", profession__profession="wojownik")
     for step in ("faith", "body", "attributes"):

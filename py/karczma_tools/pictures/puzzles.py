@@ -1,10 +1,12 @@
+from playwright.sync_api import Browser
+
 from karczma_tools.pictures.saving import save
 from tests.app.maze.puzzler import Puzzler
-from tests.browser.harness import DESKTOP, Visitor
+from tests.browser.harness import DESKTOP, Host, Visitor
 from tests.client import Client
 
 
-def take(browser, host):
+def take(browser: Browser, host: Host) -> None:
     client = Client()
     for puzzle in [*(f"warrior-{number}" for number in range(1, 11)), "thief-1", "thief-2"]:
         Puzzler(client, puzzle).solve()

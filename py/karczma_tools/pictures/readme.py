@@ -1,19 +1,21 @@
+from playwright.sync_api import Browser, Page
+
 from karczma_tools.pictures import scoundrel
 from karczma_tools.pictures.fight import fight_under_way
 from karczma_tools.pictures.saving import GUIDE, save
 from tests.app.maze.player import Player, entrant
 from tests.browser.fight_table import Screen
-from tests.browser.harness import DESKTOP, Visitor
+from tests.browser.harness import DESKTOP, Host, Visitor
 from tests.client import Client
 
 FOLDER = GUIDE.parents[2] / "docs" / "pictures"
 
 
-def take(browser, host):
-    def open_page(route, records=None):
+def take(browser: Browser, host: Host) -> None:
+    def open_page(route: str, records: dict[str, str] | None = None) -> Page:
         return Visitor(browser, host.url, DESKTOP, "en", records, reduced_motion="reduce").open(route)
 
-    def keep(page, name):
+    def keep(page: Page, name: str) -> None:
         page.mouse.move(0, 0)
         save(page, "body", name, 1100, FOLDER, 110_000)
 

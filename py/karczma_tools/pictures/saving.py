@@ -1,4 +1,7 @@
 from base64 import b64decode
+from pathlib import Path
+
+from playwright.sync_api import Page
 
 from karczma.resources import site_dir
 
@@ -7,7 +10,9 @@ GUIDE = site_dir() / "guide" / "pictures"
 MOST_BYTES = 48_000
 
 
-def save(page, selector, name, width=820, folder=GUIDE, most_bytes=MOST_BYTES):
+def save(
+    page: Page, selector: str, name: str, width: int = 820, folder: Path = GUIDE, most_bytes: int = MOST_BYTES
+) -> None:
     """An element as WebP, `width` pixels wide, at the best quality that stays small enough."""
     page.wait_for_timeout(500)
     box = page.locator(selector).first.bounding_box()

@@ -1,5 +1,7 @@
 from datetime import datetime
 
+from playwright.sync_api import Browser
+
 from karczma.messages import LANGUAGES
 from karczma.scoundrel.cards import shuffled_deck
 from karczma.scoundrel.game import Game
@@ -7,15 +9,15 @@ from karczma.scoundrel.settings import NORMAL
 from karczma_tools.pictures.saving import save
 from karczma_tools.scoundrel.evaluation import coach_game
 from tests.app.scoundrel.player import Player
-from tests.browser.harness import DESKTOP, Visitor
+from tests.browser.harness import DESKTOP, Host, Visitor
 from tests.client import Client
 
 
-def coach_moves(seed):
+def coach_moves(seed: str) -> list[str]:
     return [str(move) for move in coach_game(Game.deal(shuffled_deck(NORMAL, seed))).history]
 
 
-def regular():
+def regular() -> dict[str, str]:
     player = Player(Client())
     player.ask("play.teach", on=False)
     for day in (3, 4, 8, 9, 10, 14, 17, 20, 21, 22, 23, 24):
@@ -31,7 +33,7 @@ def regular():
     return player.client.storage
 
 
-def take(browser, host):
+def take(browser: Browser, host: Host) -> None:
     records = regular()
     for language in LANGUAGES:
         visitor = Visitor(browser, host.url, DESKTOP, language, records, reduced_motion="reduce")
