@@ -22,7 +22,9 @@ def compared(site: Site) -> Iterator[Figure]:
 def own(site: Site) -> Iterator[Figure]:
     page = site.open("npc")
     _roll(page, 1000)
-    yield Figure("10,000 characters, over 1,000", _roll(page, 10_000) / _roll(page, 1000), "times", at_most=12)
+    yield Figure(
+        "10,000 characters, over 1,000", _roll(page, 10_000) / _roll(page, 1000), "times", at_most=12
+    )
 
 
 def _roll(page: Page, copies: int) -> float:
