@@ -121,7 +121,12 @@ def test_every_version_of_every_record_has_a_sample_that_opens_whole():
     for path in STORED.rglob("*-v[0-9]*.json"):
         client, records = Client(), json.loads(path.read_bytes())["records"]
         (report,) = client.drop({path.name: path.read_bytes()})
-        assert (report["refused"], report["warnings"], client.storage.keys()) == (False, [], records.keys())
+        # An upgrade may bring further records.
+        assert (report["refused"], report["warnings"], records.keys() - client.storage.keys()) == (
+            False,
+            [],
+            set(),
+        )
         sampled |= {(key.partition("/")[0], record["v"]) for key, record in records.items()}
     kinds = [kind for tool in TOOLS for kind in find_tool(tool).kinds]
     assert sampled == {(kind.name, version + 1) for kind in kinds for version in range(kind.version)}

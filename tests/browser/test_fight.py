@@ -97,7 +97,9 @@ def test_four_players_against_a_patrol_of_nine(visitor, device, language):
         else:
             screen.strike(hit=5, damage=100)
     screen.assert_as_stored()
-    expect(dock).to_contain_text(translate(language, "fight.dock.won", {"side": 0}))
+    expect(dock).to_contain_text(
+        translate(language, "fight.dock.won", {"side": translate(language, "fight.side.0")})
+    )
     screen.press(dock.locator(".ft-go"))
     expect(dialog.locator(".ft-ticks input:checked")).to_have_count(10)
     assert_accessible(page)
@@ -188,7 +190,7 @@ def test_keys_careless_presses_and_all_else_at_the_table(visitor):
     dialog.locator("[name=loss]").fill("5")
     dialog.locator("[name=rounds]").fill("1")
     screen.submit()
-    expect(screen.card(1)).to_contain_text("785/900Bleeding (5 ŻYW a round, 1 round)")
+    expect(screen.card(1)).to_contain_text("785/900Bleeding (−5 ŻYW a round, 1 round)")
 
     screen.card(0).click()
     dialog.locator("[value=spell]").check()

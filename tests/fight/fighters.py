@@ -1,10 +1,14 @@
 """Fighters and fights for the tests."""
 
+from karczma.characters.gear.manoeuvres import manoeuvres
+from karczma.characters.skills.table import known_skills
 from karczma.fight import moves
+from karczma.fight.conditions import condition
 from karczma.fight.events import Blow
 from karczma.fight.fighters import Attack, Fighter
 from karczma.fight.order import current_turn
 from karczma.fight.play import play
+from tests.app.fight.master import rolled
 
 MISS = {"hit": 96}
 
@@ -22,6 +26,14 @@ def played(fight, *all_moves):
     return fight
 
 
+def given(kind, *who, rounds=None, loss=0):
+    return moves.Affect(who, condition(kind, rounds, loss))
+
+
+def labels(fight, who):
+    return list(dict.fromkeys(effect.label for effect in fight.participants[who].effects))
+
+
 def acting(fight):
     return fight.participants[current_turn(fight).who]
 
@@ -37,5 +49,16 @@ def missed_rounds(fight, last_round):
     while fight.round <= last_round:
         fight, (blow, *_) = miss(fight)
         assert isinstance(blow, Blow)
-        rounds[blow.round].append((fight.participants[blow.attacker].fighter.name, blow.moment))
+        rounds[blow.round].append((fight.participants[blow.who].fighter.name, blow.moment))
     return list(rounds.values())
+
+
+def _manoeuvres():
+    """Every one that there is, for a level-6 soldier with a parry of 20 and a shield of 30."""
+    known = {}
+    for name in ("rycerz", "lowca", "gwardzista", "wojownik"):
+        known |= known_skills(rolled("czlowiek", name, 6, 1)[0].build)
+    return manoeuvres(known, (), 20, 30)
+
+
+MANOEUVRES = _manoeuvres()

@@ -1,9 +1,12 @@
+import pytest
+
+from karczma.errors import Refusal
 from karczma.fight import moves
-from karczma.fight.conditions import Condition
+from karczma.fight.events import Note
 from karczma.fight.fighters import Attack, Spell
 from karczma.fight.order import coming_turns, current_turn
 from karczma.fight.play import draw_up, play
-from tests.fight.fighters import acting, fighter, miss, missed_rounds, played
+from tests.fight.fighters import acting, fighter, given, labels, miss, missed_rounds, played
 
 
 def line_up():
@@ -58,17 +61,19 @@ def test_natural_attacks_each_strike_and_limbs_land_together():
 def test_changing_weapons_gives_no_further_blow():
     two = fighter("a", speed=100)
     fight = draw_up("swap", [[two._replace(attacks=two.attacks * 2)], [fighter("b", speed=40)]])
-    assert names(played(miss(fight).fight, moves.Hold(0, 1, 1)), 2) == ["b", "ab"]
+    assert names(played(miss(fight).fight, moves.Hold(0, 1)), 2) == ["b", "ab"]
 
 
 def test_a_spell_lands_after_its_casting_time_and_takes_as_long_to_recover_from():
     mage = fighter("mage", speed=110, delay=1, figures={"UM": 220}, level=4)
-    fight = draw_up("spell", [[mage], [fighter("orc", speed=100, delay=1, figures={"Odp5": 60})]])
+    fight = draw_up(
+        "spell", [[moves.Entrant(mage, magic=20)], [fighter("orc", speed=100, delay=1, figures={"Odp5": 60})]]
+    )
     fight = played(fight, moves.BeginSpell(0, Spell("Pocisk", 12, 4, 5)))
     assert [(turn.who, turn.moment) for turn in coming_turns(fight)] == [(1, 90), (0, 70), (0, 20)]
     fight = miss(fight).fight
     after, (cast, save) = play(fight, moves.CastSpell((1,), {"cast": 95, "test.1": 53}))
-    assert (cast.worked, save.needed, save.passed, after.participants[0].magic_spent) == (True, 52, False, 12)
+    assert (cast.worked, save.needed, save.passed, after.participants[0].magic) == (True, 52, False, 8)
     assert [event.worked for event in play(fight, moves.CastSpell((1,), {"cast": 96})).events] == [False]
 
 
@@ -101,13 +106,105 @@ def test_whoever_is_healed_in_mid_round_gets_no_turn_back():
     assert missed_rounds(fight, 1) == [[("c", 40), ("d", 30), ("a", 10)]]
 
 
-def test_the_surprised_lose_the_round_and_an_ambush_halves_their_chance():
+def test_an_ambush_halves_the_chance_against_surprise_which_ends_with_the_first_round():
+    """KG 82."""
     rolls = {"test.2": 41, "test.3": 30}
-    assert names(played(line_up(), moves.Surprise((2, 3), rolls=rolls)), 1) == ["abcd"]
-    assert names(played(line_up(), moves.Surprise((2, 3), True, rolls)), 2) == ["acd", "abcd"]
+    assert labels(played(line_up(), moves.Surprise((2, 3), rolls=rolls)), 2) == []
+    fight = played(line_up(), moves.Surprise((2, 3), True, rolls))
+    assert [labels(fight, 2), labels(fight, 3), labels(played(fight, moves.NextRound()), 2)] == [
+        ["surprised"],
+        [],
+        [],
+    ]
+
+
+def moments(fight, name, last_round):
+    return [[moment for who, moment in blows if who == name] for blows in missed_rounds(fight, last_round)]
+
+
+def against_one(one, *first_moves):
+    return played(draw_up("order", [[one], [fighter("b", speed=200)]]), *first_moves)
+
+
+def test_a_carried_blow_forfeits_the_next_round_s_own():
+    """KG 83, 87: SZ 45 with a sabre strikes once a round, whichever is chosen."""
+    sabre = fighter("a", speed=45, delay=3, attacks=2)
+    assert moments(against_one(sabre), "a", 4) == [[15]] * 4
+    assert moments(against_one(sabre, moves.SetCarrying((0,), True)), "a", 4) == [[15], [30]] * 2
+    dagger = fighter("a", speed=35, delay=2, attacks=3)
+    assert moments(against_one(dagger), "a", 4) == [[15], [30, 10]] * 2
+    assert moments(against_one(dagger, moves.SetCarrying((0,), False)), "a", 2) == [[15]] * 2
+
+
+@pytest.mark.parametrize("carries", [None, True])
+def test_a_dragon_too_slow_for_all_its_attacks_still_uses_its_tail(carries):
+    delays = {"jaws": 4, "paws": 3, "tail": 5}
+    attacks = tuple(Attack(name, 80, {"tn": 70}, delay, natural=True) for name, delay in delays.items())
+    fight = against_one(fighter("a", speed=75)._replace(attacks=attacks), moves.SetCarrying((0,), carries))
+    used = []
+    while fight.round <= 2:
+        fight, (blow, *_) = miss(fight)
+        used += [blow.weapon] * (blow.who == 0)
+    assert used[:3] == ["jaws", "paws", "tail"]
+
+
+def test_two_weapons_strike_in_one_round_one_after_the_other():
+    """KG 78."""
+    one = fighter("a", speed=100, attacks=2)
+    dagger, bow = Attack("", 50, {"kl": 50}, 1, off_hand=True), Attack("", 50, {"kl": 50}, 4, ranged=True)
+    one = one._replace(attacks=(*one.attacks, dagger, bow))
+    assert moments(against_one(one), "a", 1) == [[70, 40, 30]]
+    assert moments(against_one(one, moves.Hold(0, 2)), "a", 1) == [[50]]
+
+
+def test_skipping_a_round_gives_nobody_a_head_start():
+    assert missed_rounds(played(line_up(), moves.NextRound()), 2) == missed_rounds(line_up(), 1)
+
+
+def test_slowing_works_at_once_and_for_a_round_from_its_moment():
+    fight = played(miss(line_up()).fight, given("slowed", 2, rounds=1))
+    assert moments(fight, "b", 3) == [[10], [50], [50]]
+
+
+@pytest.mark.parametrize("blows_before", [0, 1, 2, 3])
+def test_a_round_s_stun_costs_one_round_s_blows_whenever_it_is_given(blows_before):
+    fight = line_up()
+    for _ in range(blows_before):
+        fight = miss(fight).fight
+    struck = moments(played(fight, given("stunned", 2, rounds=1)), "b", 3)
+    assert struck == ([[], [], [50]] if blows_before > 1 else [[], [50], [50]])
+
+
+def casting(magic=20, **spell):
+    mage = fighter("mage", speed=110, near=60, far=10, figures={"UM": 90})
+    fight = draw_up("spell", [[moves.Entrant(mage, magic=magic)], [fighter("orc", speed=100, delay=1)]])
+    return played(fight, moves.BeginSpell(0, Spell("Pocisk", 12, 4), **spell))
+
+
+def test_a_caster_has_no_weapon_s_defence_and_a_wound_costs_the_spell_and_its_points():
+    """KG 65, 83, 160."""
+    after, (blow, *_) = miss(casting())
+    assert (blow.odds.defence, after.participants[0].casting.name) == ((("far", 10),), "Pocisk")
+    for move in (moves.ChangeLife((0,), "wound", 1), given("stunned", 0), moves.Act((0,), "shout", 1)):
+        after, events = play(casting(), move)
+        assert (after.participants[0].casting, after.participants[0].magic) == (None, 8)
+        assert Note("lost_spell", 0, 12, "Pocisk") in events
+
+
+def test_points_that_are_lacking_come_from_the_body_or_not_at_all():
+    """KG 64."""
+    with pytest.raises(Refusal, match="no_magic"):
+        casting(9)
+    mage = casting(9, from_body=True).participants[0]
+    assert (mage.magic, mage.wounds, mage.casting.name) == (0, 30, "Pocisk")
+
+
+def test_armour_slows_a_step_as_it_divides_speed():
+    """KG 84."""
+    assert moments(against_one(fighter("a", speed=100, step=4), moves.Step((0,), 1)), "a", 1) == [[30]]
 
 
 def test_rounds_do_not_run_on_while_everyone_is_held():
-    fight = played(line_up(), moves.Impose((0, 1, 2, 3), Condition("helpless")))
+    fight = played(line_up(), given("helpless", 0, 1, 2, 3))
     assert (fight.round, current_turn(fight)) == (1, None)
-    assert played(line_up(), moves.Impose((0, 1, 2, 3), Condition("stunned", 2))).round == 3
+    assert played(line_up(), given("stunned", 0, 1, 2, 3, rounds=2)).round == 3

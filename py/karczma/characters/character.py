@@ -27,6 +27,7 @@ MAX_WOUNDS = 10_000_000
 LOWEST_LIFE = -999
 # Time that passes at once is followed round by round no further than this.
 MAX_FOLLOWED_ROUNDS = 2000
+_OF_A_WEAPON = {"weapon": ("proficiency", "to_hit", "damage.", "delay", "attacks"), "ranged": ("ranged.",)}
 
 # The number of one of our phrases, from 1; or the game master's own words; or 0 for none.
 Trait: TypeAlias = int | str
@@ -182,7 +183,11 @@ class Character(NamedTuple):
         return self._replace(id="", ledger=Ledger())
 
     def with_item(self, slot: Slot, item: Item | None) -> "Character":
-        return self._replace(gear=self.gear.with_item(slot, item))
+        """What was typed over a weapon's figures goes with that weapon."""
+        old, typed = getattr(self.gear, slot), self.overwritten
+        if old and slot in _OF_A_WEAPON and not (item and item.name == old.name):
+            typed = tuple(pair for pair in typed if not pair[0].startswith(_OF_A_WEAPON[slot]))
+        return self._replace(gear=self.gear.with_item(slot, item), overwritten=typed)
 
     def with_life(self, life: int) -> "Character":
         full = self.attribute(0)

@@ -39,3 +39,5 @@ class Nature(NamedTuple):
     spare_weapon: Name = ""
     # The PD that the book prints for it, each with its level.
     worth: Annotated[tuple[tuple[Count, Count], ...], Limit(10), Checked(_by_level)] = ()
+    # How it was rolled, so that it can be rolled again at another level.
+    recipe: Annotated[str, Limit(400)] = ""

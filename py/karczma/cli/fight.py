@@ -8,7 +8,7 @@ from karczma.characters.exports.reading import from_object
 from karczma.cli.console import complain, language, whole_number
 from karczma.cli.seeds import seed_of
 from karczma.errors import Refusal
-from karczma.fight.bestiary.fighters import any_fighter
+from karczma.fight.entrants import entrant_of
 from karczma.fight.events import Blow, Harm
 from karczma.fight.moves import Entrant
 from karczma.fight.play import draw_up
@@ -53,7 +53,7 @@ def _side(path: str) -> list[Entrant]:
         raise Refusal("fight.in_file", file=path, detail=explain(language(), refusal)) from None
     except OSError as error:
         raise Refusal("fight.in_file", file=path, detail=error.strerror or str(error)) from None
-    return [Entrant(any_fighter(character), max(0, character.wounds)) for character in characters]
+    return [entrant_of(character._replace(id="")) for character in characters]
 
 
 def _objects(path: str) -> list[Untrusted]:
@@ -84,7 +84,7 @@ def _blow_lines(fight: Fight) -> Iterator[Json]:
 
 
 def _blow_line(fight: Fight, places: list[int], blow: Blow) -> Json:
-    attacker, target = fight.participants[blow.attacker], fight.participants[blow.target]
+    attacker, target = fight.participants[blow.who], fight.participants[blow.target]
     harm = blow.harms[0] if blow.hit and blow.harms else None
 
     def stray(strayed: Harm) -> Json:
@@ -99,7 +99,7 @@ def _blow_line(fight: Fight, places: list[int], blow: Blow) -> Json:
         "target": places[target.id],
         "attacker_name": attacker.fighter.name,
         "target_name": target.fighter.name,
-        "weapon": attacker.fighter.attacks[blow.attack].name,
+        "weapon": blow.weapon,
         "type": blow.type,
         "chance": blow.odds.chance,
         "roll": blow.roll,

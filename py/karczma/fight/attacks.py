@@ -11,6 +11,7 @@ from karczma.characters.nature import NaturalAttack
 from karczma.characters.printed import PrintedAttack
 from karczma.fight.bestiary.abilities import is_magical
 from karczma.fight.fighters import Attack
+from karczma.fight.printed import printed_attack
 from karczma.fight.wards import Edge, Grade
 
 NETS, PICKS = "Sieci", "Oskardy"
@@ -87,7 +88,7 @@ def near_defence(character: Character, attacks: tuple[NaturalAttack, ...]) -> in
 
 def _printed(attack: PrintedAttack, character: Character) -> Attack:
     edge = _body(character) if attack.natural else Edge()
-    return Attack(**{**attack._asdict(), "damage": dict(attack.damage)}, edge=edge)
+    return printed_attack(attack)._replace(edge=edge)
 
 
 def _body(character: Character) -> Edge:

@@ -16,6 +16,7 @@ from karczma.fight.bestiary import abilities, tables
 from karczma.fight.experience import printed_worth, worth
 from karczma.fight.fighters import RESISTANCES, Fighter, Origin, Spell
 from karczma.fight.order import SEGMENT
+from karczma.fight.printed import as_printed
 from karczma.fight.wards import Wards
 
 MONSTER = "monster:"
@@ -49,8 +50,6 @@ def fighter_of(character: Character, name: str = "") -> Fighter:
         line.armour_defence,
         figures,
         level=character.build.level,
-        player=character.profile is not None,
-        magic_points=character.magic_points,
         spells=tuple(spell for spell in known if spell),
         known_spells=tuple([known_to(character, spell) for spell in character.known_spells]),
         origin=Origin(
@@ -68,6 +67,7 @@ def fighter_of(character: Character, name: str = "") -> Fighter:
         one_parry_shield=gear.shield is not None and gear.shield.name == BUCKLER,
         role=character.role,
     )
+    fighter = as_printed(fighter, character)
     if character.nature:
         return _monster(fighter, character, character.nature)
     return fighter._replace(worth=worth(fighter, len(HEAVY_BLOWS.intersection(skills))))
@@ -79,7 +79,6 @@ def _monster(fighter: Fighter, character: Character, nature: Nature) -> Fighter:
     names = {*(power.name for power in powers), *known_skills(character.build)}
     fighter = fighter._replace(
         name=fighter.name or (character.build.race.name if character.build.race else ""),
-        takes=wards.takes,
         unliving=abilities.has_no_agony(nature),
         origin=fighter.origin._replace(
             race=MONSTER + nature.creature, professions=(nature.template,) if nature.template else ()

@@ -1,101 +1,92 @@
-"""Conditions: what holds of a fighter for some rounds, or until it is lifted."""
+"""The conditions that a fight gives. Each is a named effect on the person, like a spell or a poison."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
+from karczma.characters.effects import Effect
 
-class Effect(NamedTuple):
-    """Figures are added to first, and divided after."""
+SOURCE = "fight"
+# The source of a condition that the game master has named.
+OWN_SOURCE = "master"
 
-    to_hit: int = 0
-    defence: int = 0
-    to_hit_divisor: int = 1
-    defence_divisor: int = 1
-    absorb_divisor: int = 1
-    damage_divisor: int = 1
-    speed_divisor: int = 1
-    # They take no turn.
-    idle: bool = False
-    # Their defence is only armour and skin, less 30.
-    helpless: bool = False
-    # The random part of their damage is always the lowest.
-    weak: bool = False
+# Other figures follow from these.
+_OF_THE_PERSON = ("ŻYW", "SF", "ZR", "SZ", "INT", "MD", "CH", "PR", "WI", "ZW", "BG", "antimagic")
+
+# They take no turn.
+_IDLE = Effect("idle")
+# Their defence is only armour, skin and protective magic, less 30.
+_HELPLESS = Effect("helpless")
 
 
-NO_EFFECT = Effect()
-# Stored fights hold these names.
-EFFECTS = {
-    "surprised": Effect(idle=True, helpless=True),
-    "stunned": Effect(idle=True, helpless=True),
-    "helpless": Effect(idle=True, helpless=True),
-    "half_light": Effect(to_hit=-10, defence=-10),
-    "high_ground": Effect(to_hit=10),
-    "slowed": Effect(speed_divisor=2),
-    "bleeding": Effect(),
-    "tended": Effect(),
-    "other": Effect(),
-    # From the tables of criticals and fumbles.
-    "half_blind": Effect(to_hit=-20, defence=-20),
-    "crippled": Effect(speed_divisor=10),
-    "exposed": Effect(defence_divisor=2, absorb_divisor=2),
-    "sprained": Effect(defence=-10, to_hit_divisor=2, damage_divisor=2),
-    "blunted": Effect(to_hit=-10, damage_divisor=2),
-    "off_balance": Effect(idle=True),
-    "weak": Effect(weak=True),
+def _divided(divisor: int, *targets: str) -> tuple[Effect, ...]:
+    return tuple(Effect(target, divisor, operation="/") for target in targets)
+
+
+def _changed(amount: int, *targets: str) -> tuple[Effect, ...]:
+    return tuple(Effect(target, amount) for target in targets)
+
+
+# Stored people hold these names.
+CONDITIONS: Mapping[str, tuple[Effect, ...]] = {
+    # KG 82-85. Surprise lasts until the first blow at them.
+    "surprised": (_HELPLESS,),
+    "stunned": (_IDLE, _HELPLESS),
+    "helpless": (_IDLE, _HELPLESS),
+    "prone": (_IDLE, Effect("prone")),
+    "half_light": _changed(-10, "TR", "defence", "UM"),
+    "blind": _divided(2, "TR"),
+    "cramped": _divided(2, "TR", "defence", "UM"),
+    "high_ground": _changed(10, "TR"),
+    "in_water": _divided(2, "damage"),
+    "slowed": _divided(2, "speed"),
+    "bleeding": (Effect("wounds"),),
+    "tended": (Effect("tended", until="wounded"),),
+    # KG 93 and 109.
+    "entangled": _divided(2, "TR", "defence", "damage", "attacks"),
+    "disarmed": (Effect("disarmed"),),
+    # The tables of criticals and fumbles, KG 79-82.
+    "half_blind": _changed(-20, "TR", "defence"),
+    "crippled": _divided(10, "speed", "dexterity"),
+    "hamstrung": _divided(2, "speed", "dexterity"),
+    "limping": _divided(2, "dexterity"),
+    "exposed": _divided(2, "defence", "absorb"),
+    "sprained": (*_changed(-10, "defence", "dexterity"), *_divided(2, "TR", "damage")),
+    "blunted": (*_changed(-10, "TR"), *_divided(2, "damage")),
+    "off_balance": (_IDLE,),
+    "weak": (Effect("weak"),),
+    # Monsters' powers.
+    "paralysed": (_IDLE, _HELPLESS),
+    "fleeing": (_IDLE,),
+    "afraid": _divided(2, "TR", "defence"),
+    "poisoned": (Effect("wounds"),),
 }
-# A fighter may have several of these. Any other kind takes the place of its like.
-STACKING = ("bleeding", "other")
+# These belong to the place or the moment, and end with the fight. The rest go with the person.
+OF_THE_PLACE = (
+    *("surprised", "prone", "half_light", "blind", "cramped", "high_ground", "in_water"),
+    *("entangled", "disarmed", "exposed", "off_balance", "weak", "fleeing", "edited"),
+)
+# A second one of these comes on top of the first. Any other takes the place of its like.
+STACKING = ("bleeding", "poisoned")
 
 
-class Condition(NamedTuple):
-    kind: str
-    # How many ends of a round it has still to see. None: until it is lifted.
-    rounds: int | None = None
-    # ŻYW lost at the end of each round.
-    loss: int = 0
-    # The game master's own condition has a name and its own modifiers.
-    label: str = ""
-    to_hit: int = 0
-    defence: int = 0
+def condition(kind: str, rounds: int | None = None, loss: int = 0) -> tuple[Effect, ...]:
+    """`loss` is the ŻYW lost at the end of each round."""
+    changes = (one._replace(amount=loss) if one.target == "wounds" else one for one in CONDITIONS[kind])
+    return tuple(change._replace(source=SOURCE, label=kind, rounds=rounds) for change in changes)
 
 
-@lru_cache(maxsize=512)
-def combined(conditions: tuple[Condition, ...]) -> Effect:
-    """
-    >>> combined((Condition("half_light"), Condition("other", to_hit=25))).to_hit
-    15
-    """
-    total = NO_EFFECT
-    for condition in conditions:
-        effect = EFFECTS[condition.kind]
-        total = Effect(
-            total.to_hit + effect.to_hit + condition.to_hit,
-            total.defence + effect.defence + condition.defence,
-            total.to_hit_divisor * effect.to_hit_divisor,
-            total.defence_divisor * effect.defence_divisor,
-            total.absorb_divisor * effect.absorb_divisor,
-            total.damage_divisor * effect.damage_divisor,
-            total.speed_divisor * effect.speed_divisor,
-            total.idle or effect.idle,
-            total.helpless or effect.helpless,
-            total.weak or effect.weak,
-        )
-    return total
+def own_condition(label: str, rounds: int | None, changes: Mapping[str, int]) -> tuple[Effect, ...]:
+    """`changes` has what is added to each target. With none, it only runs its time."""
+    given = {target: amount for target, amount in changes.items() if amount} or {"": 0}
+    return tuple(Effect(target, amount, OWN_SOURCE, label, rounds=rounds) for target, amount in given.items())
 
 
-def with_condition(conditions: tuple[Condition, ...], new: Condition) -> tuple[Condition, ...]:
-    return (*(conditions if new.kind in STACKING else without(conditions, new.kind)), new)
+def by_name(effects: Iterable[Effect]) -> dict[tuple[str, str], tuple[Effect, ...]]:
+    named: dict[tuple[str, str], tuple[Effect, ...]] = {}
+    for effect in effects:
+        named[effect.name] = (*named.get(effect.name, ()), effect)
+    return named
 
 
-def without(conditions: Iterable[Condition], *kinds: str) -> tuple[Condition, ...]:
-    return tuple(condition for condition in conditions if condition.kind not in kinds)
-
-
-def counted_down(conditions: Iterable[Condition]) -> tuple[Condition, ...]:
-    """What is left of them after the end of a round."""
-    return tuple(
-        condition if condition.rounds is None else condition._replace(rounds=condition.rounds - 1)
-        for condition in conditions
-        if condition.rounds != 1
-    )
+def shaping_figures(effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    """Those from which a fighter's finished figures follow. The fight applies all the others itself."""
+    return tuple(effect for effect in effects if effect.target.startswith(_OF_THE_PERSON))

@@ -9,14 +9,14 @@ from karczma.fight.rolls import Rolls
 # The top of each range of the second k100, and the percentage of wyparowania that then counts.
 ABSORB_PERCENT = ((10, 0), (25, 10), (50, 50), (99, 100), (100, 200))
 FUMBLE = "fumble"
-# From this multiplier up the victim must test ZR or fall, which is left to the game master.
+# From this multiplier up the victim must test current ZR, or fall.
 KNOCKDOWN_MULTIPLIER = 3
 
 
 class TableRow(NamedTuple):
     low: int
     high: int
-    # `hit`, `full` (the highest damage roll), `selective` or `roll_twice`; for a fumble `fall`, `crit_self`...
+    # `hit`, `full` (a flat 50 for the damage roll), `selective` or `roll_twice`; for a fumble `fall`, `crit_self`...
     result: str
     place: str
     multiplier: int

@@ -1,30 +1,43 @@
-"""What happens in a fight, with all the figures that the log shows. Fighters are named by their ids."""
+"""What happens in a fight, with all the figures that the log shows. Fighters are named by their ids.
+
+Events are stored, and never worked out again: a later rule cannot change what a fight has shown.
+"""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from types import MappingProxyType
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
-from karczma.fight.conditions import Condition
-from karczma.fight.criticals import TableRow
+from karczma.characters.effects import Effect
 from karczma.fight.odds import Odds
-from karczma.fight.state import Fight, Health
+from karczma.fight.state import Fight, Health, Id, Sum
+from karczma.shapes import Limit, Tagged
+
+
+class Row(NamedTuple):
+    """A row of a table of criticals or fumbles, by the names of its messages."""
+
+    result: str
+    place: str = ""
+    note: str = ""
 
 
 class Harm(NamedTuple):
     """The sum of one hit's wounds."""
 
-    victim: int
+    victim: Id
     type: str
-    damage: int
-    damage_roll: int
+    damage: Sum
+    # None where a flat amount took the roll's place.
+    damage_roll: int | None
     spread: int
-    absorb: int
+    absorb: Sum
     multiplier: int = 1
     absorb_percent: int = 100
     takes_percent: int = 100
-    criticals: tuple[TableRow, ...] = ()
+    criticals: tuple[Row, ...] = ()
     # What a critical that kills outright adds, or the game master's word adds or takes away.
-    killing: int = 0
-    overruled: int = 0
+    killing: Sum = 0
+    overruled: Sum = 0
 
     @property
     def absorbed(self) -> int:
@@ -39,73 +52,89 @@ class Harm(NamedTuple):
 class Blow(NamedTuple):
     round: int
     moment: int
-    attacker: int
-    target: int
-    attack: int
+    who: Id
+    target: Id
+    weapon: str
     type: str | None
     odds: Odds
     roll: int
-    hit: bool
-    special: Literal["critical", "fumble"] | None
+    hit: bool = False
+    special: Literal["critical", "fumble"] | None = None
     # Of the target after a hit; of whomever it struck instead after a fumble.
-    harms: tuple[Harm, ...]
-    fumbles: tuple[TableRow, ...]
+    harms: tuple[Harm, ...] = ()
+    fumbles: tuple[Row, ...] = ()
     # Every roll by its name, with the sides of its die.
-    rolls: Mapping[str, tuple[int, int]]
+    rolls: Mapping[str, tuple[int, int]] = MappingProxyType({})
+    manoeuvre: str = ""
+    # How the target escaped a blow that would have hit.
+    foiled: Literal["", "parried", "dodged"] = ""
 
 
 class Test(NamedTuple):
-    """`figure` is an attribute, a resistance or `surprise`."""
+    """`figure` is an attribute, a resistance, `aZR`, `aSZ`, `BG` or `surprise`; `divisor` took a share of it."""
 
-    who: int
+    who: Id
     figure: str
-    needed: int
+    needed: Sum
     roll: int
     passed: bool
+    divisor: int = 1
 
 
 class Cast(NamedTuple):
-    who: int
+    who: Id
     moment: int
     spell: str
     cost: int
-    needed: int
+    needed: Sum
     roll: int
     worked: bool
+
+
+LifeCause: TypeAlias = Literal["wound", "heal", "bleeding", "agony", "correction", "effect", "body"]
 
 
 class LifeChange(NamedTuple):
     """`wounds` is below 0 for healing. `text` is the expression that was typed."""
 
-    who: int
-    cause: Literal["wound", "heal", "bleeding", "agony", "correction"]
-    wounds: int
+    who: Id
+    cause: LifeCause
+    wounds: Sum
     text: str = ""
+    # The number of the step whose blow it corrects.
+    corrects: Sum | None = None
+    # The source and label of the effect that did it.
+    effect: tuple[str, str] | None = None
 
 
 class HealthChange(NamedTuple):
-    who: int
+    who: Id
     health: Health
 
 
-class ConditionChange(NamedTuple):
-    who: int
-    condition: Condition
-    begins: bool
+class EffectChange(NamedTuple):
+    """Of one named effect."""
+
+    who: Id
+    effects: Annotated[tuple[Effect, ...], Limit(at_least=1)]
+    begins: bool = False
 
 
 class Note(NamedTuple):
-    """Anything else. `number` is a round, a moment, a side or PD."""
+    """Anything else. `number` is a round, a moment, a side, metres, PM or PD."""
 
     what: Literal[
-        "round", "join", "leave", "side", "pass", "action", "hold", "casting", "lost_spell", "earned", "end"
-    ]
-    who: int | None = None
-    number: int = 0
+        "round", "join", "leave", "side", "pass", "action", "hold", "casting", "lost_spell", "earned", "end",
+        "run", "manoeuvre", "no_manoeuvre", "immune", "sees", "stuck",
+    ]  # fmt: skip
+    who: Id | None = None
+    number: Sum = 0
     text: str = ""
 
 
-Event: TypeAlias = Blow | Test | Cast | LifeChange | HealthChange | ConditionChange | Note
+Event: TypeAlias = Annotated[
+    Blow | Test | Cast | LifeChange | HealthChange | EffectChange | Note, Tagged("is")
+]
 
 
 class Outcome(NamedTuple):

@@ -2,16 +2,25 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypeAlias
 
 from karczma.characters.gear.manoeuvres import Manoeuvre
 from karczma.characters.magic.reading import Known
+from karczma.characters.templates import ATTRIBUTES
 from karczma.fight.powers import Power
 from karczma.fight.wards import Edge, Wards
+from karczma.shapes import Between, Limit
 
 RESISTANCES = tuple(f"Odp{number}" for number in range(1, 11))
+FIGURES = (*ATTRIBUTES, *RESISTANCES)
+MAX_NAME = 100
+MAX_ATTACKS = 40
+MAX_BLOWS = 50
+MAX_DELAY = 1000
 # A weapon's own damage outside these halves or doubles the random part of its wounds.
 LIGHT_DAMAGE, HEAVY_DAMAGE = 30, 200
+
+Name: TypeAlias = Annotated[str, Limit(2 * MAX_NAME)]
 
 _NOTHING: Mapping[str, int] = MappingProxyType({})
 
@@ -50,24 +59,20 @@ class Attack(NamedTuple):
 
 
 class Spell(NamedTuple):
-    name: str
-    cost: int
+    name: Name
+    cost: Annotated[int, Between(0)]
     # The casting time, in segments.
-    delay: int
+    delay: Annotated[int, Between(1, MAX_DELAY)]
     # The number of the resistance that saves against it, or 0.
-    resistance: int = 0
+    resistance: Annotated[int, Between(0, len(RESISTANCES))] = 0
 
 
 class Origin(NamedTuple):
-    """Where the fighter is kept, and how they are shown. The rules never look into it."""
+    """How the fighter is pictured. The rules never look into it."""
 
-    group: str = ""
-    member: str = ""
     race: str = ""
     sex: str = ""
     professions: tuple[str, ...] = ()
-    # Of the figures as they were taken from the group, to tell when they have changed there.
-    fingerprint: str = ""
 
 
 class Fighter(NamedTuple):
@@ -86,13 +91,8 @@ class Fighter(NamedTuple):
     # Full attributes and `Odp1` to `Odp10`, as far as they are known.
     figures: Mapping[str, int] = _NOTHING
     level: int = 0
-    # Their blows wait for the person who plays them, and they share the experience.
-    player: bool = False
-    # The percentage of wounds of a type that is taken after armour, where it is not 100.
-    takes: Mapping[str, int] = _NOTHING
     # It neither bleeds nor lies in agony, and no critical kills it outright.
     unliving: bool = False
-    magic_points: int = 0
     spells: tuple[Spell, ...] = ()
     origin: Origin = Origin()
     wards: Wards = Wards()
@@ -115,3 +115,7 @@ class Fighter(NamedTuple):
     @property
     def full_speed(self) -> int:
         return self.figures.get("SZ", self.speed)
+
+
+# Stands for someone until their person has been read.
+NOBODY = Fighter("", 1, 0, (Attack("", 0, {}, 1),))

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
-from karczma.fight.conditions import Condition
+from karczma.characters.effects import Effect
+from karczma.fight.distance import USUAL_GAIT, Gait
 from karczma.fight.fighters import Fighter, Spell
 from karczma.fight.odds import ORDINARY, Circumstances
 
@@ -12,25 +13,34 @@ from karczma.fight.odds import ORDINARY, Circumstances
 Typed: TypeAlias = Mapping[str, int]
 UNTYPED: Typed = MappingProxyType({})
 
-LifeCause: TypeAlias = Literal["wound", "heal", "correction"]
-LIFE_CAUSES: tuple[LifeCause, ...] = ("wound", "heal", "correction")
-
-# The delays of common actions, in segments. Moving takes its delay for each metre.
-ACTION_DELAYS = {"shout": 1, "draw": 1, "sentence": 2, "belt": 2, "move": 2, "bag": 3}
+# The delays of common actions, in segments (KG 82).
+ACTION_DELAYS = {"shout": 1, "draw": 1, "sentence": 2, "belt": 2, "bag": 3, "backpack": 10}
 
 
 class Entrant(NamedTuple):
+    """A person as the fight sees them."""
+
     fighter: Fighter
     wounds: int = 0
+    magic: int = 0
+    missiles: int = 0
+    effects: tuple[Effect, ...] = ()
+    person: str = ""
 
 
 class Join(NamedTuple):
+    """Whoever has been in this fight before comes back to their own place in it."""
+
     side: int
     entrants: tuple[Entrant, ...]
+    players: bool = False
 
 
 class Leave(NamedTuple):
+    """The `dismissed` are taken out as if they had never come, and earn nobody any PD."""
+
     who: tuple[int, ...]
+    dismissed: bool = False
 
 
 class ChangeSide(NamedTuple):
@@ -43,6 +53,24 @@ class Revise(NamedTuple):
 
     who: int
     fighter: Fighter
+
+
+class Arrange(NamedTuple):
+    """What is left as None stays as it is. The distance is set before the fight begins."""
+
+    distance: int | None = None
+    name: str | None = None
+    side_names: tuple[str, ...] | None = None
+
+
+class SetPlayer(NamedTuple):
+    who: tuple[int, ...]
+    player: bool
+
+
+class SetCarrying(NamedTuple):
+    who: tuple[int, ...]
+    carries: bool | None
 
 
 class NextRound(NamedTuple):
@@ -59,6 +87,12 @@ class Strike(NamedTuple):
     wounds: int | None = None
 
 
+class Run(NamedTuple):
+    """Whoever has the turn, and no foe in reach, spends the round closing in."""
+
+    gait: Gait = USUAL_GAIT
+
+
 class Pass(NamedTuple):
     """Whoever has the turn lets it go by."""
 
@@ -71,17 +105,29 @@ class Act(NamedTuple):
     delay: int
 
 
+class Step(NamedTuple):
+    """A few metres towards the nearest foe while fighting, or below 0 away from them."""
+
+    who: tuple[int, ...]
+    metres: int
+
+
 class Hold(NamedTuple):
-    """Take up another attack."""
+    """Take up another attack. Once the fight has begun, drawing a weapon takes its time."""
 
     who: int
     attack: int
-    delay: int = 0
+
+
+class Declare(NamedTuple):
+    who: int
+    manoeuvre: str
 
 
 class BeginSpell(NamedTuple):
     who: int
     spell: Spell
+    from_body: bool = False
 
 
 class CastSpell(NamedTuple):
@@ -95,9 +141,10 @@ class ChangeLife(NamedTuple):
     """`text` is the expression that gave the amount."""
 
     who: tuple[int, ...]
-    cause: LifeCause
+    cause: Literal["wound", "heal", "correction"]
     wounds: int
     text: str = ""
+    corrects: int | None = None
 
 
 class TestFigure(NamedTuple):
@@ -105,6 +152,7 @@ class TestFigure(NamedTuple):
     figure: str
     modifier: int = 0
     rolls: Typed = UNTYPED
+    divisor: int = 1
 
 
 class Surprise(NamedTuple):
@@ -113,15 +161,17 @@ class Surprise(NamedTuple):
     rolls: Typed = UNTYPED
 
 
-class Impose(NamedTuple):
+class Affect(NamedTuple):
+    """Gives one named effect."""
+
     who: tuple[int, ...]
-    condition: Condition
+    effects: tuple[Effect, ...]
 
 
 class Lift(NamedTuple):
     who: int
-    # Its place among their conditions.
-    condition: int
+    # The effect's source and label.
+    name: tuple[str, str]
 
 
 class End(NamedTuple):
@@ -129,22 +179,23 @@ class End(NamedTuple):
     awards: tuple[tuple[int, int], ...] = ()
 
 
+# Made for each of several fighters.
+ForEach: TypeAlias = (
+    Leave | ChangeSide | SetPlayer | SetCarrying | Act | Step | ChangeLife | TestFigure | Surprise | Affect
+)
 Move: TypeAlias = (
-    Join
-    | Leave
-    | ChangeSide
+    ForEach
+    | Join
     | Revise
+    | Arrange
     | NextRound
     | Strike
+    | Run
     | Pass
-    | Act
     | Hold
+    | Declare
     | BeginSpell
     | CastSpell
-    | ChangeLife
-    | TestFigure
-    | Surprise
-    | Impose
     | Lift
     | End
 )

@@ -1,16 +1,22 @@
-"""What is known of a blow before any die is rolled (KG 77-84)."""
+"""What is known of a blow before any die is rolled (KG 77-84, 93, 102)."""
 
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from karczma.characters.effects import applied
 from karczma.fight.fighters import HEAVY_DAMAGE, LIGHT_DAMAGE, Attack
 from karczma.fight.state import Fight, Participant
 
 ALWAYS_HITS, ALWAYS_MISSES = 5, 96
 CROWD_PENALTY = 5
 HELPLESS_PENALTY = 30
+# Against a shot, for each time that the target is smaller than whoever shoots.
+SMALL_TARGET_BONUS = 25
+# In place of the damage roll, for a fine blow and against a weak one.
+FLAT_SPREAD = 50
+CHARGE_TIMES = 2
 
 # What is added to a figure, and why: `near`, `crowd`, `conditions`...
 Term = tuple[str, int]
@@ -23,6 +29,8 @@ class Circumstances(NamedTuple):
     modifier: int = 0
     # How many attack the target, if not those who last struck at them.
     attackers: int | None = None
+    # A charge, or a weapon set against one.
+    charge: bool = False
 
 
 class Odds(NamedTuple):
@@ -50,15 +58,23 @@ def odds_of(
     attacker: Participant, attack: Attack, target: Participant, others: int, how: Circumstances = ORDINARY
 ) -> Odds:
     """`others` is how many attack the target besides this attacker."""
-    effect = attacker.effect
+    declared = attacker.declared(attack)
     to_hit = [("to_hit", attack.to_hit)]
-    _add(to_hit, "conditions", (attack.to_hit + effect.to_hit) // effect.to_hit_divisor - attack.to_hit)
+    _add(to_hit, "manoeuvre", declared.to_hit if declared else 0)
+    _add(to_hit, "conditions", attacker.changed(_total(to_hit), "TR") - _total(to_hit))
     _add(to_hit, "modifier", how.modifier)
     defence = _defence(attack, target, others if how.attackers is None else how.attackers - 1, how.behind)
+    if attack.ranged and target.fighter.height:
+        _add(
+            defence,
+            "small",
+            SMALL_TARGET_BONUS * max(0, attacker.fighter.height // target.fighter.height - 1),
+        )
     chance = _total(to_hit) - _total(defence)
     critical, fumble = special_rolls(chance)
-    critical = min(critical * attack.critical_times, ALWAYS_MISSES - 1)
-    return Odds(tuple(to_hit), tuple(defence), chance, critical, fumble)
+    wildness = declared.critical_times if declared else 1
+    critical = min(critical * attack.critical_times * wildness, ALWAYS_MISSES - 1)
+    return Odds(tuple(to_hit), tuple(defence), chance, critical, 101 - (101 - fumble) * wildness)
 
 
 def special_rolls(chance: int) -> tuple[int, int]:
@@ -88,11 +104,17 @@ def own_damage(attack: Attack, kind: str) -> int:
 
 
 def damage_of(attacker: Participant, attack: Attack, kind: str) -> int:
-    return attack.damage[kind] // attacker.effect.damage_divisor
+    return attacker.changed(attack.damage[kind], "damage", f"damage.{kind}")
 
 
 def absorb_of(target: Participant, kind: str) -> int:
-    return target.fighter.absorb.get(kind, 0) // target.effect.absorb_divisor
+    return max(0, target.changed(target.fighter.absorb.get(kind, 0), "absorb", f"absorb.{kind}"))
+
+
+def types_of(attacker: Participant, attack: Attack) -> list[str]:
+    """The types of damage that they can choose from."""
+    declared = attacker.declared(attack)
+    return [declared.kind] if declared and declared.kind else list(attack.damage)
 
 
 class Prospect(NamedTuple):
@@ -105,15 +127,24 @@ class Prospect(NamedTuple):
     most: int
 
 
-def prospect(attacker: Participant, attack: Attack, target: Participant, kind: str) -> Prospect:
-    margin = damage_of(attacker, attack, kind) - absorb_of(target, kind)
+def prospect(
+    attacker: Participant, attack: Attack, target: Participant, kind: str, how: Circumstances = ORDINARY
+) -> Prospect:
+    """With a manoeuvre that the target may test against, it is the hit in which they fail."""
+    declared = attacker.declared(attack)
     return _prospect(
-        margin, own_damage(attack, kind), target.fighter.takes.get(kind, 100), attacker.effect.weak
+        damage_of(attacker, attack, kind),
+        (declared.damage_times if declared else 1) * (CHARGE_TIMES if how.charge else 1),
+        absorb_of(target, kind) // (declared.absorb_divisor if declared else 1),
+        None if attacker.has("weak") else own_damage(attack, kind),
+        target.fighter.wards.share_taken(attack.edge, kind),
     )
 
 
-def prospects(attacker: Participant, attack: Attack, target: Participant) -> dict[str, Prospect]:
-    return {kind: prospect(attacker, attack, target, kind) for kind in attack.damage}
+def prospects(
+    attacker: Participant, attack: Attack, target: Participant, how: Circumstances = ORDINARY
+) -> dict[str, Prospect]:
+    return {kind: prospect(attacker, attack, target, kind, how) for kind in types_of(attacker, attack)}
 
 
 def best_type(attacker: Participant, attack: Attack, target: Participant) -> str | None:
@@ -137,10 +168,15 @@ def nobody_can_be_hurt(fight: Fight) -> bool:
     )
 
 
+def is_defenceless(target: Participant) -> bool:
+    return not target.standing or target.has("helpless")
+
+
 @lru_cache(maxsize=2048)
-def _prospect(margin: int, own: int, takes: int, weak: bool) -> Prospect:
-    wounds = [max(0, margin + part) * takes // 100 for part in _spreads(own)[: 1 if weak else None]]
-    return Prospect(sum(wounds) / len(wounds), margin, wounds[0], wounds[-1])
+def _prospect(damage: int, times: int, absorb: int, own: int | None, takes: int) -> Prospect:
+    spreads = (-FLAT_SPREAD,) if own is None else _spreads(own)
+    wounds = [max(0, (damage + part) * times - absorb) * takes // 100 for part in spreads]
+    return Prospect(sum(wounds) / len(wounds), damage * times - absorb, wounds[0], wounds[-1])
 
 
 @lru_cache(maxsize=256)
@@ -149,20 +185,46 @@ def _spreads(own: int) -> tuple[int, ...]:
 
 
 def _defence(attack: Attack, target: Participant, others: int, behind: bool) -> list[Term]:
-    fighter, effect = target.fighter, target.effect
-    if behind or effect.helpless or not target.standing:
-        return [("armour", fighter.armour_defence), ("behind" if behind else "helpless", -HELPLESS_PENALTY)]
-    # Nobody parries with a bow.
-    is_far = attack.ranged or fighter.attacks[target.held].ranged
+    fighter = target.fighter
+    shield = 0 if fighter.one_parry_shield and "buckler" in target.guards_used else fighter.shield_defence
+    shield //= 2 if attack.halves_shield else 1
+    armour = 0 if attack.ignores_armour else fighter.armour_defence
+    if behind or is_defenceless(target):
+        why = "behind" if behind else "helpless"
+        return [("armour", armour), (why, -HELPLESS_PENALTY), *_protective_magic(target)]
+    if target.has("prone"):
+        terms = [("armour", armour), ("prone", -HELPLESS_PENALTY), *_protective_magic(target)]
+        _add(terms, "shield", shield)
+        return terms
+    # Nobody parries a shot, or with a bow, or while casting.
+    is_far = attack.ranged or target.in_hand.ranged or target.casting or target.has("disarmed")
     terms = [("far", fighter.far) if is_far else ("near", fighter.near)]
-    if attack.halves_shield:
-        _add(terms, "shield", fighter.shield_defence // 2 - fighter.shield_defence)
-    whole = _total(terms)
-    changed = whole + effect.defence
-    # Halving a defence below 0 would raise it.
-    _add(terms, "conditions", min(changed, changed // effect.defence_divisor) - whole)
+    _add(terms, "shield", shield - fighter.shield_defence)
+    _add(terms, "armour", armour - fighter.armour_defence)
+    if (
+        (declared := target.declared())
+        and not target.casting
+        and (declared.reach == "any" or not attack.ranged)
+    ):
+        _add(terms, "manoeuvre", declared.defence)
+    if target.effects:
+        _add(terms, "conditions", under_effects(_total(terms), target, is_near=not is_far) - _total(terms))
     _add(terms, "crowd", -CROWD_PENALTY * others)
     return terms
+
+
+def under_effects(defence: int, target: Participant, *, is_near: bool) -> int:
+    """Halving a defence below 0 would raise it."""
+    figures = ("defence", "near") if is_near else ("defence",)
+    undivided = tuple(effect for effect in target.effects if effect.operation != "/")
+    return min(target.changed(defence, *figures), applied(defence, undivided, *figures))
+
+
+def _protective_magic(target: Participant) -> list[Term]:
+    spells = tuple(
+        effect for effect in target.effects if effect.source == "spell" and effect.operation == "+"
+    )
+    return [("magic", amount)] if (amount := max(0, applied(0, spells, "defence"))) else []
 
 
 def _add(terms: list[Term], why: str, amount: int) -> None:

@@ -18,8 +18,12 @@ class Rolls:
     def roll(self, name: str, sides: int = 100) -> int:
         result = self._typed.get(name)
         if result is None:
-            result = Chance(self._seed, self._move, name).die(sides)
+            result = self.stream(name).die(sides)
         elif not 1 <= result <= sides:
             raise Refusal("fight.bad_roll", roll=result, sides=sides)
         self.made[name] = sides, result
         return result
+
+    def stream(self, name: str) -> Chance:
+        """For dice that nobody types in."""
+        return Chance(self._seed, self._move, name)

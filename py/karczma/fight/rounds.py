@@ -1,59 +1,105 @@
-"""The end of a round and the start of the next."""
+"""The passing of time: effects that run out in mid-round, the end of a round and the start of the next."""
 
+from karczma.characters.effects import counted_down, end_round
 from karczma.fight.changes import Changes
-from karczma.fight.conditions import counted_down
-from karczma.fight.events import ConditionChange, LifeChange, Note
-from karczma.fight.order import in_next_round, next_turn
-from karczma.fight.state import Participant
+from karczma.fight.conditions import SOURCE, by_name
+from karczma.fight.distance import measured
+from karczma.fight.events import EffectChange, LifeChange, Note
+from karczma.fight.order import after_turn, current_turn, in_next_round, next_turn, paced
+from karczma.fight.state import Participant, Tick
 
 AGONY_LOSS = 10
 # Rounds in which nobody has a turn pass by themselves, but no more of them than this at once.
 MAX_EMPTY_ROUNDS = 30
 
 
-def next_round(changes: Changes) -> None:
-    ended = changes.fight.round
-    for one in list(changes.fight.present()) if ended else ():
-        _bleed(changes, one)
-    everyone = []
-    for one in changes.fight.participants:
-        if ended and not one.gone:
-            for condition in one.conditions:
-                if condition.rounds == 1:
-                    changes.tell(ConditionChange(one.id, condition, begins=False))
-            one = in_next_round(one, ended)._replace(conditions=counted_down(one.conditions))
-        everyone.append(one._replace(left=one.left + one.speed))
-    changes.fight = changes.fight._replace(participants=tuple(everyone), round=ended + 1, moment=None)
-    changes.tell(Note("round", number=ended + 1))
-
-
-def pass_empty_rounds(changes: Changes) -> None:
-    """Go on to the next turn. If everyone is held until somebody frees them, there is none to go on to."""
+def go_on(changes: Changes) -> None:
+    """Up to the next turn. If everyone is held until somebody frees them, there is none to go on to."""
     for _ in range(MAX_EMPTY_ROUNDS):
-        fight = changes.fight
-        if (
-            fight.round == 0
-            or fight.ended
-            or any(next_turn(fight, one) for one in fight.participants)
-            or fight.decided
-        ):
+        if changes.fight.round == 0 or changes.fight.ended or changes.fight.decided:
             return
-        if not any(_will_act(one) for one in fight.participants):
+        _run_ticks(changes, to_the_end=False)
+        fight = changes.fight
+        if any(map(next_turn, fight.participants)) or not any(map(_will_act, fight.participants)):
             return
         next_round(changes)
 
 
+def next_round(changes: Changes) -> None:
+    ended = changes.fight.round
+    _run_ticks(changes, to_the_end=True)
+    for one in list(changes.fight.present()) if ended else ():
+        if one.health != "dead" and (one.effects or not one.standing):
+            _see_round_out(changes, one.id)
+    fight = measured(changes.fight)
+    everyone = tuple([one if one.gone else _in_round(one, ended) for one in fight.participants])
+    changes.fight = fight._replace(participants=everyone, round=ended + 1, moment=None)
+    changes.tell(Note("round", number=ended + 1))
+
+
+def _in_round(one: Participant, ended: int) -> Participant:
+    return in_next_round(one) if ended else one._replace(left=one.left + one.speed, pace=one.speed)
+
+
 def _will_act(one: Participant) -> bool:
-    lasting = tuple(condition for condition in one.conditions if condition.rounds is None)
-    return one._replace(conditions=lasting).can_act
+    lasting = tuple(effect for effect in one.effects if effect.rounds is None and effect.until != "saved")
+    one = one._replace(effects=lasting)
+    return one.can_act and not one.has("disarmed")
 
 
-def _bleed(changes: Changes, one: Participant) -> None:
-    if one.health == "dead":
-        return
-    if not one.standing and all(condition.kind != "tended" for condition in one.conditions):
-        changes.tell(LifeChange(one.id, "agony", AGONY_LOSS))
-        changes.wound(one.id, AGONY_LOSS)
-    if loss := sum(condition.loss for condition in changes[one.id].conditions):
-        changes.tell(LifeChange(one.id, "bleeding", loss))
-        changes.wound(one.id, loss)
+def _see_round_out(changes: Changes, who: int) -> None:
+    """Agony, then whatever wounds or heals in each round, and effects lose a round."""
+    if not changes[who].standing and not changes[who].has("tended"):
+        changes.tell(LifeChange(who, "agony", AGONY_LOSS))
+        changes.wound(who, AGONY_LOSS)
+    one = changes[who]
+    # Those with a moment of their own are counted down at that.
+    ticking = {tick[:2] for tick in one.ticks}
+    effects = tuple(
+        effect._replace(rounds=effect.rounds + 1) if effect.rounds and effect.name in ticking else effect
+        for effect in one.effects
+    )
+    left, wounds = end_round(effects, changes.rolls.stream(f"effects.{changes.fight.round}.{who}"))
+    for effect, amount in wounds:
+        if amount := max(amount, -changes[who].wounds):
+            is_bleeding = effect.name == (SOURCE, "bleeding")
+            changes.tell(LifeChange(who, "bleeding" if is_bleeding else "effect", amount, effect=effect.name))
+            changes.wound(who, amount)
+    still, lasting = by_name(changes[who].effects), by_name(left)
+    for name in [name for name in still if name not in lasting]:
+        changes.lift(who, name)
+    changes.put(changes[who]._replace(effects=tuple(effect for effect in left if effect.name in still)))
+
+
+def _run_ticks(changes: Changes, *, to_the_end: bool) -> None:
+    """Those whose moment comes before the next turn's, or with it."""
+    while due := [
+        (tick.moment, one.id, tick)
+        for one in changes.fight.participants
+        for tick in one.ticks
+        if tick.round <= changes.fight.round and not one.gone
+    ]:
+        moment, who, tick = max(due)
+        if not to_the_end and (turn := current_turn(changes.fight)) and turn.moment > moment:
+            return
+        _tick(changes, who, tick)
+
+
+def _tick(changes: Changes, who: int, tick: Tick) -> None:
+    before, name = changes[who], tick[:2]
+    own = tuple(effect for effect in before.effects if effect.name == name)
+    left = counted_down(own)
+    ticks = tuple(other for other in before.ticks if other != tick)
+    one = before._replace(
+        effects=(*(effect for effect in before.effects if effect.name != name), *left),
+        ticks=(*ticks, tick._replace(round=changes.fight.round + 1)) if left else ticks,
+    )
+    if not left:
+        changes.tell(EffectChange(who, own))
+        now = changes.fight.moment
+        changes.fight = changes.fight._replace(moment=tick.moment if now is None else min(now, tick.moment))
+        one = paced(one)
+    # The turns that fell while they were held are lost, so a round's stun costs just a round.
+    while not before.can_act and (turn := next_turn(one)) and turn.moment > tick.moment:
+        one = after_turn(one, turn)
+    changes.put(one)

@@ -1,13 +1,16 @@
-"""How fighters behave when nobody plays them: each stays with one foe until that foe is down."""
+"""How fighters behave when nobody plays them: each closes in, and stays with one foe until that foe is down."""
 
 from collections.abc import Iterator
 
+from karczma.characters.gear.combat import BARE_HANDS
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from karczma.fight import moves
+from karczma.fight.distance import foes_in_reach
 from karczma.fight.events import Outcome
+from karczma.fight.fighters import Attack
 from karczma.fight.odds import crowds, nobody_can_be_hurt
-from karczma.fight.order import current_turn
+from karczma.fight.order import Turn, current_turn
 from karczma.fight.play import play
 from karczma.fight.state import Fight, Participant
 
@@ -15,9 +18,30 @@ from karczma.fight.state import Fight, Participant
 MAX_ROUNDS = 200
 
 
-def choose_target(fight: Fight, one: Participant) -> int:
-    """The last target, if still a standing foe. Else, at random, one of those with the fewest attackers."""
-    foes = [foe.id for foe in fight.foes_of(one)]
+def choose_move(fight: Fight, turn: Turn) -> moves.Move | None:
+    """None for a turn that only the game master can play."""
+    one = fight.participants[turn.who]
+    if turn.kind == "run":
+        return moves.Run()
+    if turn.attack is None:
+        return None
+    attack, declared = one.fighter.attacks[turn.attack], one.declared()
+    if declared and declared.form == "disarm":
+        return None
+    if fight.distance and attack.ranged and one.gap == 0 and has_side_arm(one):
+        return moves.Hold(one.id, 0)
+    return moves.Strike(choose_target(fight, one, attack))
+
+
+def has_side_arm(one: Participant) -> bool:
+    """An archer whom a foe has reached takes it up."""
+    first = one.fighter.attacks[0]
+    return not first.ranged and first.name != BARE_HANDS.name
+
+
+def choose_target(fight: Fight, one: Participant, attack: Attack) -> int:
+    """The last target, if still a standing foe in reach. Else, at random, one with the fewest attackers."""
+    foes = [foe.id for foe in foes_in_reach(fight, one, attack)]
     if one.target is not None and one.target in foes:
         return one.target
     crowd = crowds(fight, one.id)
@@ -31,13 +55,11 @@ def check_can_be_fought(fight: Fight) -> None:
 
 
 def play_out(fight: Fight) -> Iterator[Outcome]:
-    """Every move until one side is left, or until MAX_ROUNDS. Spells under way are given up."""
+    """Every move until one side is left, or until MAX_ROUNDS. A turn that nobody can play is given up."""
     check_can_be_fought(fight)
     while not fight.decided and fight.round <= MAX_ROUNDS:
         turn = current_turn(fight)
-        move: moves.Move = moves.NextRound() if turn is None else moves.Pass()
-        if turn and turn.attack is not None:
-            move = moves.Strike(choose_target(fight, fight.participants[turn.who]))
+        move = moves.NextRound() if turn is None else choose_move(fight, turn) or moves.Pass()
         outcome = play(fight, move)
         fight = outcome.fight
         yield outcome

@@ -1,11 +1,12 @@
 // The rest of the round: who comes when.
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/ui/icons.js";
+import { nameLabel } from "./field/fighter-card.js";
 import { medallion } from "./pictures.js";
 
 /** @param {{table: import("./table.js").Table}} props */
 export function OrderTrack({ table }) {
-  const { order, round, ended } = table.fight;
+  const { order, round, ended, fighters } = table.fight;
   if (ended) return null;
   // A turn is known by how many of the fighter's come after it, so it keeps its element as it moves up.
   const turns = order.map(([who, moment], place) => {
@@ -20,17 +21,23 @@ export function OrderTrack({ table }) {
         >
           {medallion(fighter)}
           <b>{moment}</b>
-          <span class="ft-order-name">{fighter.name}</span>
+          <span class="ft-order-name">{nameLabel(fighter)}</span>
         </li>
       )
     );
   });
+  const slow = fighters.filter(({ windingUp }) => windingUp);
   return (
     <ol class="ft-order panel" tabindex={0} aria-label={t("fight.order")}>
       {turns}
       <li key={`end ${round}`} class="ft-order-end" style={{ "--place": order.length }}>
         {icon("gi:hourglass")}
         <span>{t("fight.round", { number: round + 1 })}</span>
+        {slow.length > 0 && (
+          <small title={slow.map(({ name }) => name).join(", ")}>
+            {t("fight.winding_up.count", { count: slow.length })}
+          </small>
+        )}
       </li>
     </ol>
   );

@@ -34,7 +34,25 @@ export const CONDITION_PICTURES = {
   blunted: "gi:rusty-sword",
   off_balance: "gi:foot-trip",
   weak: "gi:tired-eye",
+  prone: "gi:falling",
+  blind: "gi:blindfold",
+  cramped: "gi:cave-entrance",
+  in_water: "gi:waves",
+  entangled: "gi:fishing-net",
+  disarmed: "gi:drop-weapon",
+  hamstrung: "gi:achilles-heel",
+  limping: "gi:barefoot",
+  paralysed: "gi:frozen-body",
+  fleeing: "gi:run",
+  afraid: "gi:terror",
+  poisoned: "gi:poison-bottle",
 };
+
+/** @param {Py.fight.ConditionView} condition */
+export function conditionPicture({ source, label }) {
+  if (source === "spell") return "gi:sparkles";
+  return (source === "fight" && CONDITION_PICTURES[label]) || CONDITION_PICTURES.other;
+}
 
 /** By the start of a weapon group's name. @type {[RegExp, string][]} */
 const WEAPONS = [

@@ -4,8 +4,8 @@ import { gameTools } from "../game/tools.js";
 import { t } from "../shell/i18n.js";
 import { openRules } from "../shell/ui/dialog.js";
 import { icon } from "../shell/ui/icons.js";
-import { button } from "../shell/ui/widgets.js";
 import { openAdding } from "./dialogs/adding.js";
+import { openArranging } from "./dialogs/arranging.js";
 import { openEnding, openNewFight } from "./dialogs/ending.js";
 import { openBestiary, openDeadliness } from "./dialogs/on-demand.js";
 import { openSeveral } from "./dialogs/several.js";
@@ -51,6 +51,12 @@ function menuItems(table) {
       run: () => openWholeLog(table),
       disabled: !round,
     },
+    {
+      icon: "gi:knight-banner",
+      label: t("fight.arrange"),
+      run: () => openArranging(table),
+      disabled: ended,
+    },
     { icon: "gi:hourglass", label: t("fight.skip_round"), run: nextRound, disabled: idle },
     { icon: "gi:laurels", label: t("fight.end"), run: () => openEnding(table), disabled: idle },
     {
@@ -68,12 +74,12 @@ function menuItems(table) {
 
 /** @param {{table: Table}} props */
 function Header({ table }) {
-  const { round, ended, canUndo, fighters, standing } = table.fight;
+  const { name, round, ended, canUndo, fighters, standing } = table.fight;
   const title = ended
     ? t("fight.title.ended")
     : round
       ? t("fight.round", { number: round })
-      : t("fight.title.ready");
+      : name || t("fight.title.ready");
   const [isEmpty, hasFoes] = [!fighters.length, standing.length > 1];
   const tools = gameTools([
     { icon: "undo", label: t("common.undo"), run: () => table.undo(), disabled: !canUndo },
@@ -108,17 +114,7 @@ function Header({ table }) {
 
 /** @param {{table: Table}} props */
 function Notice({ table }) {
-  const { changed, stalemate, ended } = table.fight;
-  if (changed.length) {
-    const names = changed.slice(0, 3).join(", ") + (changed.length > 3 ? "…" : "");
-    const take = () => table.send("fight.sides.take_changes", {});
-    return (
-      <div class="ft-notice beside parchment" role="status">
-        <p>{t("fight.changed", { names })}</p>
-        {button(t("fight.take_changes"), take, { class: "small" })}
-      </div>
-    );
-  }
+  const { stalemate, ended } = table.fight;
   return (
     stalemate &&
     !ended && (

@@ -1,6 +1,7 @@
 // What the parts of the page share: the line to Python, and whom the user has picked.
 import { batch, signal } from "@preact/signals";
 import { GameSession } from "../game/session.js";
+import { ownSideNames } from "./sides.js";
 
 export class Table {
   /** The target of the blow that is due, or those of the spell. */
@@ -14,12 +15,14 @@ export class Table {
    */
   constructor(page, onLines) {
     let turn = turnKey(page.kept);
+    ownSideNames.value = page.kept?.fight.ownSides ?? [];
     /** @type {GameSession<Py.fight.PageView, Py.fight.LineView>} */
     this.session = new GameSession(page, "fight.play.resume", (view, lines) => {
       batch(() => {
         const offered = (/** @type {number} */ id) => view.fight.fighters.some((one) => one.id === id);
         this.picked.value = turnKey(view) === turn ? this.picked.value.filter(offered) : [];
         this.told.value = lines;
+        ownSideNames.value = view.fight.ownSides;
       });
       turn = turnKey(view);
       onLines(lines, view);
@@ -73,6 +76,9 @@ function turnKey(view) {
 /** @type {Py.fight.FightView} */
 const NO_FIGHT = {
   id: "",
+  name: "",
+  ownSides: [],
+  distance: 0,
   round: 0,
   ended: false,
   decided: false,
@@ -83,5 +89,4 @@ const NO_FIGHT = {
   turn: null,
   log: [],
   canUndo: false,
-  changed: [],
 };

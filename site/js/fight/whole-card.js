@@ -5,7 +5,7 @@ import { icon } from "../shell/ui/icons.js";
 import { iconButton } from "../shell/ui/widgets.js";
 import { lifeBar } from "./field/fighter-card.js";
 import { conditionText, figureName } from "./log/words.js";
-import { attackPicture, CONDITION_PICTURES, medallion } from "./pictures.js";
+import { attackPicture, conditionPicture, medallion } from "./pictures.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -39,6 +39,11 @@ function attackRow(table, card, attack, place, inHand) {
     attacks: attack.attacks,
     rounds: attack.perRounds,
   });
+  const more = [
+    attack.range > 0 && t("fight.metres", { metres: attack.range }),
+    attack.ranged && card.missiles > 0 && t("fight.card.missiles", { count: card.missiles }),
+    attack.offHand && t("fight.card.off_hand"),
+  ].filter(Boolean);
   const take = () => inHand || table.send("fight.actions.hold", { who: card.id, attack: place });
   return (
     <button
@@ -54,19 +59,19 @@ function attackRow(table, card, attack, place, inHand) {
         {"TR "}
         <b>{formatNumber(attack.toHit)}</b>
       </span>
-      <span class="ft-attack-more">{[...damage, pace].join(" · ")}</span>
+      <span class="ft-attack-more">{[...damage, pace, ...more].join(" · ")}</span>
     </button>
   );
 }
 
 /** @param {Table} table @param {Py.fight.FighterView} fighter */
 function conditionList(table, { id, conditions }) {
-  const items = conditions.map((condition, place) => {
-    const text = conditionText(condition);
-    const lift = () => table.send("fight.actions.lift", { stamp: table.stamp, who: id, condition: place });
+  const items = conditions.map((condition) => {
+    const [text, { source, label }] = [conditionText(condition), condition];
+    const lift = () => table.send("fight.actions.lift", { stamp: table.stamp, who: id, source, label });
     return (
-      <li key={`${place} ${text}`} class="chip">
-        {icon(CONDITION_PICTURES[condition.kind])}
+      <li key={`${source} ${label}`} class="chip">
+        {icon(conditionPicture(condition))}
         {text}
         {iconButton("close", t("fight.card.lift", { condition: text }), lift, { "data-once": true })}
       </li>
@@ -81,8 +86,8 @@ export function WholeCard({ table, fighter, card, due }) {
     card.calling,
     t("fight.card.level", { level: card.level }),
     fighter.health !== "standing" && t(`fight.health.${fighter.health}`),
-    (card.magicPoints > 0 || card.magicLeft < 0) &&
-      t("fight.card.magic", { left: card.magicLeft, all: card.magicPoints }),
+    card.magic > 0 && t("fight.card.magic", { points: card.magic }),
+    fighter.manoeuvre,
   ];
   const known = FIGURES.filter((name) => name !== "ŻYW" && name in card.figures);
   const list = (/** @type {boolean} */ resistances) =>
@@ -90,6 +95,7 @@ export function WholeCard({ table, fighter, card, due }) {
       .filter((name) => name.startsWith("Odp") === resistances)
       .map((name) => figure(name.replace("Odp", ""), card.figures[name], figureName(name)));
   const resistances = list(true);
+  const disarmed = fighter.conditions.some(({ label }) => label === "disarmed");
   return (
     <div class="ft-whole stack" data-side={fighter.side}>
       <div class="ft-whole-head">
@@ -99,9 +105,10 @@ export function WholeCard({ table, fighter, card, due }) {
         {lifeBar(fighter)}
       </div>
       {conditionList(table, fighter)}
+      {fighter.windingUp && <p class="hint">{t("fight.winding_up.hint")}</p>}
       <div>
         {card.attacks.map((attack, place) =>
-          attackRow(table, card, attack, place, place === (due ?? card.held)),
+          attackRow(table, card, attack, place, place === (due ?? card.held) && !disarmed),
         )}
       </div>
       <div class="ft-guard">

@@ -6,6 +6,7 @@ from karczma.characters import bundled
 from karczma.characters.generation.orders import Order, ProfessionRequest
 from karczma.characters.generation.rolling import Fresh, KeptRolls
 
+HIT = {"hit": "10", "damage": "51"}
 ORC = {"life": "100", "speed": "70", "to_hit": "80", "delay": "3", "damage_tn": "100", "near": "20"}
 
 
@@ -60,8 +61,8 @@ class Master:
         return self.send("sides.add_typed", side=side, player=player, count=count, fields=ORC | fields)
 
     def add_group(self, side, group, players=False):
-        numbers = [member["number"] for member in self.ask("sides.list_members", group=group)]
-        return self.send("sides.add_members", side=side, group=group, members=numbers, players=players)
+        ids = [member["id"] for member in self.ask("sides.list_members", group=group)]
+        return self.send("sides.add_members", side=side, members=ids, players=players)
 
     def begin(self):
         return self.send("play.next_round")

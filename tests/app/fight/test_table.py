@@ -1,29 +1,13 @@
-import json
-from pathlib import Path
-
 import pytest
 
+from karczma.app.fight import play
+from karczma.app.fight.constants import OFFERED_CONDITIONS
 from karczma.errors import Refusal
 from karczma.fight import criticals
-from karczma.fight.conditions import EFFECTS
+from karczma.fight.conditions import CONDITIONS
 from karczma.messages import catalogue, explain
-from tests.app.fight.master import Master, keep_group, party_and_patrol, rolled
+from tests.app.fight.master import HIT, Master, keep_group, rolled
 from tests.client import Client
-
-STORED = Path(__file__).parents[2] / "stored" / "fight"
-HIT = {"hit": "10", "damage": "51"}
-
-
-@pytest.fixture
-def master(client):
-    return Master(client)
-
-
-@pytest.fixture
-def duel(master):
-    return (
-        master.type_in(0, True, name="Ala", life="300", speed="90").type_in(1, name="Ork", life="300").begin()
-    )
 
 
 def refusal_of(act, *args, **options):
@@ -49,7 +33,7 @@ def test_a_blow_shows_its_chance_beforehand_and_its_arithmetic_after(duel):
     assert (blow["harms"][0]["spread"], blow["harms"][0]["wounds"], duel.fighter(1)["left"]) == (50, 150, 150)
 
 
-def test_the_latest_blow_is_struck_again_and_undone_as_one(duel):
+def test_the_latest_blow_is_struck_again_as_often_as_needed(duel):
     before = duel.fight
     step = duel.strike(rolls=HIT).events[0]["step"]
     assert [roll["name"] for roll in duel.ask("corrections.describe", step=step)["rolls"]] == [
@@ -61,6 +45,7 @@ def test_the_latest_blow_is_struck_again_and_undone_as_one(duel):
         duel.send("corrections.strike_again", rolls={"hit": "100"}, type="tn", wounds="7").fighter(1)["left"]
         == 293
     )
+    assert [duel.send("play.undo").fighter(1)["left"] for _ in range(2)] == [300, 199]
     assert duel.send("play.undo").fight == before
 
 
@@ -127,52 +112,11 @@ def test_namesakes_keep_their_numbers_when_one_leaves(master):
     ]
 
 
-def test_a_groups_people_keep_their_wounds_and_points_and_undo_takes_them_back(client):
-    master = Master(party_and_patrol(client)).add_group(0, "Party", True).add_group(1, "Patrol").begin()
-    untouched = master.stored("Party"), master.stored("Patrol")
-    assert refusal_of(master.add_group, 1, "Patrol") == "Tick at least one fighter."
-    presses = 0
-    while not master.fight["decided"]:
-        presses += 1
-        master.strike()
-    kept = [one.life for group in ("Party", "Patrol") for one in master.stored(group).values()]
-    assert (kept, master.fight["standing"]) == ([one["left"] for one in master.fight["fighters"]], [0])
-    rewards = master.ask("ending.rewards")
-    assert (
-        sum(foe["points"] for foe in rewards["foes"])
-        == sum(share["points"] for share in rewards["shares"])
-        > 9
-    )
-    assert master.ask("ending.rewards", counted=[4])["total"] == rewards["foes"][0]["points"]
-    master.send("ending.finish", awards={"0": "12", "1": ""})
-    assert [one.experience for one in master.stored("Party").values()] == [2512, None, None, None]
-    for _ in range(presses + 1):
-        master.send("play.undo")
-    assert master.stored("Party")[0].experience == 2500
-    assert ({**master.stored("Party"), 0: untouched[0][0]}, master.stored("Patrol")) == untouched
-    assert master.stored("Party")[0].wounds == 0
-
-
-def test_a_change_in_the_group_is_offered_and_a_deleted_group_does_no_harm(client):
-    guards = rolled("polork", "gwardzista", 0, 2)
-    keep_group(client, "Guards", guards)
-    master = Master(client).add_group(1, "Guards").type_in(0).begin()
-    assert master.resume().fight["changed"] == []
-    keep_group(client, "Guards", [guards[0]._replace(wounds=9), guards[1].with_item("weapon", None)])
-    assert master.resume().fight["changed"] == [guard.person.name for guard in guards]
-    master.send("sides.take_changes").resume()
-    assert (master.fight["changed"], master.fighter(0)["left"]) == ([], guards[0].life - 9)
-    assert master.ask("actions.sheet", who=1)["card"]["attacks"][0]["name"] == "Bare hands"
-    del client.storage["npc.group/Guards"]
-    assert master.send("actions.change_life", who=[0], amount="1").fighter(0)["left"] == guards[0].life - 10
-
-
 def test_a_group_still_opens_after_the_largest_wounds_and_award(client):
     keep_group(client, "Guards", rolled("polork", "gwardzista", 0, 2))
     master = Master(client).add_group(0, "Guards")
     for _ in range(3):
         master.send("actions.change_life", who=[0], amount="9999999")
-    assert master.resume().fight["changed"] == []
     master.send("ending.finish", awards={"1": "9999999"}).send("play.start", keep=[1])
     master.send("ending.finish", awards={"0": "9999999"})
     client.reload()
@@ -202,16 +146,63 @@ def test_the_hall_offers_a_fight_until_it_is_ended(duel):
     assert duel.send("ending.finish", awards={}).client.call("shell.hall.summaries") == {}
 
 
-def test_a_stored_fight_shows_for_ever_what_it_did(master):
-    master.client.drop({"fight.json": (STORED / "game-v1.json").read_bytes()})
-    fight = master.resume().fight
-    shown = [fight["round"], fight["order"], [[one["name"], one["left"]] for one in fight["fighters"]]]
-    assert shown == json.loads((STORED / "expected.txt").read_bytes())
+def test_a_correction_is_undone_alone_even_within_a_run_of_the_npcs(master):
+    master.type_in(0, True, life="9999", speed="40").type_in(1, count="5").begin().send("play.play_npcs")
+    played = master.fight
+    assert master.send("corrections.strike_again", rolls={}, type="tn", wounds="777").fight != played
+    assert sum("blow" in line for line in master.client.call("fight.play.whole_log")) == 5
+    assert master.send("play.undo").fight == played
+
+
+def test_a_miss_corrected_into_a_hit_keeps_the_damage_die_that_was_typed(duel):
+    step = duel.strike(rolls={"hit": "90", "damage": "77"}).events[0]["step"]
+    assert [roll["result"] for roll in duel.ask("corrections.describe", step=step)["rolls"]] == [90, 77]
+    assert duel.send("corrections.strike_again", rolls={"hit": "9"}, type="tn").fighter(1)["left"] == 173
+
+
+def test_another_action_asks_before_it_gives_up_a_spell(duel):
+    duel.send("actions.begin_spell", who=0, name="Iskra", cost="2", delay="3")
+    assert (duel.client.questions, duel.fighter(0)["left"]) == (["fight.from_body"], 280)
+    for duel.client.answer in (False, True):
+        duel.send("actions.act", who=[0], name="shout")
+        assert duel.client.questions == ["fight.give_up_spell"]
+        assert duel.fighter(0)["casting"] is not duel.client.answer
+    assert duel.events[0]["what"] == "lost_spell_and_points"
+
+
+def test_sides_are_named_and_set_apart_and_one_press_arms_a_side(master):
+    keep_group(master.client, "Elves", rolled("elf", "lowca", 3, 3))
+    master.add_group(0, "Elves", True).type_in(1).send(
+        "sides.arrange", names=["", " Zbóje ", "", ""], distance="12"
+    )
+    assert [one["shoots"] for one in master.send("actions.arm", side=0, ranged=True).fight["fighters"]] == [
+        *[True] * 3,
+        None,
+    ]
+    master.begin().type_in(1)
+    assert (master.events[0]["values"]["side"], master.fighter(4)["gap"]) == ("Zbóje", 12)
+    assert "has begun" in refusal_of(master.send, "sides.arrange", names=[""] * 4, distance="5")
+
+
+def test_whoever_cannot_fit_a_blow_into_the_round_is_shown_winding_up(master):
+    master.type_in(0).type_in(1, speed="27", delay="5").begin()
+    assert [one["windingUp"] for one in master.fight["fighters"]] == [False, True]
+
+
+def test_another_tool_starts_a_prepared_ambush(duel):
+    sides = {0: [duel.fighter(0)["person"]], 1: [duel.fighter(1)["person"]]}
+    context = duel.client.context()
+    context.entropy = "new"
+    reply = play.start_fight(context, sides, name="Bród", distance=40, ambushed=0)
+    fight = reply["view"]["fight"]
+    assert (fight["name"], fight["round"], [one["gap"] for one in fight["fighters"]]) == ("Bród", 0, [40, 40])
+    assert reply["events"][0]["values"]["needed"] == 45
 
 
 def test_every_row_and_condition_has_its_words():
     rows = [row for name in ("kl", "tn", "ob", "fumble") for row in criticals.table(name)]
-    keys = {f"fight.condition.{kind}" for kind in EFFECTS}
+    keys = {f"fight.condition.{kind}" for kind in CONDITIONS}
+    keys |= {f"fight.condition.{kind}.hint" for kind in OFFERED_CONDITIONS}
     keys |= {f"fight.row.{row.result}" for row in rows if row.result not in ("hit", "roll_twice")}
     keys |= {f"fight.place.{row.place}" for row in rows if row.place} | {
         f"fight.note.{row.note}" for row in rows if row.note

@@ -65,7 +65,7 @@ def table(request, client):
 
 
 def test_the_games_are_found():
-    assert {"fight", "maze", "scoundrel"} <= set(GAMES)
+    assert {"maze", "scoundrel"} <= set(GAMES)
 
 
 def test_the_record_is_a_start_and_its_moves(table):

@@ -7,14 +7,16 @@ from math import sqrt
 from statistics import fmean, pvariance
 
 from karczma.app.context import Context
-from karczma.app.fight.table import blank, make
+from karczma.app.fight.game import blank
+from karczma.app.fight.table import make
 from karczma.app.store import Store
 from karczma.fight import moves
-from karczma.fight.conditions import Condition
+from karczma.fight.conditions import own_condition
 from karczma.fight.fighters import Attack, Fighter
 from karczma.fight.state import MAX_SIDES, Fight
 from karczma.fight.tactics import MAX_ROUNDS, play_out
-from tests.fight.fighters import fighter, played
+from karczma.fight.wards import Wards
+from tests.fight.fighters import fighter, given, played
 
 # In standard errors. Some 70 figures are compared.
 TOLERANCE = 4
@@ -61,7 +63,9 @@ def beast_and_undead():
         Attack("Jaws", 90, {"kl": 150}, 4, natural=True),
     )
     bear = Fighter("Bear", 330, 60, (paws, jaws), near=25, absorb={"kl": 30, "tn": 30})
-    skeleton = fighter("Skeleton", 75, 40, 3, 1, 85, 120, takes={"kl": 0, "tn": 50}, unliving=True, near=10)
+    skeleton = fighter(
+        "Skeleton", 75, 40, 3, 1, 85, 120, wards=Wards({"kl": 0, "tn": 50}), unliving=True, near=10
+    )
     return begun([[bear], [skeleton] * 3])
 
 
@@ -97,11 +101,11 @@ def under_way():
         *begun(sides),
         moves.Strike(3, rolls={"hit": 96}),
         moves.Leave((6,)),
-        moves.Impose((1,), Condition("stunned", 2)),
-        moves.Impose((2,), Condition("other", 3, to_hit=30, defence=25)),
-        moves.Impose((3,), Condition("slowed")),
-        moves.Impose((5,), Condition("bleeding", loss=25)),
-        moves.Impose((0,), Condition("half_light")),
+        given("stunned", 1, rounds=2),
+        moves.Affect((2,), own_condition("", 3, {"TR": 30, "defence": 25})),
+        given("slowed", 3),
+        given("bleeding", 5, loss=25),
+        given("half_light", 0),
     ]
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from karczma.errors import Refusal
 from karczma.fight import moves
-from karczma.fight.conditions import Condition
+from karczma.fight.conditions import own_condition
 from karczma.fight.simulation import fitting, running
 from karczma.fight.simulation.summary import summary, tally_of
 from karczma.fight.state import Fight, Participant
@@ -27,7 +27,7 @@ def test_it_agrees_with_the_plain_rules_within_sampling_error(encounter):
 
 
 def test_the_comparison_would_notice_a_wrong_rule():
-    altered = fight_of([*duel(), moves.Impose((1,), Condition("other", to_hit=25))])
+    altered = fight_of([*duel(), moves.Affect((1,), own_condition("", None, {"TR": 25}))])
     assert ("wins", 0) in disagreements(tally_of(altered, 6000), *plain_outcomes(duel, PLAIN_GAMES))
 
 

@@ -1,18 +1,26 @@
 """What can be done to one fighter or many at any time: wounds, tests, conditions, other actions and spells."""
 
-from typing import TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from karczma.app.context import Context, operation
 from karczma.app.fight.cards import CardView, SpellView, card_view, spell_view
-from karczma.app.fight.inputs import MAX_TYPED, Typed, TypedRolls, number, optional_number, rolls_of
-from karczma.app.fight.table import Reply, Who, make, running
+from karczma.app.fight.constants import TESTED
+from karczma.app.fight.game import Session, running
+from karczma.app.fight.inputs import MAX_TYPED, Typed, TypedRolls, number, one_line, optional_number, rolls_of
+from karczma.app.fight.names import fighter_names, shown
+from karczma.app.fight.table import Reply, Who, make
 from karczma.dice.chance import Chance
 from karczma.dice.notation import roll_amount
 from karczma.errors import Refusal
 from karczma.fight import moves
-from karczma.fight.conditions import Condition
-from karczma.fight.fighters import Spell
-from karczma.fight.storage import MAX_DELAY, MAX_NAME, MAX_ROUNDS
+from karczma.fight.casting import WOUNDS_FOR_A_POINT
+from karczma.fight.conditions import CONDITIONS, STACKING, condition, own_condition
+from karczma.fight.fighters import MAX_DELAY, RESISTANCES, Spell
+from karczma.fight.state import Side
+from karczma.shapes import Between, OneOf
+
+MAX_ROUNDS = 999
+MAX_STEP = 50
 
 
 class Sheet(TypedDict):
@@ -35,22 +43,26 @@ def change_life(context: Context, stamp: str, who: Who, amount: Typed, heal: boo
     if not amount.strip():
         raise Refusal("fight.no_amount")
     rolled = roll_amount(amount, Chance(context.entropy))
-    total, text = max(0, rolled.total), _one_line(rolled.workings)
+    total, text = max(0, rolled.total), one_line(rolled.workings)
     move = moves.ChangeLife(_chosen(who), "heal" if heal else "wound", -total if heal else total, text)
     return make(context, running(context, stamp), move)
 
 
 @operation
 def test(
-    context: Context, stamp: str, who: Who, figure: str, modifier: Typed = "", rolls: TypedRolls | None = None
+    context: Context,
+    stamp: str,
+    who: Who,
+    figure: Annotated[str, OneOf(TESTED)],
+    modifier: Typed = "",
+    divisor: Literal[1, 2, 10] = 1,
+    rolls: TypedRolls | None = None,
 ) -> Reply:
-    """`figure` is an attribute, a resistance, `surprise` or `ambush`."""
     typed = rolls_of(rolls or {})
     move: moves.Move = moves.Surprise(_chosen(who), figure == "ambush", typed)
     if figure not in ("surprise", "ambush"):
-        move = moves.TestFigure(
-            _chosen(who), figure, optional_number(modifier, "modifier", -MAX_TYPED) or 0, typed
-        )
+        added = optional_number(modifier, "modifier", -MAX_TYPED) or 0
+        move = moves.TestFigure(_chosen(who), figure, added, typed, divisor)
     return make(context, running(context, stamp), move)
 
 
@@ -59,64 +71,101 @@ def impose(
     context: Context,
     stamp: str,
     who: Who,
-    kind: str,
+    kind: Annotated[str, OneOf((*CONDITIONS, "other"))],
     rounds: Typed = "",
     loss: Typed = "",
     label: Typed = "",
     to_hit: Typed = "",
     defence: Typed = "",
 ) -> Reply:
-    condition = Condition(kind, optional_number(rounds, "rounds", 1, MAX_ROUNDS))
-    if kind == "bleeding":
-        condition = condition._replace(loss=number(loss, "loss", 1))
-    elif kind == "other":
-        condition = condition._replace(
-            loss=optional_number(loss, "loss") or 0,
-            label=_one_line(label),
-            to_hit=optional_number(to_hit, "to_hit", -MAX_TYPED) or 0,
-            defence=optional_number(defence, "defence", -MAX_TYPED) or 0,
-        )
-    return make(context, running(context, stamp), moves.Impose(_chosen(who), condition))
+    lasts = optional_number(rounds, "rounds", 1, MAX_ROUNDS)
+    if kind == "other":
+        changes = {
+            "wounds": optional_number(loss, "loss") or 0,
+            "TR": optional_number(to_hit, "to_hit", -MAX_TYPED) or 0,
+            "defence": optional_number(defence, "defence", -MAX_TYPED) or 0,
+        }
+        effects = own_condition(one_line(label), lasts, changes)
+    else:
+        effects = condition(kind, lasts, number(loss, "loss", 1) if kind in STACKING else 0)
+    return make(context, running(context, stamp), moves.Affect(_chosen(who), effects))
 
 
 @operation
-def lift(context: Context, stamp: str, who: int, condition: int) -> Reply:
-    return make(context, running(context, stamp), moves.Lift(who, condition))
+def lift(context: Context, stamp: str, who: int, source: str, label: str) -> Reply:
+    return make(context, running(context, stamp), moves.Lift(who, (source, label)))
 
 
 @operation
 def act(context: Context, stamp: str, who: Who, name: Typed, delay: Typed = "", metres: Typed = "1") -> Reply:
-    """One of the common actions, which has its own delay, or any other by its name and `delay`."""
-    segments = moves.ACTION_DELAYS.get(name) or number(delay, "delay", 1, MAX_DELAY)
-    if name == "move":
-        segments *= number(metres, "metres", 1, MAX_DELAY // segments)
-    return make(context, running(context, stamp), moves.Act(_chosen(who), _one_line(name), segments))
+    """One of the common actions, which has its own delay; `move` or `withdraw`; or any other, with a `delay`."""
+    move: moves.Move
+    if name in ("move", "withdraw"):
+        move = moves.Step(_chosen(who), number(metres, "metres", 1, MAX_STEP) * (1 if name == "move" else -1))
+    else:
+        segments = moves.ACTION_DELAYS.get(name) or number(delay, "delay", 1, MAX_DELAY)
+        move = moves.Act(_chosen(who), one_line(name), segments)
+    return make_instead_of_spells(context, running(context, stamp), who, move)
 
 
 @operation
 def hold(context: Context, stamp: str, who: int, attack: int) -> Reply:
-    """Once the fight has begun, drawing another weapon takes its time."""
+    return make_instead_of_spells(context, running(context, stamp), [who], moves.Hold(who, attack))
+
+
+@operation
+def arm(context: Context, stamp: str, side: Side, ranged: bool) -> Reply:
+    """Everyone on the side who has such a weapon takes it up. A caster goes on casting."""
     session = running(context, stamp)
-    attacks = session.state.participant(who).fighter.attacks
-    is_drawn = session.state.round > 0 and 0 <= attack < len(attacks) and not attacks[attack].natural
-    return make(context, session, moves.Hold(who, attack, moves.ACTION_DELAYS["draw"] * is_drawn))
+    holds = [
+        moves.Hold(one.id, kinds.index(ranged))
+        for one in session.state.participants
+        if one.side == side and one.can_act and not one.casting and one.in_hand.ranged != ranged
+        if ranged in (kinds := [attack.ranged for attack in one.fighter.attacks])
+    ]
+    return make(context, session, *holds)
+
+
+@operation
+def declare(context: Context, stamp: str, who: int, manoeuvre: str) -> Reply:
+    return make(context, running(context, stamp), moves.Declare(who, manoeuvre))
+
+
+@operation
+def set_carrying(context: Context, stamp: str, who: int, carries: bool | None) -> Reply:
+    return make(context, running(context, stamp), moves.SetCarrying((who,), carries))
 
 
 @operation
 def begin_spell(
-    context: Context, stamp: str, who: int, name: Typed, cost: Typed, delay: Typed, resistance: int = 0
+    context: Context,
+    stamp: str,
+    who: int,
+    name: Typed,
+    cost: Typed,
+    delay: Typed,
+    resistance: Annotated[int, Between(0, len(RESISTANCES))] = 0,
 ) -> Reply:
-    spell = Spell(
-        _one_line(name), optional_number(cost, "cost") or 0, number(delay, "delay", 1, MAX_DELAY), resistance
+    session, points = running(context, stamp), optional_number(cost, "cost") or 0
+    spell = Spell(one_line(name), points, number(delay, "delay", 1, MAX_DELAY), resistance)
+    lacking = points - session.state.participant(who).magic
+    from_body = lacking > 0 and context.ask(
+        "fight.from_body", points=lacking, wounds=lacking * WOUNDS_FOR_A_POINT
     )
-    return make(context, running(context, stamp), moves.BeginSpell(who, spell))
+    return make_instead_of_spells(context, session, [who], moves.BeginSpell(who, spell, from_body))
+
+
+def make_instead_of_spells(context: Context, session: Session, who: list[int], move: moves.Move) -> Reply:
+    """If any of them is casting, the user is asked first."""
+    for one in map(session.state.participant, who):
+        if one.casting:
+            name, spell = fighter_names(session.state)[one.id], shown(context, one.casting.name)
+            if not context.ask("fight.give_up_spell", name=name, spell=spell, cost=one.casting.cost):
+                return make(context, session)
+    return make(context, session, move)
 
 
 def _chosen(who: list[int]) -> tuple[int, ...]:
     if not who:
         raise Refusal("fight.nobody_chosen")
     return tuple(who)
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())[:MAX_NAME]

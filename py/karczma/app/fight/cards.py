@@ -5,9 +5,12 @@ from typing import TypedDict
 from karczma.app.context import Context
 from karczma.app.fight.names import calling, shown
 from karczma.characters.gear.catalogue import weapons
+from karczma.characters.gear.manoeuvres import Manoeuvre
 from karczma.fight import odds
 from karczma.fight.fighters import Attack, Spell
+from karczma.fight.manoeuvres import can_declare, half_skill
 from karczma.fight.odds import Circumstances
+from karczma.fight.order import tempo
 from karczma.fight.state import Participant
 
 
@@ -21,7 +24,9 @@ class AttackView(TypedDict):
     attacks: int
     perRounds: int
     ranged: bool
+    range: int
     natural: bool
+    offHand: bool
 
 
 class SpellView(TypedDict):
@@ -31,7 +36,28 @@ class SpellView(TypedDict):
     resistance: int
 
 
+class ManoeuvreView(TypedDict):
+    key: str
+    name: str
+    page: int
+    form: str
+    slow: bool
+    toHit: int
+    defence: int
+    criticalTimes: int
+    # What the target tests, less `level`, and what follows if they fail.
+    test: str
+    level: int
+    damageTimes: int
+    absorbDivisor: int
+    state: str
+    # The k100 that a parry, a disarming or a dodge needs.
+    needed: int | None
+
+
 class CardView(TypedDict):
+    """Its figures are as the fighter's effects leave them."""
+
     id: int
     calling: str
     level: int
@@ -42,8 +68,13 @@ class CardView(TypedDict):
     attacks: list[AttackView]
     held: int
     figures: dict[str, int]
-    magicPoints: int
-    magicLeft: int
+    magic: int
+    # Arrows or bolts, for one who carries any.
+    missiles: int
+    manoeuvres: list[ManoeuvreView]
+    manoeuvre: str
+    canDeclare: bool
+    carries: bool | None
 
 
 class Prospect(TypedDict):
@@ -62,23 +93,29 @@ class AimView(TypedDict):
     attackers: int
     best: str | None
     prospects: list[Prospect]
+    # The weapon cannot harm them, whatever gets through the armour.
+    immune: bool
 
 
 def card_view(context: Context, one: Participant) -> CardView:
-    fighter = one.fighter
+    fighter, declared = one.fighter, one.declared()
     return {
         "id": one.id,
         "calling": calling(context, fighter.origin),
         "level": fighter.level,
         "speed": one.speed,
-        "near": fighter.near,
-        "far": fighter.far,
-        "absorb": dict(fighter.absorb),
-        "attacks": [_attack_view(context, attack) for attack in fighter.attacks],
+        "near": odds.under_effects(fighter.near, one, is_near=True),
+        "far": odds.under_effects(fighter.far, one, is_near=False),
+        "absorb": {kind: odds.absorb_of(one, kind) for kind in fighter.absorb},
+        "attacks": [_attack_view(context, one, place) for place in range(len(fighter.attacks))],
         "held": one.held,
-        "figures": dict(fighter.figures),
-        "magicPoints": fighter.magic_points,
-        "magicLeft": fighter.magic_points - one.magic_spent,
+        "figures": {name: one.figure(name) or 0 for name in fighter.figures},
+        "magic": one.magic,
+        "missiles": one.missiles,
+        "manoeuvres": [_manoeuvre_view(context, one, manoeuvre) for manoeuvre in one.manoeuvres()],
+        "manoeuvre": declared.name if declared else "",
+        "canDeclare": can_declare(one),
+        "carries": one.carries,
     }
 
 
@@ -94,12 +131,14 @@ def aim_view(
     others: int,
     how: Circumstances = odds.ORDINARY,
 ) -> AimView:
-    chances = odds.odds_of(attacker, attack, target, others, how)
+    chances, declared = odds.odds_of(attacker, attack, target, others, how), attacker.declared(attack)
     to_hit = sum([amount for _, amount in chances.to_hit])
-    prospects = odds.prospects(attacker, attack, target)
+    disarms = bool(declared and declared.form == "disarm")
+    prospects = {} if disarms else odds.prospects(attacker, attack, target, how)
+    wards = target.fighter.wards
     return {
         "target": target.id,
-        "percent": chances.percent,
+        "percent": max(0, half_skill(attack)) if disarms else chances.percent,
         "toHit": to_hit,
         "defence": to_hit - chances.chance,
         "attackers": others + 1,
@@ -107,19 +146,43 @@ def aim_view(
         "prospects": [
             {"type": kind, "least": wounds.least, "most": wounds.most} for kind, wounds in prospects.items()
         ],
+        "immune": bool(prospects) and not any(wards.share_taken(attack.edge, kind) for kind in prospects),
     }
 
 
-def _attack_view(context: Context, attack: Attack) -> AttackView:
+def _attack_view(context: Context, one: Participant, place: int) -> AttackView:
+    attack, (delay, allowance, cost) = one.fighter.attacks[place], tempo(one, place)
     weapon = weapons().get(attack.name)
     return {
         "name": shown(context, attack.name),
         "group": weapon.group if weapon else "",
-        "toHit": attack.to_hit,
-        "damage": dict(attack.damage),
-        "delay": attack.delay,
-        "attacks": attack.attacks * attack.limbs,
-        "perRounds": attack.per_rounds,
+        "toHit": one.changed(attack.to_hit, "TR"),
+        "damage": {kind: odds.damage_of(one, attack, kind) for kind in attack.damage},
+        "delay": delay,
+        "attacks": allowance * attack.limbs,
+        "perRounds": cost,
         "ranged": attack.ranged,
+        "range": attack.range,
         "natural": attack.natural,
+        "offHand": attack.off_hand,
+    }
+
+
+def _manoeuvre_view(context: Context, one: Participant, manoeuvre: Manoeuvre) -> ManoeuvreView:
+    needs = {"stance": None, "dodge": one.figure("aZR")}
+    return {
+        "key": manoeuvre.name,
+        "name": shown(context, manoeuvre.name),
+        "page": manoeuvre.page,
+        "form": manoeuvre.form,
+        "slow": manoeuvre.slow,
+        "toHit": manoeuvre.to_hit,
+        "defence": manoeuvre.defence,
+        "criticalTimes": manoeuvre.critical_times,
+        "test": manoeuvre.test,
+        "level": manoeuvre.level,
+        "damageTimes": manoeuvre.damage_times,
+        "absorbDivisor": manoeuvre.absorb_divisor,
+        "state": manoeuvre.state,
+        "needed": needs.get(manoeuvre.form, half_skill(one.in_hand)),
     }

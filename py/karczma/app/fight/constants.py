@@ -1,18 +1,19 @@
 """What the page shares with the fight's rules."""
 
 from karczma.characters.gear import items
-from karczma.fight import moves, state, storage
-from karczma.fight.bestiary import fighters
+from karczma.fight import characters, distance, fighters, moves, state
 
 MAX_SIDES = state.MAX_SIDES
 MAX_FIGHTERS = state.MAX_FIGHTERS
-MAX_NAME = storage.MAX_NAME
-MONSTER = fighters.MONSTER
-FIGURES = storage.FIGURES
+MAX_NAME = fighters.MAX_NAME
+MONSTER = characters.MONSTER
+FIGURES = fighters.FIGURES
+TESTED = (*FIGURES[:4], "aZR", "aSZ", *FIGURES[4:], "surprise", "ambush")
 DAMAGE_TYPES = items.DAMAGE_TYPES
 ACTION_DELAYS = moves.ACTION_DELAYS
-# Those that the game master is offered. The rest come from criticals and fumbles.
+USUAL_GAIT = distance.USUAL_GAIT
+# Those that the game master is offered. The rest come from criticals, fumbles, weapons and powers.
 OFFERED_CONDITIONS = (
-    *("stunned", "helpless", "surprised", "slowed", "bleeding"),
-    *("tended", "half_light", "high_ground", "other"),
+    *("stunned", "helpless", "surprised", "prone", "slowed", "bleeding", "poisoned", "tended"),
+    *("half_light", "blind", "cramped", "in_water", "high_ground", "other"),
 )

@@ -5,8 +5,6 @@ from karczma.characters import bundled
 from karczma.characters.character import Character
 from karczma.characters.generation.orders import Order, ProfessionRequest
 from karczma.characters.generation.rolling import Fresh, KeptRolls
-from karczma.fight.characters import fighter_of
-from karczma.fight.moves import Entrant
 
 # Race, sex, profession, level and number.
 SIDES = (
@@ -20,14 +18,14 @@ SIDES = (
 )
 
 
-def example_sides(context: Context) -> list[tuple[Entrant, ...]]:
+def example_sides(context: Context) -> list[list[Character]]:
     everyone: list[Character] = []
     sides = []
-    for side, orders in enumerate(SIDES):
+    for orders in SIDES:
         first = len(everyone)
         for race, sex, profession, level, copies in orders:
             request = ProfessionRequest(bundled.profession(profession), range(level, level + 1))
             order = Order(race, sex, (request,), copies=copies)
             everyone += list(Fresh(order, f"{context.entropy}/{len(everyone)}", KeptRolls(), everyone))
-        sides.append(tuple(Entrant(fighter_of(one)._replace(player=side == 0)) for one in everyone[first:]))
+        sides.append(everyone[first:])
     return sides

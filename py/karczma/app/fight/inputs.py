@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Annotated, TypeAlias
 
 from karczma.errors import Refusal
+from karczma.fight.fighters import MAX_NAME
 from karczma.shapes import Limit
+from karczma.typed_numbers import whole_number
 
 MAX_TYPED = 99_999
 
@@ -15,11 +17,9 @@ TypedRolls: TypeAlias = dict[str, str]
 
 def number(text: str, field: str, low: int = 0, high: int = MAX_TYPED) -> int:
     """`field` names the message `fight.field.<field>`."""
-    plain = "".join(text.split()).replace("−", "-").replace("–", "-").removeprefix("+")
-    digits = plain.removeprefix("-")
-    if not (digits.isascii() and digits.isdigit() and len(digits) < 12 and low <= int(plain) <= high):
+    if (value := whole_number(text, low, high)) is None:
         raise Refusal("fight.number", field=field, low=low, high=high)
-    return int(plain)
+    return value
 
 
 def optional_number(text: str, field: str, low: int = 0, high: int = MAX_TYPED) -> int | None:
@@ -33,3 +33,7 @@ def rolls_of(typed: Mapping[str, str]) -> dict[str, int]:
         for name, text in typed.items()
         if text.strip()
     }
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())[:MAX_NAME]

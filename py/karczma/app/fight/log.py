@@ -1,24 +1,28 @@
 """The log: each event as a line that the page puts into words, with all its arithmetic."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal, NotRequired, TypedDict
 
 from karczma.app.context import Context
-from karczma.app.fight.names import fighter_names, shown
-from karczma.app.fight.records import FightSession
+from karczma.app.fight.game import Session
+from karczma.app.fight.names import effect_name, fighter_names, shown, side_names
+from karczma.app.fight.records import Step, history, number_of
+from karczma.characters.effects import WOUNDS, Effect, applied
 from karczma.fight import events
-from karczma.fight.conditions import Condition
-from karczma.fight.criticals import KNOCKDOWN_MULTIPLIER, TableRow
+from karczma.fight.conditions import SOURCE
 from karczma.fight.moves import ACTION_DELAYS
-from karczma.fight.state import Fight, Participant
 
 
 class ConditionView(TypedDict):
-    kind: str
+    """One named effect."""
+
+    source: str
+    label: str
+    name: str
     rounds: int | None
     loss: int
-    label: str
+    # What it adds, where its name does not say.
     toHit: int
     defence: int
 
@@ -36,7 +40,7 @@ class HarmView(TypedDict):
     name: str
     type: str
     damage: int
-    roll: int
+    roll: int | None
     spread: int
     multiplier: int
     absorb: int
@@ -47,7 +51,6 @@ class HarmView(TypedDict):
     overruled: int
     wounds: int
     criticals: list[RowView]
-    knocksDown: bool
 
 
 class BlowView(TypedDict):
@@ -55,6 +58,7 @@ class BlowView(TypedDict):
     target: int
     targetName: str
     weapon: str
+    manoeuvre: str
     moment: int
     toHit: list[tuple[str, int]]
     defence: list[tuple[str, int]]
@@ -62,6 +66,7 @@ class BlowView(TypedDict):
     roll: int
     hit: bool
     special: Literal["critical", "fumble"] | None
+    foiled: str
     harms: list[HarmView]
     fumbles: list[RowView]
     # What later corrections have added to its wounds.
@@ -70,7 +75,7 @@ class BlowView(TypedDict):
 
 class LineView(TypedDict):
     id: str
-    # The number of its move.
+    # The number of its step. A later step has a higher one.
     step: int
     # It names the message `fight.log.<what>`, which `values` fills.
     what: str
@@ -82,74 +87,101 @@ class LineView(TypedDict):
     blow: NotRequired[BlowView]
 
 
-def condition_view(condition: Condition) -> ConditionView:
-    kind, rounds, loss, label, to_hit, defence = condition
-    return {"kind": kind, "rounds": rounds, "loss": loss, "label": label, "toHit": to_hit, "defence": defence}
+def condition_view(context: Context, effects: tuple[Effect, ...]) -> ConditionView:
+    source, label = effects[0].name
+    times = [effect.rounds for effect in effects]
+    added = [] if source == SOURCE else [effect for effect in effects if effect.operation in "+-"]
+    return {
+        "source": source,
+        "label": label,
+        "name": effect_name(context, source, label),
+        "rounds": None if None in times else max(rounds or 0 for rounds in times),
+        "loss": applied(0, effects, WOUNDS),
+        "toHit": applied(0, added, "TR"),
+        "defence": applied(0, added, "defence"),
+    }
 
 
-def lines_of(context: Context, session: FightSession, most: int, first_step: int = 0) -> list[LineView]:
-    """The latest lines, the oldest first. Coming and going before the first round is not told."""
-    names, lines = fighter_names(context, session.state), list[LineView]()
-    corrections: Counter[str] = Counter()
-    for number in reversed(range(first_step, len(session.steps))):
-        step = session.steps[number]
+def told_steps(context: Context, session: Session) -> Iterator[tuple[int, Step]]:
+    """From the latest back, by their numbers. A blow that was struck again is told only as it came out last."""
+    is_replaced = False
+    for step_id, step in history(context.store, session.game):
+        if not is_replaced:
+            yield number_of(step_id), step
+        is_replaced = step.replaces
+
+
+def lines_of(context: Context, session: Session, most: int, first_step: int = 0) -> list[LineView]:
+    """The latest lines, the oldest first."""
+    names, lines = fighter_names(session.state), list[LineView]()
+    corrections: Counter[int | None] = Counter()
+    for number, step in told_steps(context, session):
+        if number < first_step:
+            break
         for place, event in reversed(list(enumerate(step.events))):
-            who = event.attacker if isinstance(event, events.Blow) else event.who
-            is_muster = isinstance(event, events.Note) and event.what in ("join", "leave", "side")
-            if (who is not None and who not in names) or (is_muster and step.state.round == 0):
+            if event.who is not None and event.who not in names:
                 continue
-            values: dict[str, str | int] = {} if who is None else {"name": names[who]}
+            values: dict[str, str | int] = {} if event.who is None else {"name": names[event.who]}
             line: LineView = {
                 "id": f"{number}.{place}",
                 "step": number,
-                "what": "",
+                "what": "blow",
                 "values": values,
-                "who": who,
+                "who": event.who,
             }
             if isinstance(event, events.Blow):
-                line["what"] = "blow"
-                line["blow"] = _blow_view(context, step.state, names, event, corrections[str(number)])
+                line["blow"] = _blow_view(context, names, event, corrections[number])
             else:
-                _describe(context, line, event)
-            if isinstance(event, events.LifeChange) and event.cause == "correction":
-                corrections[event.text] += event.wounds
+                _describe(context, session, line, event)
+            if isinstance(event, events.LifeChange):
+                corrections[event.corrects] += event.wounds
             lines.append(line)
             if len(lines) == most:
                 return lines[::-1]
     return lines[::-1]
 
 
-def _describe(context: Context, line: LineView, event: events.Event) -> None:
+def _describe(context: Context, session: Session, line: LineView, event: events.Event) -> None:
     values = line["values"]
     match event:
         case events.Test():
             line["what"] = "passed" if event.passed else "failed"
             values |= {"figure": event.figure, "roll": event.roll, "needed": event.needed}
+            values["divisor"] = event.divisor
         case events.Cast():
             line["what"] = "cast" if event.worked else "fizzled"
             values |= {"spell": event.spell, "roll": event.roll, "needed": event.needed, "cost": event.cost}
         case events.LifeChange():
-            line["what"], line["change"] = event.cause, -event.wounds
-            values["text"] = "" if event.cause == "correction" else event.text
+            line["what"], line["change"], values["text"] = event.cause, -event.wounds, event.text
+            if event.effect:
+                values["effect"] = effect_name(context, *event.effect)
         case events.HealthChange():
             line["what"] = f"now_{event.health}"
-        case events.ConditionChange():
+        case events.EffectChange():
             line["what"] = "condition" if event.begins else "condition_over"
-            line["condition"] = condition_view(event.condition)
+            line["condition"] = condition_view(context, event.effects)
         case events.Note():
-            is_own = event.what == "action" and event.text not in ACTION_DELAYS
-            line["what"] = "own_action" if is_own else event.what
+            line["what"] = _kind_of(event)
             values |= {"number": event.number, "text": shown(context, event.text)}
+            if event.what == "immune":
+                values["figure"] = event.text
+            elif event.what in ("join", "side"):
+                values["side"] = dict(enumerate(side_names(context, session.state))).get(event.number, "")
 
 
-def _blow_view(
-    context: Context, fight: Fight, names: Mapping[int, str], blow: events.Blow, corrected: int
-) -> BlowView:
+def _kind_of(note: events.Note) -> str:
+    if note.what == "action" and note.text not in (*ACTION_DELAYS, "move"):
+        return "own_action"
+    return "lost_spell_and_points" if note.what == "lost_spell" and note.number else note.what
+
+
+def _blow_view(context: Context, names: Mapping[int, str], blow: events.Blow, corrected: int) -> BlowView:
     return {
-        "attacker": names[blow.attacker],
+        "attacker": names[blow.who],
         "target": blow.target,
-        "targetName": names[blow.target],
-        "weapon": shown(context, fight.participants[blow.attacker].fighter.attacks[blow.attack].name),
+        "targetName": names.get(blow.target, ""),
+        "weapon": shown(context, blow.weapon),
+        "manoeuvre": shown(context, blow.manoeuvre),
         "moment": blow.moment,
         "toHit": list(blow.odds.to_hit),
         "defence": list(blow.odds.defence),
@@ -157,15 +189,14 @@ def _blow_view(
         "roll": blow.roll,
         "hit": blow.hit,
         "special": blow.special,
-        "harms": [
-            _harm_view(harm, fight.participants[harm.victim], names[harm.victim]) for harm in blow.harms
-        ],
+        "foiled": blow.foiled,
+        "harms": [_harm_view(harm, names.get(harm.victim, "")) for harm in blow.harms],
         "fumbles": [_row_view(row) for row in blow.fumbles],
         "corrected": corrected,
     }
 
 
-def _harm_view(harm: events.Harm, victim: Participant, name: str) -> HarmView:
+def _harm_view(harm: events.Harm, name: str) -> HarmView:
     return {
         "victim": harm.victim,
         "name": name,
@@ -182,9 +213,8 @@ def _harm_view(harm: events.Harm, victim: Participant, name: str) -> HarmView:
         "overruled": harm.overruled,
         "wounds": harm.wounds,
         "criticals": [_row_view(row) for row in harm.criticals],
-        "knocksDown": harm.multiplier >= KNOCKDOWN_MULTIPLIER and victim.standing,
     }
 
 
-def _row_view(row: TableRow) -> RowView:
+def _row_view(row: events.Row) -> RowView:
     return {"result": row.result, "place": row.place, "note": row.note}

@@ -1,21 +1,27 @@
 """The course of the fight: opening it, blows, spells, rounds, undo and its file."""
 
-from karczma.app.bundles import export_kind
+from collections.abc import Mapping, Sequence
+
+from karczma.app import people
+from karczma.app.bundles import records_of, write_bundle
 from karczma.app.context import Context, Download, Job, operation
-from karczma.app.fight import groups
+from karczma.app.fight import persons, table
 from karczma.app.fight.cards import AimView, aim_view
+from karczma.app.fight.game import GAME, blank, current, running
 from karczma.app.fight.inputs import MAX_TYPED, Typed, TypedRolls, optional_number, rolls_of
 from karczma.app.fight.log import LineView, lines_of
-from karczma.app.fight.names import fighter_names
-from karczma.app.fight.records import SESSIONS, FightStep, is_at_stake
-from karczma.app.fight.table import Reply, Who, blank, make, revise, running, running_or_blank, step_of
+from karczma.app.fight.records import STEP, history, sweep
+from karczma.app.fight.table import Press, Reply, Who, joining, make
 from karczma.app.fight.views import page_view
 from karczma.errors import Refusal
 from karczma.fight import moves
+from karczma.fight.distance import USUAL_GAIT, Gait
+from karczma.fight.fighters import MAX_NAME
 from karczma.fight.odds import Circumstances, crowds
 from karczma.fight.order import current_turn
+from karczma.fight.play import play
 from karczma.fight.state import MAX_FIGHTERS
-from karczma.fight.tactics import check_can_be_fought, choose_target
+from karczma.fight.tactics import check_can_be_fought, choose_move
 
 # One press plays no more blows than this, and the whole log shows no more lines.
 MOST_BLOWS = 1000
@@ -24,33 +30,55 @@ MOST_LINES = 2000
 
 @operation
 def resume(context: Context) -> Reply:
-    session = running_or_blank(context)
-    view, names = page_view(context, session), fighter_names(context, session.state)
-    changed = {} if session.state.ended else groups.changed(context, session.state)
-    view["fight"]["changed"] = [names[who] for who in changed]
-    return {"view": view, "events": []}
+    return {"view": page_view(context, current(context)), "events": []}
 
 
 @operation
 def start(context: Context, stamp: str, keep: Who | None = None) -> Reply:
-    """A new fight. Those in `keep` come along, with their wounds."""
+    """A new fight. Those in `keep` come along."""
     old = running(context, stamp).state
-    if is_at_stake(old):
-        context.offer_undo()
     kept = [one for one in old.present() if one.id in (keep or ()) and one.health != "dead"]
-    joins = [
-        moves.Join(side, tuple(groups.afresh(context, one) for one in kept if one.side == side))
-        for side in sorted({one.side for one in kept})
-    ]
-    return make(context, blank(context), *joins)
+    names = tuple(name * any(one.side == side for one in kept) for side, name in enumerate(old.side_names))
+    press = _cleared(context)
+    for one in kept:
+        press.make(joining(context, one.side, [people.load(context, one.person)], one.player))
+    if any(names):
+        press.make(moves.Arrange(side_names=names))
+    return press.finish()
+
+
+def start_fight(
+    context: Context,
+    sides: Mapping[int, Sequence[str]],
+    *,
+    players: int = 0,
+    name: str = "",
+    distance: int = 0,
+    ambushed: int | None = None,
+) -> Reply:
+    """For other tools: a new fight, drawn up from people's ids by side. The side `players` is played by people."""
+    press = _cleared(context)
+    for side, ids in sides.items():
+        press.make(joining(context, side, [people.load(context, one) for one in ids], side == players))
+    press.make(moves.Arrange(distance, name[:MAX_NAME]))
+    if caught := tuple(one.id for one in press.fight.participants if one.side == ambushed):
+        press.make(moves.Surprise(caught, ambush=True))
+    return press.finish()
+
+
+def _cleared(context: Context) -> Press:
+    """The fight on the table is ended first, so that nobody keeps its half-light or its nets."""
+    old, new = current(context), blank(context)
+    if old.game.is_at_stake:
+        context.offer_undo()
+        persons.send(context, old.state, play(old.state, moves.End()).fight)
+    sweep(context.store, new.game)
+    return Press(context, new)
 
 
 @operation
 def undo(context: Context, stamp: str) -> Reply:
-    session = running(context, stamp)
-    if session.moves_after_undo is None:
-        raise Refusal("game.nothing_to_undo")
-    return revise(context, session, session.moves_after_undo, [])
+    return table.undo(context, running(context, stamp))
 
 
 @operation
@@ -64,11 +92,17 @@ def pass_turn(context: Context, stamp: str) -> Reply:
 
 
 @operation
+def run(context: Context, stamp: str, gait: Gait = USUAL_GAIT) -> Reply:
+    return make(context, running(context, stamp), moves.Run(gait))
+
+
+@operation
 def aim(
     context: Context,
     stamp: str,
     target: int,
     behind: bool = False,
+    charge: bool = False,
     modifier: Typed = "",
     attackers: Typed = "",
 ) -> AimView:
@@ -77,7 +111,7 @@ def aim(
     turn = current_turn(fight)
     if turn is None or turn.attack is None:
         raise Refusal("fight.no_turn")
-    actor, how = fight.participants[turn.who], circumstances(behind, modifier, attackers)
+    actor, how = fight.participants[turn.who], _circumstances(behind, charge, modifier, attackers)
     others = crowds(fight, turn.who)[target]
     return aim_view(actor, actor.fighter.attacks[turn.attack], fight.participant(target), others, how)
 
@@ -90,11 +124,12 @@ def strike(
     type: str | None = None,
     rolls: TypedRolls | None = None,
     behind: bool = False,
+    charge: bool = False,
     modifier: Typed = "",
     attackers: Typed = "",
 ) -> Reply:
-    move = moves.Strike(target, type, circumstances(behind, modifier, attackers), rolls_of(rolls or {}))
-    return make(context, running(context, stamp), move)
+    how = _circumstances(behind, charge, modifier, attackers)
+    return make(context, running(context, stamp), moves.Strike(target, type, how, rolls_of(rolls or {})))
 
 
 @operation
@@ -104,40 +139,41 @@ def cast(context: Context, stamp: str, targets: Who, rolls: TypedRolls | None = 
 
 @operation
 def play_npcs(context: Context, stamp: str) -> Job[Reply]:
-    """Their blows up to the next player's turn or spell. With no player left to act, up to the round's end."""
-    fight = first = running(context, stamp).state
-    check_can_be_fought(fight)
-    steps: list[FightStep] = []
-    while len(steps) < MOST_BLOWS and (turn := current_turn(fight)):
-        actor = fight.participants[turn.who]
-        if actor.fighter.player or turn.attack is None:
-            break
-        if fight.round > first.round and not any(
-            one.fighter.player and one.can_act for one in fight.present()
-        ):
-            break
-        steps.append(step_of(fight, moves.Strike(choose_target(fight, actor)), chained=bool(steps)))
-        fight = steps[-1].state
-        yield min(1.0, len(steps) / len(fight.participants))
-    if not steps:
-        raise Refusal("fight.no_turn")
+    """Their turns up to the next player's. With no player left to act, up to the round's end."""
     session = running(context, stamp)
-    return revise(context, session, len(session.steps), steps)
+    check_can_be_fought(session.state)
+    press = Press(context, session)
+    while len(press.steps) < MOST_BLOWS and (turn := current_turn(fight := press.fight)):
+        move = None if fight.participants[turn.who].player else choose_move(fight, turn)
+        has_players = any(one.player and one.can_act for one in fight.participants)
+        if move is None or (fight.round > session.state.round and not has_players):
+            break
+        press.make(move)
+        yield min(1.0, len(press.steps) / len(fight.participants))
+    if not press.steps:
+        raise Refusal("fight.no_turn")
+    # Another request may have changed the fight, or one of its people, meanwhile.
+    if running(context, stamp).state != session.state:
+        raise Refusal("game.stale")
+    return press.finish()
 
 
 @operation
 def whole_log(context: Context) -> list[LineView]:
-    return lines_of(context, running_or_blank(context), MOST_LINES)
+    return lines_of(context, current(context), MOST_LINES)
 
 
 @operation
 def save_file(context: Context) -> Download:
-    return export_kind(context, SESSIONS.kind, "fight")
+    steps = [step_id for step_id, _ in history(context.store, current(context).game)]
+    records = records_of(context, GAME, [""]) | records_of(context, STEP, steps)
+    return {"name": context.file_name("fight", "json"), "text": write_bundle(records)}
 
 
-def circumstances(behind: bool, modifier: str, attackers: str) -> Circumstances:
+def _circumstances(behind: bool, charge: bool, modifier: str, attackers: str) -> Circumstances:
     return Circumstances(
         behind,
         optional_number(modifier, "modifier", -MAX_TYPED) or 0,
         optional_number(attackers, "attackers", 1, MAX_FIGHTERS),
+        charge,
     )

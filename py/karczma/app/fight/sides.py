@@ -1,20 +1,29 @@
-"""Who fights: bringing fighters in from groups or by their figures, changing them, and letting them go."""
+"""Who fights: bringing people in from groups or by their figures, changing them, and letting them go."""
 
-from typing import TypedDict
+from itertools import islice
+from typing import Annotated, TypedDict
 
+from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.fight import groups
 from karczma.app.fight.example import example_sides
-from karczma.app.fight.inputs import Typed, optional_number
-from karczma.app.fight.table import Reply, Side, Who, make, running, running_or_blank
-from karczma.app.fight.typed_fighters import BLANK, fields_of, with_fields
+from karczma.app.fight.game import current, running
+from karczma.app.fight.inputs import Typed, one_line, optional_number
+from karczma.app.fight.names import name_for
+from karczma.app.fight.table import Press, Reply, Who, joining, make
+from karczma.app.fight.typed_fighters import fields_of, typed_fighter, with_fields
+from karczma.app.npc.cards import wording
+from karczma.app.npc.groups import by_name, group_headings
+from karczma.app.npc.shown import THE_OUTPUT, load_group
+from karczma.characters.storage.ids import batch_of
 from karczma.errors import Refusal
 from karczma.fight import moves
-from karczma.fight.state import MAX_FIGHTERS
+from karczma.fight.entrants import finished_fighter
+from karczma.fight.state import MAX_DISTANCE, MAX_FIGHTERS, MAX_SIDES, Side
+from karczma.shapes import Between, Limit
 
 
 class Member(TypedDict):
-    number: int
+    id: str
     name: str
     calling: str
     life: int
@@ -39,77 +48,85 @@ class GroupEntry(TypedDict):
 
 @operation
 def list_groups(context: Context, linked: str | None = None) -> list[GroupEntry]:
-    """Only the `linked` group is looked into for players, since that means reading all of it."""
-    fight = running_or_blank(context).state
-    return [
-        {
-            "id": group,
-            "name": name,
-            "size": size,
-            "absent": len(groups.members_in(context, fight, group)) < size,
-            "players": group == linked
-            and any(one.profile for one in groups.first_members(context, group, size).values()),
-        }
-        for group, (name, size) in groups.headings(context).items()
+    """A group is read only if it is the `linked` one, or has someone in the fight: a roster may be large."""
+    present = {one.person for one in current(context).state.present()}
+    batches = set(map(batch_of, present))
+
+    def entry(group: str, name: str, size: int, may_be_in: bool) -> GroupEntry:
+        absent = not may_be_in or not present.issuperset(load_group(context, group).members)
+        members = people.members(context, load_group(context, group)) if group == linked else {}
+        players = any(one.profile for one in members.values())
+        return {"id": group, "name": name, "size": size, "absent": absent, "players": players}
+
+    entries = [
+        entry(group, heading.name, heading.total, not batches.isdisjoint(heading.batches))
+        for group, heading in by_name(group_headings(context)).items()
     ]
+    entries.append(entry(THE_OUTPUT, "", len(load_group(context, THE_OUTPUT).members), True))
+    return [one for one in entries if one["size"]]
 
 
 @operation
-def list_members(context: Context, group: str) -> list[Member]:
-    """No more of them than a fight holds."""
-    present = groups.members_in(context, running_or_blank(context).state, group)
+def list_members(context: Context, group: str, first: Annotated[int, Between(0)] = 0) -> list[Member]:
+    """As many as a fight holds, from the place `first`."""
+    present = {one.person for one in current(context).state.present()}
+    found = load_group(context, group)
     members: list[Member] = []
-    for number, character in groups.first_members(context, group, MAX_FIGHTERS).items():
-        fighter, wounds = groups.entrant_of(context, group, number, character)
-        origin = fighter.origin
+    for person in people.members(context, found, islice(found.members, first, first + MAX_FIGHTERS)).values():
+        fighter = finished_fighter(person)
         members.append(
             {
-                "number": number,
-                "name": fighter.name,
-                "calling": groups.calling_of(context, character),
+                "id": person.id,
+                "name": name_for(context, person),
+                "calling": wording(context).calling(person),
                 "life": fighter.life,
-                "left": fighter.life - wounds,
-                "player": fighter.player,
-                "present": number in present,
-                "race": origin.race,
-                "sex": origin.sex,
-                "professions": list(origin.professions),
+                "left": fighter.life - person.wounds,
+                "player": person.profile is not None,
+                "present": person.id in present,
+                "race": fighter.origin.race,
+                "sex": fighter.origin.sex,
+                "professions": list(fighter.origin.professions),
             }
         )
     return members
 
 
 @operation
-def add_members(context: Context, stamp: str, side: Side, group: str, members: Who, players: bool) -> Reply:
+def add_members(
+    context: Context,
+    stamp: str,
+    side: Side,
+    members: Annotated[list[people.PersonId], Limit(MAX_FIGHTERS)],
+    players: bool,
+) -> Reply:
     session = running(context, stamp)
-    present = groups.members_in(context, session.state, group)
-    found = groups.members(context, group, [number for number in members if number not in present])
+    present = {one.person for one in session.state.present()}
+    found = people.find_all(context, [one for one in members if one not in present])
     if not found:
         raise Refusal("fight.nobody_chosen")
-    entrants = (groups.entrant_of(context, group, number, character) for number, character in found.items())
-    joining = tuple(one._replace(fighter=one.fighter._replace(player=players)) for one in entrants)
-    return make(context, session, moves.Join(side, joining))
+    return make(context, session, joining(context, side, list(found.values()), players))
 
 
 @operation
 def add_typed(
     context: Context, stamp: str, side: Side, fields: dict[str, str], player: bool = False, count: Typed = ""
 ) -> Reply:
-    entrant = moves.Entrant(with_fields(BLANK, 0, fields, player=player))
-    copies = optional_number(count, "count", 1, MAX_FIGHTERS) or 1
-    return make(context, running(context, stamp), moves.Join(side, (entrant,) * copies))
+    copies = [typed_fighter(fields)] * (optional_number(count, "count", 1, MAX_FIGHTERS) or 1)
+    return make(context, running(context, stamp), joining(context, side, copies, player))
 
 
 @operation
 def add_example(context: Context, stamp: str) -> Reply:
-    joins = (moves.Join(side, entrants) for side, entrants in enumerate(example_sides(context)))
-    return make(context, running(context, stamp), *joins)
+    sides = enumerate(example_sides(context))
+    return make(
+        context, running(context, stamp), *(joining(context, at, side, at == 0) for at, side in sides)
+    )
 
 
 @operation
 def figures(context: Context, stamp: str, who: int) -> dict[str, str]:
     one = running(context, stamp).state.participant(who)
-    return fields_of(one.fighter, one.held)
+    return fields_of(people.load(context, one.person), one.held)
 
 
 @operation
@@ -117,23 +134,23 @@ def change_figures(
     context: Context, stamp: str, who: int, fields: dict[str, str], player: bool, side: Side
 ) -> Reply:
     session = running(context, stamp)
-    one = session.state.participant(who)
-    revised = moves.Revise(who, with_fields(one.fighter, one.held, fields, player=player))
-    return make(context, session, revised, *[moves.ChangeSide((who,), side)] * (side != one.side))
+    one, press = session.state.participant(who), Press(context, session)
+    press.edit([with_fields(people.load(context, one.person), one.held, fields)])
+    press.make(moves.SetPlayer((who,), player), *[moves.ChangeSide((who,), side)] * (side != one.side))
+    return press.finish()
 
 
 @operation
-def take_changes(context: Context, stamp: str) -> Reply:
-    """Bring those who have changed in their groups up to date."""
-    session = running(context, stamp)
-    updates: list[moves.Move] = []
-    for who, (fighter, wounds) in groups.changed(context, session.state).items():
-        one = session.state.participants[who]
-        if fighter.origin.fingerprint != one.fighter.origin.fingerprint:
-            updates.append(moves.Revise(who, fighter))
-        if wounds != one.wounds:
-            updates.append(moves.ChangeLife((who,), "correction", wounds - one.wounds))
-    return make(context, session, *updates)
+def arrange(
+    context: Context,
+    stamp: str,
+    names: Annotated[list[Typed], Limit(MAX_SIDES, at_least=MAX_SIDES)],
+    distance: Typed | None = None,
+) -> Reply:
+    """The sides' names, and until the fight begins the metres between them."""
+    metres = None if distance is None else optional_number(distance, "distance", 0, MAX_DISTANCE) or 0
+    move = moves.Arrange(metres, side_names=tuple(map(one_line, names)))
+    return make(context, running(context, stamp), move)
 
 
 @operation

@@ -1,24 +1,29 @@
-"""Making moves in the running fight. Every change of it comes through here, and so reaches the groups."""
+"""Making moves in the running fight, and taking them back. Every change of it comes through here."""
 
+from collections.abc import Iterable, Sequence
 from typing import Annotated, TypeAlias, TypedDict
 
+from karczma.app import people
 from karczma.app.context import Context
-from karczma.app.fight import groups
+from karczma.app.fight import persons
+from karczma.app.fight.game import GAME, Session, current
 from karczma.app.fight.log import LineView, lines_of
-from karczma.app.fight.records import SESSIONS, FightSession, FightStep
+from karczma.app.fight.records import Step, history, with_step, without_latest
 from karczma.app.fight.views import PageView, page_view
-from karczma.app.games.sessions import Session
-from karczma.fight.moves import Move
-from karczma.fight.state import MAX_FIGHTERS, MAX_SIDES, Fight
-from karczma.fight.storage import write_move
-from karczma.shapes import Between, Limit
-from karczma.untrusted import Untrusted
+from karczma.characters.character import Character
+from karczma.errors import Refusal
+from karczma.fight import moves
+from karczma.fight.conditions import shaping_figures
+from karczma.fight.events import Event, Outcome
+from karczma.fight.play import play
+from karczma.fight.state import MAX_FIGHTERS, Fight
+from karczma.fight.undoing import gone_back, way_back
+from karczma.shapes import Limit
 
 # The page animates and announces no more lines of one press than this.
 MOST_EVENTS = 60
 
 Who: TypeAlias = Annotated[list[int], Limit(MAX_FIGHTERS)]
-Side: TypeAlias = Annotated[int, Between(0, MAX_SIDES - 1)]
 
 
 class Reply(TypedDict):
@@ -26,36 +31,95 @@ class Reply(TypedDict):
     events: list[LineView]
 
 
-def blank(context: Context) -> FightSession:
-    """A fight with nobody in it. It is stored with its first move."""
-    return Session(context.entropy, 0, Fight(context.entropy), None)
+class Press:
+    """The steps of one press, which one undo takes back. Nothing is stored before `finish`."""
+
+    def __init__(self, context: Context, session: Session) -> None:
+        self._context, self._session = context, session
+        self.fight = session.state
+        self.steps: list[Step] = []
+
+    def make(self, *all_moves: moves.Move) -> None:
+        """They are one step."""
+        fight, events = self.fight, list[Event]()
+        for move in all_moves:
+            fight, told = play(fight, move)
+            events += told
+        strike = next((move for move in all_moves if isinstance(move, moves.Strike)), None)
+        self.add(Outcome(fight, tuple(events)), strike)
+
+    def add(self, outcome: Outcome, strike: moves.Strike | None = None, *, replaces: bool = False) -> None:
+        back = way_back(self.fight, outcome.fight)
+        self.steps.append(Step(back, outcome.events, "", bool(self.steps), strike, replaces))
+        self.fight = outcome.fight
+        for earlier in back.participants:
+            if earlier.changed:
+                self._refigure(earlier.one.id)
+
+    def edit(self, edited: Iterable[Character]) -> None:
+        """Changes people's figures, as a step that can be undone."""
+        pairs = tuple((people.load(self._context, person.id), person) for person in edited)
+        entrants = {person.id: persons.entrant(self._context, person) for _, person in pairs}
+        everyone = self.fight.participants
+        self.make(
+            *(
+                moves.Revise(one.id, entrants[one.person].fighter)
+                for one in everyone
+                if one.person in entrants
+            )
+        )
+        self.steps[-1] = self.steps[-1]._replace(edits=pairs)
+
+    def finish(self) -> Reply:
+        context, game = self._context, self._session.game
+        for step in self.steps:
+            persons.edit(context, step.edits)
+            game = with_step(context.store, game, step)
+        session = _store(context, self._session._replace(game=game), self.fight)
+        events = lines_of(context, session, MOST_EVENTS, self._session.game.written)
+        return {"view": page_view(context, session), "events": events}
+
+    def _refigure(self, who: int) -> None:
+        """An effect on SF, say, changes TR and damage, by the person's own rules."""
+        one = self.fight.participants[who]
+        if person := people.find(self._context, one.person):
+            shaped = person._replace(effects=shaping_figures(one.effects))
+            self.fight = self.fight.with_participant(
+                one._replace(fighter=persons.entrant(self._context, shaped).fighter)
+            )
 
 
-def running_or_blank(context: Context) -> FightSession:
-    return SESSIONS.current(context) or blank(context)
+def make(context: Context, session: Session, *all_moves: moves.Move) -> Reply:
+    press = Press(context, session)
+    if all_moves:
+        press.make(*all_moves)
+    return press.finish()
 
 
-def running(context: Context, stamp: str) -> FightSession:
-    if not stamp and SESSIONS.current(context) is None:
-        return blank(context)
-    return SESSIONS.stamped(context, stamp)
+def joining(
+    context: Context, side: int, characters: Sequence[Character], players: bool = False
+) -> moves.Join:
+    """Whoever is not a person yet becomes one."""
+    if len(characters) > MAX_FIGHTERS:
+        raise Refusal("fight.too_many", limit=MAX_FIGHTERS)
+    kept = people.keep(context, characters)
+    return moves.Join(side, tuple(persons.entrant(context, person) for person in kept), players)
 
 
-def step_of(fight: Fight, move: Move, *, chained: bool = False) -> FightStep:
-    """The move goes through its stored form, so nothing is played that could not be read back."""
-    return SESSIONS.rules.play(fight, Untrusted({**write_move(move), "chained": chained}))
+def undo(context: Context, session: Session) -> Reply:
+    game, fight = session
+    for _, step in history(context.store, game):
+        persons.edit(context, [(after, before) for before, after in step.edits])
+        game, fight = without_latest(context.store, game, step), gone_back(fight, step.back)
+        if not step.chained:
+            break
+    if game is session.game:
+        raise Refusal("game.nothing_to_undo")
+    return {"view": page_view(context, _store(context, session._replace(game=game), fight)), "events": []}
 
 
-def make(context: Context, session: FightSession, *moves: Move) -> Reply:
-    """One undo takes back all of them."""
-    steps: list[FightStep] = []
-    for move in moves:
-        steps.append(step_of(steps[-1].state if steps else session.state, move, chained=bool(steps)))
-    return revise(context, session, len(session.steps), steps)
-
-
-def revise(context: Context, session: FightSession, kept: int, steps: list[FightStep]) -> Reply:
-    """Keep so many of its steps, and go on with these."""
-    revised = SESSIONS.revise(context, session, (*session.steps[:kept], *steps))
-    groups.write_back(context, session.state, revised.state)
-    return {"view": page_view(context, revised), "events": lines_of(context, revised, MOST_EVENTS, kept)}
+def _store(context: Context, session: Session, fight: Fight) -> Session:
+    persons.send(context, session.state, fight)
+    game = persons.stored(session.game, fight)
+    context.store.put(GAME, game._replace(revision=game.revision + 1))
+    return current(context)

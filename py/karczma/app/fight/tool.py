@@ -2,20 +2,17 @@
 
 from karczma.app.context import Context, Report
 from karczma.app.fight.bestiary.records import CREATURE
-from karczma.app.fight.records import SESSIONS, is_at_stake
+from karczma.app.fight.game import GAME
+from karczma.app.fight.records import STEP
 from karczma.app.tools import Tool
 
 
 def summary(context: Context) -> Report | None:
-    session = SESSIONS.current(context)
-    if session is None or not is_at_stake(session.state):
+    game = context.store.get(GAME)
+    if game is None or not game.is_at_stake:
         return None
-    fight = session.state
-    values: dict[str, str | int] = {
-        "round": fight.round,
-        "count": sum(one.standing for one in fight.participants),
-    }
-    return Report("fight.hall" if fight.round else "fight.hall_ready", values, "#/fight")
+    values: dict[str, str | int] = {"round": game.fight.round, "count": game.standing}
+    return Report("fight.hall" if game.fight.round else "fight.hall_ready", values, "#/fight")
 
 
 def warm_up(context: Context) -> None:
@@ -27,4 +24,4 @@ def warm_up(context: Context) -> None:
         play.strike(context, stamp, turn["aims"][0]["target"], rolls={"hit": "1"})
 
 
-TOOL = Tool((CREATURE, SESSIONS.kind), summary, warm_up=warm_up)
+TOOL = Tool((CREATURE, STEP, GAME), summary, warm_up=warm_up)

@@ -1,15 +1,22 @@
 """What the page is shown of a fight."""
 
+from collections import Counter
+from itertools import islice
 from typing import TypedDict
 
 from karczma.app.context import Context
 from karczma.app.fight.cards import AimView, CardView, SpellView, aim_view, card_view, spell_view
+from karczma.app.fight.game import Session
 from karczma.app.fight.log import ConditionView, LineView, condition_view, lines_of
-from karczma.app.fight.names import fighter_names
-from karczma.app.fight.records import FightSession
+from karczma.app.fight.names import numbered_names, shown
+from karczma.app.fight.records import history
+from karczma.fight.conditions import by_name
+from karczma.fight.distance import GAITS, foes_in_reach, stride
+from karczma.fight.events import Note
 from karczma.fight.odds import crowds, nobody_can_be_hurt
-from karczma.fight.order import Turn, coming_turns
+from karczma.fight.order import Turn, coming_turns, is_winding_up
 from karczma.fight.state import Fight, Health, Participant
+from karczma.fight.tactics import choose_move
 
 SHOWN_LINES = 10
 SHOWN_TURNS = 40
@@ -17,7 +24,10 @@ SHOWN_TURNS = 40
 
 class FighterView(TypedDict):
     id: int
+    person: str
     name: str
+    # Their number among namesakes, with which `name` ends; or 0.
+    number: int
     side: int
     player: bool
     life: int
@@ -25,24 +35,39 @@ class FighterView(TypedDict):
     health: Health
     conditions: list[ConditionView]
     casting: bool
+    # Their blow takes longer than is left of this round, and they have struck none in it.
+    windingUp: bool
+    manoeuvre: str
+    # The metres to the nearest foe.
+    gap: int
+    # Whether they hold a ranged weapon. None for one who has no choice.
+    shoots: bool | None
     earned: int
     race: str
     sex: str
     professions: list[str]
+    role: str
 
 
 class TurnView(TypedDict):
     card: CardView
     moment: int
-    # One of these two is due.
+    # One of these three is due. A run has the metres that each gait covers.
     attack: int | None
     spell: SpellView | None
+    run: dict[str, int] | None
     aims: list[AimView]
     lastTarget: int | None
+    # "Play the NPCs" can play it.
+    automatic: bool
 
 
 class FightView(TypedDict):
     id: str
+    name: str
+    # The sides' names, as the user typed them.
+    ownSides: list[str]
+    distance: int
     round: int
     ended: bool
     decided: bool
@@ -55,8 +80,6 @@ class FightView(TypedDict):
     turn: TurnView | None
     log: list[LineView]
     canUndo: bool
-    # The names of those who have changed in their groups. It is looked into only when the page is opened.
-    changed: list[str]
 
 
 class PageView(TypedDict):
@@ -64,59 +87,73 @@ class PageView(TypedDict):
     fight: FightView
 
 
-def page_view(context: Context, session: FightSession) -> PageView:
+def page_view(context: Context, session: Session) -> PageView:
     fight = session.state
-    names, turns, standing = (
-        fighter_names(context, fight),
-        coming_turns(fight, SHOWN_TURNS),
-        fight.standing_sides(),
-    )
-    shown: FightView = {
-        "id": session.game_id if session.revision else "",
+    names, turns, standing = numbered_names(fight), coming_turns(fight, SHOWN_TURNS), fight.standing_sides()
+    latest = [step for _, step in islice(history(context.store, session.game), 1)]
+    notes = [event for step in latest for event in step.events if isinstance(event, Note)]
+    earned = Counter({note.who: note.number for note in notes if note.what == "earned"})
+    view: FightView = {
+        "id": fight.seed if session.stamp else "",
+        "name": fight.name,
+        "ownSides": list(fight.side_names),
+        "distance": fight.distance,
         "round": fight.round,
         "ended": fight.ended,
         "decided": fight.decided,
         "standing": sorted(standing),
         "stalemate": len(standing) > 1 and nobody_can_be_hurt(fight),
-        "fighters": [_fighter_view(one, names[one.id]) for one in fight.present()],
+        "fighters": [
+            _fighter_view(context, one, *names[one.id], earned[one.id], bool(turns))
+            for one in fight.present()
+        ],
         "order": [(turn.who, turn.moment) for turn in turns],
         "turn": _turn_view(context, fight, turns[0]) if turns else None,
         "log": lines_of(context, session, SHOWN_LINES),
-        "canUndo": session.can_undo,
-        "changed": [],
+        "canUndo": bool(latest),
     }
-    return {"stamp": session.stamp if session.revision else "", "fight": shown}
+    return {"stamp": session.stamp, "fight": view}
 
 
-def _fighter_view(one: Participant, name: str) -> FighterView:
-    fighter = one.fighter
+def _fighter_view(
+    context: Context, one: Participant, name: str, number: int, earned: int, is_running: bool
+) -> FighterView:
+    fighter, declared = one.fighter, one.declared()
     return {
         "id": one.id,
-        "name": name,
+        "person": one.person,
+        "name": f"{name} {number}" if number else name,
+        "number": number,
         "side": one.side,
-        "player": fighter.player,
+        "player": one.player,
         "life": fighter.life,
         "left": one.life_left,
         "health": one.health,
-        "conditions": [condition_view(condition) for condition in one.conditions],
+        "conditions": [condition_view(context, effects) for effects in by_name(one.effects).values()],
         "casting": one.casting is not None,
-        "earned": one.earned,
+        "windingUp": is_running and is_winding_up(one),
+        "manoeuvre": shown(context, declared.name) if declared else "",
+        "gap": one.gap,
+        "shoots": one.in_hand.ranged if len({attack.ranged for attack in fighter.attacks}) > 1 else None,
+        "earned": earned,
         "race": fighter.origin.race,
         "sex": fighter.origin.sex,
         "professions": list(fighter.origin.professions),
+        "role": fighter.role,
     }
 
 
 def _turn_view(context: Context, fight: Fight, turn: Turn) -> TurnView:
     actor, crowd = fight.participants[turn.who], crowds(fight, turn.who)
     attack = None if turn.attack is None else actor.fighter.attacks[turn.attack]
+    foes = foes_in_reach(fight, actor, attack) if attack else []
     return {
         "card": card_view(context, actor),
         "moment": turn.moment,
         "attack": turn.attack,
         "spell": spell_view(context, actor.casting) if actor.casting else None,
-        "aims": [aim_view(actor, attack, foe, crowd[foe.id]) for foe in fight.foes_of(actor)]
-        if attack
-        else [],
+        "run": {gait: min(actor.gap, stride(actor, gait)) for gait in GAITS} if turn.kind == "run" else None,
+        "aims": [aim_view(actor, attack, foe, crowd[foe.id]) for foe in foes if attack],
         "lastTarget": actor.target,
+        "automatic": not actor.player and choose_move(fight, turn) is not None,
     }

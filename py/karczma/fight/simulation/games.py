@@ -23,7 +23,7 @@ def column(fight: Fight, value: Callable[[Participant], int]) -> Numbers:
 
 
 def bits_of(one: Participant) -> int:
-    return sum({BITS.get(condition.kind, 0) for condition in one.conditions})
+    return sum({BITS.get(effect.label, 0) for effect in one.effects})
 
 
 class Games:
@@ -48,7 +48,7 @@ class Games:
         # For each kind of condition that is timed somewhere: the ends of rounds still to see, or 0 for no end.
         self._timers: dict[str, NDArray[np.int16]] = {}
         for one in fight.participants:
-            for kind, rounds, *_ in one.conditions:
+            for kind, rounds in [(effect.label, effect.rounds) for effect in one.effects]:
                 if rounds and kind in BITS:
                     self._timer(kind)[one.id :: self.width] = rounds
         self._recount()
@@ -112,8 +112,8 @@ class Games:
         games = np.flatnonzero(self.running)
         shape = self.count, self.width
         wounds, down = self.wounds.reshape(shape)[games], ~self.standing.reshape(shape)[games]
-        tended = column(fight, lambda one: any(condition.kind == "tended" for condition in one.conditions))
-        given = column(fight, lambda one: sum(condition.loss for condition in one.conditions))
+        tended = column(fight, lambda one: one.has("tended"))
+        given = column(fight, lambda one: one.changed(0, "wounds"))
         wounds += (
             down * (AGONY_LOSS * (1 - tended) * self._present) + given + self.bleeding.reshape(shape)[games]
         )

@@ -1,14 +1,16 @@
 """The plain rules' tables as arrays, so that the simulation restates none of their figures."""
 
 from functools import cache
+from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from karczma.characters.effects import Effect, applied, has
 from karczma.characters.gear.items import DAMAGE_TYPES
 from karczma.fight import criticals, odds
-from karczma.fight.conditions import EFFECTS, Effect
+from karczma.fight.conditions import CONDITIONS
 from karczma.fight.criticals import FUMBLE, TableRow
 from karczma.fight.simulation.draws import Numbers
 
@@ -17,10 +19,18 @@ ROLLS = 101
 # Past this chance, criticals come no more often.
 TOP_CHANCE = 700
 # A set of conditions is a number, with one bit for each kind that has an effect.
-BITS = {
-    kind: 1 << place
-    for place, kind in enumerate(kind for kind, effect in EFFECTS.items() if effect != Effect())
-}
+_KINDS = "stunned helpless prone slowed half_blind crippled hamstrung limping exposed sprained blunted off_balance weak"
+BITS = {kind: 1 << place for place, kind in enumerate(_KINDS.split())}
+
+
+def summed(given: tuple[Effect, ...]) -> tuple[int | bool, ...]:
+    """As the fields of `Effects`."""
+    sums = [applied(0, [one for one in given if one.operation in "+-"], name) for name in ("TR", "defence")]
+    divisors = [
+        prod(one.amount for one in given if (one.target, one.operation) == (name, "/"))
+        for name in ("TR", "defence", "absorb", "damage", "speed")
+    ]
+    return *sums, *divisors, has(given, "idle"), has(given, "helpless", "prone"), has(given, "weak")
 
 
 class Effects(NamedTuple):
@@ -63,13 +73,13 @@ class Rolled(NamedTuple):
 @cache
 def effects() -> Effects:
     columns: list[NDArray[Any]] = []
-    for name, neutral in Effect()._asdict().items():
+    for place, neutral in enumerate(summed(())):
         is_flag = isinstance(neutral, bool)
-        column = np.array([neutral], dtype=np.bool_ if is_flag else np.int64)
+        column: NDArray[Any] = np.array([neutral], dtype=np.bool_ if is_flag else np.int64)
         for kind in BITS:
-            own = getattr(EFFECTS[kind], name)
+            own = summed(CONDITIONS[kind])[place]
             column = np.concatenate(
-                (column, column | own if is_flag else column * own if neutral else column + own)
+                (column, column | bool(own) if is_flag else column * own if neutral else column + own)
             )
         columns.append(column)
     return Effects(*columns)

@@ -27,7 +27,7 @@ class Schedule:
             fight = self._next
             turns, everyone = coming_turns(fight), list(fight.participants)
             for turn in turns:
-                everyone[turn.who] = after_turn(everyone[turn.who], turn, fight.round)
+                everyone[turn.who] = after_turn(everyone[turn.who], turn)
             self._rounds.append(Round(fight, [turn for turn in turns if turn.attack is not None]))
             self._next = _in_next_round(fight._replace(participants=tuple(everyone)))
         return self._rounds[index]

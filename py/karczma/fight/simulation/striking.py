@@ -12,7 +12,17 @@ from karczma.fight.fighters import Attack
 from karczma.fight.order import Turn
 from karczma.fight.simulation.draws import Numbers
 from karczma.fight.simulation.games import Flags, Games, column
-from karczma.fight.simulation.lookups import ROLLS, TABLES, TOP_CHANCE, effects, rolled, rows, spreads
+from karczma.fight.simulation.lookups import (
+    BITS,
+    ROLLS,
+    TABLES,
+    TOP_CHANCE,
+    effects,
+    rolled,
+    rows,
+    spreads,
+    summed,
+)
 from karczma.fight.state import Fight, Participant
 
 _BLUNT = DAMAGE_TYPES.index("ob")
@@ -42,12 +52,12 @@ class Figures:
             [[one.fighter.absorb.get(kind, 0) for one in fight.participants] for kind in DAMAGE_TYPES]
         )
         self.takes = self._by_type(
-            [[one.fighter.takes.get(kind, 100) for one in fight.participants] for kind in DAMAGE_TYPES]
+            [[one.fighter.wards.takes.get(kind, 100) for one in fight.participants] for kind in DAMAGE_TYPES]
         )
         self._near = column(fight, _near_defence)
         self._far = column(fight, lambda one: one.fighter.far)
         self._shield = column(fight, lambda one: one.fighter.shield_defence)
-        self._exposure = column(fight, lambda one: one.effect.absorb_divisor).clip(1)
+        self._exposure = column(fight, lambda one: summed(one.effects)[4]).clip(1)
         self._sides = column(fight, lambda one: one.side)[:-1]
         self._blows: dict[tuple[int, int | None], Blow] = {}
         self._tested: dict[str, Numbers] = {}
@@ -78,7 +88,7 @@ class Figures:
         most, nearest = kinds - 1, kinds.copy()
         for kind in map(DAMAGE_TYPES.index, attack.damage):
             absorb = self.absorb[kind] // self._exposure
-            margin, weakened = damage[kind] - absorb, damage[kind] // one.effect.damage_divisor - absorb
+            margin, weakened = damage[kind] - absorb, damage[kind] // summed(one.effects)[5] - absorb
             through = np.maximum(0, weakened[:, None] + spread[kind, 1:])
             worth = (through * self.takes[kind][:, None] // 100).sum(axis=1, dtype=np.int64)
             better = (worth > most) | ((worth == most) & (margin > nearest))
@@ -92,6 +102,10 @@ def _near_defence(one: Participant) -> int:
     return one.fighter.far if one.fighter.attacks[one.held].ranged else one.fighter.near
 
 
+def _unlisted(one: Participant) -> tuple[int, ...]:
+    return summed(tuple(effect for effect in one.effects if effect.label not in BITS))
+
+
 class Striker:
     """Makes the blows of one round. `fight` is that round's on the schedule."""
 
@@ -99,14 +113,14 @@ class Striker:
         self._games, self._figures, self._fight = games, figures, fight
         self._draws = games.draws
         # What the game master's own conditions add.
-        self._to_hit = column(fight, lambda one: sum(condition.to_hit for condition in one.conditions))
-        self._defence = column(fight, lambda one: sum(condition.defence for condition in one.conditions))
+        self._to_hit = column(fight, lambda one: _unlisted(one)[0])
+        self._defence = column(fight, lambda one: _unlisted(one)[1])
 
     def strike(self, turn: Turn) -> None:
         games, blow, effect = self._games, self._figures.blow(turn), effects()
         where = np.flatnonzero(games.running & games.acts[turn.who :: games.width]).astype(np.int64)
         own = games.conditions[where * games.width + turn.who]
-        slowed = effect.speed_divisor[own] // self._fight.participants[turn.who].effect.speed_divisor
+        slowed = effect.speed_divisor[own] // summed(self._fight.participants[turn.who].effects)[6]
         if len(where) and slowed.max() > 1:
             # Slowed by a critical, they keep their place on the schedule but lose that share of their blows.
             keeps = self._draws.below(slowed, len(where)) == 0

@@ -1,5 +1,5 @@
 // What can be done to one fighter or many at any time.
-import { ACTION_DELAYS, FIGURES, MAX_NAME, OFFERED_CONDITIONS } from "generated/fight";
+import { ACTION_DELAYS, FIGURES, MAX_NAME, OFFERED_CONDITIONS, TESTED } from "generated/fight";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -46,8 +46,11 @@ function LifeForm({ table, who, close }) {
 function TestForm({ table, who, figure: first }) {
   const { values, setValues, input } = useFields();
   const [figure, setFigure] = useState(first);
+  const [divisor, setDivisor] = useState("1");
   const [results, setResults] = useState(/** @type {Py.fight.LineView[]} */ ([]));
   const { modifier = "", ...rolls } = values;
+  const share = /** @type {1 | 2 | 10} */ (Number(divisor));
+  const shares = ["1", "2", "10"].map((value) => ({ value, label: t(`fight.share.${value}`) }));
   const isSurprise = figure === "surprise" || figure === "ambush";
   const rolling = table.fight.fighters.filter(
     ({ id, player }) => who.includes(id) && (player || who.length <= FEW),
@@ -58,7 +61,9 @@ function TestForm({ table, who, figure: first }) {
   };
   return (
     <Form
-      send={(options) => table.send("fight.actions.test", { who, figure, modifier, rolls }, options)}
+      send={(options) =>
+        table.send("fight.actions.test", { who, figure, modifier, divisor: share, rolls }, options)
+      }
       onDone={onDone}
       buttons={submitButton(t("fight.test"), { picture: "gi:rolling-dices" })}
     >
@@ -66,12 +71,16 @@ function TestForm({ table, who, figure: first }) {
         {selectField(
           t("fight.field.figure"),
           figure,
-          [...FIGURES, "surprise", "ambush"].map((name) => [name, figureName(name)]),
+          TESTED.map((name) => [name, figureName(name)]),
           setFigure,
         )}
         {!isSurprise && input("modifier", SIGNED)}
       </div>
-      {isSurprise && <p class="hint">{t("fight.test.surprise.hint")}</p>}
+      {isSurprise ? (
+        <p class="hint">{t("fight.test.surprise.hint")}</p>
+      ) : (
+        segmented(t("fight.share"), shares, divisor, setDivisor, { hideLegend: true })
+      )}
       {rolling.length > 0 && (
         <fieldset>
           <legend>{t("fight.own_rolls")}</legend>
@@ -107,22 +116,31 @@ function ConditionForm({ table, who, close }) {
       onDone={close}
       buttons={submitButton(t("fight.impose"))}
     >
-      <div class="ft-tiles">
+      <div class="ft-tiles many">
         {segmented(t("fight.tab.condition"), options, kind, setKind, { hideLegend: true })}
       </div>
       <p class="hint">{t(`fight.condition.${kind}.hint`)}</p>
       {kind === "other" && input("label", TEXT)}
       <div class="ft-fields">
         {input("rounds", { placeholder: "∞" })}
-        {(kind === "bleeding" || kind === "other") && input("loss")}
+        {["bleeding", "poisoned", "other"].includes(kind) && input("loss")}
         {kind === "other" && [input("to_hit", SIGNED), input("defence", SIGNED)]}
       </div>
     </Form>
   );
 }
 
-/** @param {Props} props */
-function ActionForm({ table, who, close }) {
+/** Whether a blow that does not fit goes over into the next round. @param {Props["table"]} table @param {Py.fight.CardView} card */
+function carryChoice(table, { id: who, carries }) {
+  /** @type {[string, string][]} */
+  const options = ["null", "true", "false"].map((value) => [value, t(`fight.carry.${value}`)]);
+  return selectField(t("fight.carry"), String(carries), options, (value) =>
+    table.send("fight.actions.set_carrying", { who, carries: JSON.parse(value) }),
+  );
+}
+
+/** @param {Props & {card?: Py.fight.CardView}} props */
+function ActionForm({ table, who, close, card }) {
   const { values, input } = useFields({ metres: "1" });
   const [chosen, setChosen] = useState("draw");
   const options = [
@@ -130,7 +148,7 @@ function ActionForm({ table, who, close }) {
       value,
       label: `${t(`fight.action.${value}`)} (${delay})`,
     })),
-    { value: "own", label: t("fight.action.own") },
+    ...["move", "withdraw", "own"].map((value) => ({ value, label: t(`fight.action.${value}`) })),
   ];
   const name = chosen === "own" ? values.label?.trim() || t("fight.action.own") : chosen;
   return (
@@ -146,9 +164,10 @@ function ActionForm({ table, who, close }) {
       </div>
       <p class="hint">{t("fight.action.hint")}</p>
       <div class="ft-fields wide">
-        {chosen === "move" && input("metres")}
+        {(chosen === "move" || chosen === "withdraw") && input("metres")}
         {chosen === "own" && [input("label", TEXT), input("delay")]}
       </div>
+      {card && carryChoice(table, card)}
     </Form>
   );
 }
@@ -201,8 +220,8 @@ function SpellForm({ table, who: [who], close, spells }) {
   );
 }
 
-/** @param {Props & {first?: string, spells?: Py.fight.SpellView[]}} props `first` is a tab, or `surprise`. Only one fighter at a time has `spells`. */
-export function ActionForms({ first = "life", spells, ...props }) {
+/** @param {Props & {first?: string, spells?: Py.fight.SpellView[], card?: Py.fight.CardView}} props `first` is a tab, or `surprise`. Only one fighter at a time has `spells` and a `card`. */
+export function ActionForms({ first = "life", spells, card, ...props }) {
   const [tab, setTab] = useState(first === "surprise" ? "test" : first);
   const tabs = ["life", "test", "condition", "action", ...(spells ? ["spell"] : [])];
   const options = tabs.map((value) => ({ value, label: t(`fight.tab.${value}`) }));
@@ -212,7 +231,7 @@ export function ActionForms({ first = "life", spells, ...props }) {
       {tab === "life" && <LifeForm {...props} />}
       {tab === "test" && <TestForm {...props} figure={first === "surprise" ? first : "Odp4"} />}
       {tab === "condition" && <ConditionForm {...props} />}
-      {tab === "action" && <ActionForm {...props} />}
+      {tab === "action" && <ActionForm {...props} card={card} />}
       {tab === "spell" && spells && <SpellForm {...props} spells={spells} />}
     </div>
   );

@@ -1,4 +1,5 @@
 // Bringing fighters in: from a group, from the bestiary, or by their figures.
+import { MAX_FIGHTERS } from "generated/fight";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -9,28 +10,29 @@ import { report, toast } from "../../shell/ui/toast.js";
 import { button, segmented, toggle } from "../../shell/ui/widgets.js";
 import { lifeBar } from "../field/fighter-card.js";
 import { medallion } from "../pictures.js";
+import { sideName } from "../sides.js";
 import { TypedFighter } from "./figures.js";
 import { Form, selectField, sideChoice, submitButton, ticked, tickRow } from "./forms.js";
 import { openBestiary } from "./on-demand.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
-const SOURCES = { groups: "gi:three-friends", typed: "gi:quill" };
+const SOURCES = { groups: "gi:three-friends", typed: "gi:keyboard" };
 
-/** @param {{table: Table, side: number, group: string, close: () => void}} props */
-function Members({ table, side, group, close }) {
-  const [members] = useCall(() => call("fight.sides.list_members", { group }), [table.stamp]);
-  const [chosen, setChosen] = useState(/** @type {number[] | null} */ (null));
+/** @param {{table: Table, side: number, group: string, first: number, close: () => void}} props */
+function Members({ table, side, group, first, close }) {
+  const [members] = useCall(() => call("fight.sides.list_members", { group, first }), [table.stamp]);
+  const [chosen, setChosen] = useState(/** @type {string[] | null} */ (null));
   const [played, setPlayed] = useState(/** @type {boolean | null} */ (null));
   if (!members) return null;
   const free = members.filter(({ present }) => !present);
-  const numbers = chosen ?? free.filter(({ left }) => left > 0).map(({ number }) => number);
+  const ids = chosen ?? free.filter(({ left }) => left > 0).map(({ id }) => id);
   const players = played ?? (side === 0 || members.every(({ player }) => player));
   const rows = members.map((member) =>
     tickRow(
-      member.number,
-      member.present || numbers.includes(member.number),
-      (on) => setChosen(ticked(numbers, member.number, on)),
+      member.id,
+      member.present || ids.includes(member.id),
+      (on) => setChosen(ticked(ids, member.id, on)),
       [
         medallion({ ...member, side }),
         <span>
@@ -42,22 +44,21 @@ function Members({ table, side, group, close }) {
       member.present,
     ),
   );
-  const setAll = (/** @type {boolean} */ on) => setChosen(on ? free.map(({ number }) => number) : []);
-  const inOrder = members.map(({ number }) => number).filter((number) => numbers.includes(number));
+  const setAll = (/** @type {boolean} */ on) => setChosen(on ? free.map(({ id }) => id) : []);
+  const inOrder = members.map(({ id }) => id).filter((id) => ids.includes(id));
   return (
     <Form
-      send={(options) =>
-        table.send("fight.sides.add_members", { side, group, members: inOrder, players }, options)
-      }
+      send={(options) => table.send("fight.sides.add_members", { side, members: inOrder, players }, options)}
       onDone={close}
       buttons={[
         toggle(t("fight.players"), players, setPlayed),
-        submitButton(t("fight.add.count", { count: numbers.length, side }), { disabled: !numbers.length }),
+        submitButton(t("fight.add.count", { count: ids.length, side: sideName(side) }), {
+          disabled: !ids.length,
+        }),
       ]}
     >
-      {group === "" && <p class="hint">{t("fight.add.copies")}</p>}
       <fieldset>
-        <legend>{tickRow("all", numbers.length === free.length, setAll, t("fight.add.all"))}</legend>
+        <legend>{tickRow("all", ids.length === free.length, setAll, t("fight.add.all"))}</legend>
         <div class="ft-ticks members">{rows}</div>
       </fieldset>
     </Form>
@@ -67,13 +68,14 @@ function Members({ table, side, group, close }) {
 /** @param {{table: Table, side: number, groups: Py.fight.GroupEntry[], first: string | undefined, close: () => void}} props */
 function Groups({ groups, first, ...props }) {
   const [group, setGroup] = useState(first ?? (groups.find(({ absent }) => absent) ?? groups[0])?.id);
+  const [start, setStart] = useState(0);
   if (group === undefined) {
     return (
       <div class="ft-empty">
         {icon(SOURCES.groups)}
         <p>{t("fight.add.no_groups")}</p>
         <a class="button" href="#/npc">
-          {icon("gi:quill-ink")}
+          {icon("gi:three-friends")}
           {t("fight.add.to_generator")}
         </a>
       </div>
@@ -81,10 +83,24 @@ function Groups({ groups, first, ...props }) {
   }
   /** @type {[string, string][]} */
   const options = groups.map(({ id, name, size }) => [id, `${id ? name : t("fight.add.output")} (${size})`]);
+  const size = groups.find(({ id }) => id === group)?.size ?? 0;
+  /** @type {[string, string][]} */
+  const pages = Array.from({ length: Math.ceil(size / MAX_FIGHTERS) }, (_, page) => [
+    String(page * MAX_FIGHTERS),
+    `${page * MAX_FIGHTERS + 1}–${Math.min(size, (page + 1) * MAX_FIGHTERS)}`,
+  ]);
+  const chooseGroup = (/** @type {string} */ id) => {
+    setGroup(id);
+    setStart(0);
+  };
   return (
     <>
-      {selectField(t("fight.add.group"), group, options, setGroup)}
-      <Members key={group} group={group} {...props} />
+      <div class="ft-fields wide">
+        {selectField(t("fight.add.group"), group, options, chooseGroup)}
+        {pages.length > 1 &&
+          selectField(t("fight.add.page"), String(start), pages, (value) => setStart(Number(value)))}
+      </div>
+      <Members key={`${group} ${start}`} group={group} first={start} {...props} />
     </>
   );
 }

@@ -22,11 +22,13 @@ export async function openBlow(table, target, begun = {}) {
     ({ close }) => {
       const { values, input } = useFields(begun.rolls);
       const [behind, setBehind] = useState(false);
+      const [charge, setCharge] = useState(false);
       const [type, setType] = useState(begun.type ?? first.best);
       const { modifier = "", attackers = "", ...rolls } = values;
-      const how = { stamp, target, behind, modifier, attackers };
+      const how = { stamp, target, behind, charge, modifier, attackers };
       const aim = useFollowing(table, first, () => call("fight.play.aim", how), [
         behind,
+        charge,
         modifier,
         attackers,
       ]);
@@ -46,6 +48,7 @@ export async function openBlow(table, target, begun = {}) {
           </p>
           {typeChoice(aim, type, setType)}
           {toggle(t("fight.behind"), behind, setBehind)}
+          {toggle(t("fight.charge"), charge, setCharge)}
           <div class="ft-fields wide">
             {input("modifier", SIGNED)}
             {input("attackers", { placeholder: first.attackers })}

@@ -30,7 +30,6 @@ export async function openEnding(table) {
       const shareFields = shares.map(({ id, name }) =>
         fieldsOf(awards, (changed) => setTyped({ ...typed, [id]: changed[id] }))(String(id), { label: name }),
       );
-      const hint = shares.every(({ kept }) => kept) ? "kept" : "unkept";
       const form = (
         <Form
           send={(options) => table.send("fight.ending.finish", { awards }, options)}
@@ -48,7 +47,7 @@ export async function openEnding(table) {
                 {t("fight.points", { points: total })}
               </p>
               <div class="ft-fields wide">{shareFields}</div>
-              <p class="hint">{t(shares.length ? `fight.ending.${hint}` : "fight.ending.nobody")}</p>
+              <p class="hint">{t(shares.length ? "fight.ending.kept" : "fight.ending.nobody")}</p>
             </fieldset>
           </div>
         </Form>

@@ -11,8 +11,8 @@ import { Form, fieldsOf, SIGNED, sideChoice, submitButton, useFields } from "./f
 
 /** @typedef {import("../table.js").Table} Table @typedef {import("preact").ComponentChildren} Children */
 
-/** @param {ReturnType<typeof fieldsOf>} input @param {Children} [besideName] */
-function figureFields(input, besideName) {
+/** @param {ReturnType<typeof fieldsOf>} input @param {boolean} hasLevel @param {Children} [besideName] */
+function figureFields(input, hasLevel, besideName) {
   const group = (/** @type {string} */ name, /** @type {Children} */ fields) => (
     <fieldset class="ft-group">
       <legend>{t(`fight.figures.${name}`)}</legend>
@@ -30,7 +30,7 @@ function figureFields(input, besideName) {
       <div class="ft-fields">
         {input("life")}
         {input("speed")}
-        {input("level")}
+        {hasLevel && input("level")}
       </div>
       {group("attack", [
         input("to_hit"),
@@ -38,7 +38,11 @@ function figureFields(input, besideName) {
         input("attacks", { placeholder: 1 }),
         ...byType("damage"),
       ])}
-      {group("defence", [...byType("absorb"), input("near", SIGNED), input("far", SIGNED)])}
+      {group("defence", [
+        ...byType("absorb"),
+        input("near", SIGNED),
+        input("far", { ...SIGNED, placeholder: "=" }),
+      ])}
       <details>
         <summary>{t("fight.figures.more")}</summary>
         <div class="ft-fields small">
@@ -78,7 +82,7 @@ export function TypedFighter({ table, side, close }) {
       buttons={[toggle(t("fight.player"), args.player, setPlayer), submitButton(t("fight.add"))]}
     >
       <p class="hint">{t("fight.figures.hint")}</p>
-      {figureFields(input, input("count", { placeholder: 1 }))}
+      {figureFields(input, true, input("count", { placeholder: 1 }))}
     </Form>
   );
 }
@@ -99,9 +103,9 @@ export async function openFigures(table, who) {
           onDone={close}
           buttons={[toggle(t("fight.player"), player, setPlayer), submitButton(t("fight.change.apply"))]}
         >
-          <p class="hint">{t("fight.figures.only_here")}</p>
+          <p class="hint">{t("fight.figures.lasting")}</p>
           {sideChoice(side, setSide)}
-          {figureFields(input)}
+          {figureFields(input, "level" in known)}
         </Form>
       );
       return <DialogFrame title={t("fight.figures")}>{form}</DialogFrame>;

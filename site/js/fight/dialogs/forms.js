@@ -6,6 +6,7 @@ import { icon } from "../../shell/ui/icons.js";
 import { errorText, isCancellation } from "../../shell/ui/toast.js";
 import { field, segmented } from "../../shell/ui/widgets.js";
 import { EMBLEMS } from "../pictures.js";
+import { sideName } from "../sides.js";
 
 /** @typedef {Record<string, string>} Values @typedef {import("preact").ComponentChildren} Children */
 
@@ -110,7 +111,7 @@ export function selectField(label, chosen, options, onChange) {
 export function sideChoice(chosen, onChange) {
   const options = Array.from({ length: MAX_SIDES }, (_, side) => ({
     value: String(side),
-    label: [icon(EMBLEMS[side]), t(`fight.side.${side}`)],
+    label: [icon(EMBLEMS[side]), sideName(side)],
   }));
   return (
     <div class="ft-side-choice">
@@ -131,7 +132,7 @@ export function tickRow(key, checked, onChange, content, disabled = false) {
   );
 }
 
-/** @param {number[]} list @param {number} item @param {boolean} wanted */
+/** @template Item @param {Item[]} list @param {Item} item @param {boolean} wanted */
 export function ticked(list, item, wanted) {
   const others = list.filter((other) => other !== item);
   return wanted ? [...others, item] : others;

@@ -5,6 +5,7 @@ import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
 import { EMBLEMS, medallion } from "../pictures.js";
+import { sideName } from "../sides.js";
 import { ActionForms } from "./action-forms.js";
 import { ticked, tickRow } from "./forms.js";
 
@@ -18,7 +19,7 @@ export function fighterPicker(fighters, who, setWho) {
     const heading = (
       <>
         {icon(EMBLEMS[side])}
-        <b>{t(`fight.side.${side}`)}</b>
+        <b>{sideName(side)}</b>
       </>
     );
     const rows = members.map((one) =>

@@ -10,6 +10,7 @@ import { ActionForms } from "./action-forms.js";
 import { openBlow } from "./blow.js";
 import { openFigures } from "./figures.js";
 import { useFollowing } from "./following.js";
+import { openManoeuvres } from "./manoeuvres.js";
 
 /** @param {import("../table.js").Table} table @param {number} who @param {string} [first] the form to start on */
 export async function openSheet(table, who, first) {
@@ -27,7 +28,7 @@ export async function openSheet(table, who, first) {
         close();
         next();
       };
-      const canBeStruck = turn && !turn.spell && turn.card.id !== who && fighter.health !== "dead";
+      const canBeStruck = turn && turn.attack !== null && turn.card.id !== who && fighter.health !== "dead";
       const small = { class: "small" };
       const actions = !ended && [
         button(
@@ -38,8 +39,15 @@ export async function openSheet(table, who, first) {
         button(
           t("fight.figures"),
           then(() => openFigures(table, who)),
-          { ...small, icon: "gi:quill" },
+          { ...small, icon: "gi:quill-ink" },
         ),
+        card.manoeuvres.length > 0 &&
+          card.canDeclare &&
+          button(
+            t("fight.manoeuvre"),
+            then(() => openManoeuvres(table, card)),
+            { ...small, icon: "gi:fencer" },
+          ),
         canBeStruck &&
           button(
             t("fight.strike_at"),
@@ -53,7 +61,14 @@ export async function openSheet(table, who, first) {
           <div class="ft-columns">
             <WholeCard table={table} fighter={fighter} card={card} />
             {!ended && (
-              <ActionForms table={table} who={[who]} close={close} first={opening} spells={spells} />
+              <ActionForms
+                table={table}
+                who={[who]}
+                close={close}
+                first={opening}
+                spells={spells}
+                card={card}
+              />
             )}
           </div>
         </DialogFrame>

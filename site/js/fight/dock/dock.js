@@ -6,6 +6,8 @@ import { openEnding, openNewFight } from "../dialogs/ending.js";
 import { openDeadliness } from "../dialogs/on-demand.js";
 import { openSeveral } from "../dialogs/several.js";
 import { EMBLEMS } from "../pictures.js";
+import { sideName } from "../sides.js";
+import { RunDock } from "./run-dock.js";
 import { TurnDock } from "./turn-dock.js";
 
 /** @typedef {import("../table.js").Table} Table @typedef {import("preact").ComponentChildren} Children */
@@ -31,6 +33,7 @@ export function Dock({ table }) {
   const { actor } = table;
   const main = { class: "primary large ft-go", "data-once": true };
   const nextRound = () => table.send("fight.play.next_round", table.forThisTurn());
+  if (turn?.run && actor) return <RunDock table={table} metres={turn.run} actor={actor} />;
   if (turn && actor) return <TurnDock table={table} turn={turn} actor={actor} />;
   if (round === 0) {
     const ready = standing.length > 1;
@@ -74,7 +77,8 @@ export function Dock({ table }) {
     );
   }
   const [winner] = standing;
-  const title = winner === undefined ? t("fight.dock.nobody") : t("fight.dock.won", { side: winner });
+  const title =
+    winner === undefined ? t("fight.dock.nobody") : t("fight.dock.won", { side: sideName(winner) });
   const next = button(t("fight.next_round"), nextRound, { icon: "gi:hourglass", "data-once": true });
   return between(
     "decided",

@@ -4,29 +4,15 @@ import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button, iconButton } from "../../shell/ui/widgets.js";
 import { openBlow } from "../dialogs/blow.js";
+import { openManoeuvres } from "../dialogs/manoeuvres.js";
 import { openSheet } from "../dialogs/sheet.js";
 import { figureName } from "../log/words.js";
-import { attackPicture, medallion } from "../pictures.js";
-import { canPlayNpcs, passTurn, playNpcs } from "./turns.js";
+import { attackPicture } from "../pictures.js";
+import { npcsButton, person } from "./parts.js";
+import { passTurn } from "./turns.js";
 import { typeChoice } from "./type-choice.js";
 
 /** @typedef {import("../table.js").Table} Table @typedef {{turn: string, type?: string, rolls: Record<string, string>}} Chosen */
-
-/** @param {Table} table @param {Py.fight.FighterView} fighter @param {string} role @param {import("preact").ComponentChildren} below */
-function person(table, fighter, role, below) {
-  return (
-    <button
-      type="button"
-      class={`ft-person ${role}`}
-      title={t("fight.open_card")}
-      onClick={() => openSheet(table, fighter.id)}
-    >
-      {medallion(fighter)}
-      <b>{fighter.name}</b>
-      <span>{below}</span>
-    </button>
-  );
-}
 
 /** @param {{table: Table, turn: Py.fight.TurnView, actor: Py.fight.FighterView}} props */
 export function TurnDock({ table, turn, actor }) {
@@ -75,17 +61,30 @@ export function TurnDock({ table, turn, actor }) {
     </label>
   );
   const pass = button(t("fight.pass"), () => passTurn(table), { "data-once": true });
-  const others = [pass, button(t("fight.other_action"), () => openSheet(table, actor.id, "action"))];
-  const auto = () => playNpcs(table);
+  const disarms = card.manoeuvres.some(({ key, form }) => key === card.manoeuvre && form === "disarm");
+  const others = [
+    pass,
+    button(t("fight.other_action"), () => openSheet(table, actor.id, "action")),
+    card.manoeuvres.length > 0 &&
+      card.canDeclare &&
+      button(actor.manoeuvre || t("fight.manoeuvre"), () => openManoeuvres(table, card), {
+        class: `ft-manoeuvre ${actor.manoeuvre ? "declared" : ""}`,
+      }),
+  ];
   const prompt = spell
     ? t(spell.resistance ? "fight.dock.spell_targets" : "fight.dock.spell_plain", {
         figure: spell.resistance ? figureName(`Odp${spell.resistance}`) : "",
         count: picked.length,
       })
     : t(actor.player ? "fight.dock.pick_player" : "fight.dock.pick");
+  const about = [
+    actor.manoeuvre,
+    attack.ranged && card.missiles > 0 && t("fight.card.missiles", { count: card.missiles }),
+    attack.name || t("fight.card.weapon"),
+  ];
   const doing = spell
     ? [icon("gi:magic-swirl"), spell.name]
-    : [icon(attackPicture(attack)), attack.name || t("fight.card.weapon")];
+    : [icon(attackPicture(attack)), about.filter(Boolean).join(" · ")];
   return (
     <form
       class="ft-dock ft-turn panel"
@@ -108,7 +107,11 @@ export function TurnDock({ table, turn, actor }) {
       </div>
       {aim ? (
         <div key="options" class="ft-options">
-          {typeChoice(aim, type, (value) => keep({ ...chosen, type: value }))}
+          {disarms ? (
+            <p class="hint ft-types">{t("fight.dock.disarm")}</p>
+          ) : (
+            typeChoice(aim, type, (value) => keep({ ...chosen, type: value }))
+          )}
           {iconButton("more", t("fight.circumstances"), () =>
             openBlow(table, aim.target, { type, rolls: chosen.rolls }),
           )}
@@ -122,19 +125,12 @@ export function TurnDock({ table, turn, actor }) {
         </div>
       )}
       <div class="ft-rolls">
-        {spell ? rollField("cast") : aim && ["hit", "damage"].map(rollField)}
-        {!aim &&
-          canPlayNpcs(table) &&
-          button(t("fight.play_npcs"), auto, {
-            icon: "gi:fast-forward-button",
-            class: "ft-auto",
-            title: t("fight.play_npcs.hint"),
-            "data-once": true,
-          })}
+        {spell ? rollField("cast") : aim && (disarms ? ["hit"] : ["hit", "damage"]).map(rollField)}
+        {!aim && npcsButton(table)}
       </div>
       <button type="submit" class="button primary large ft-go" aria-disabled={!(spell || aim)}>
         {icon(spell ? "gi:magic-swirl" : "gi:sword-clash")}
-        <span>{t(spell ? "fight.cast" : "fight.strike")}</span>
+        <span>{t(spell ? "fight.cast" : disarms ? "fight.disarm" : "fight.strike")}</span>
       </button>
     </form>
   );

@@ -3,8 +3,8 @@
 /** @typedef {import("../table.js").Table} Table */
 
 /** @param {Table} table */
-export function canPlayNpcs({ actor, fight }) {
-  return Boolean(actor && !actor.player && !fight.turn?.spell && !fight.stalemate);
+export function canPlayNpcs({ fight }) {
+  return Boolean(fight.turn?.automatic && !fight.stalemate);
 }
 
 /** @param {Table} table */

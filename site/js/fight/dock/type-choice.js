@@ -3,8 +3,9 @@ import { t } from "../../shell/i18n.js";
 import { segmented } from "../../shell/ui/widgets.js";
 
 /** @param {Py.fight.AimView} aim @param {string | null} chosen @param {(type: string) => void} onChange */
-export function typeChoice({ prospects, best }, chosen, onChange) {
-  if (!prospects.length) return <p class="hint ft-types">{t("fight.dock.no_damage")}</p>;
+export function typeChoice({ prospects, best, immune }, chosen, onChange) {
+  if (immune || !prospects.length)
+    return <p class="hint ft-types">{t(immune ? "fight.dock.immune" : "fight.dock.no_damage")}</p>;
   const options = prospects.map(({ type, least, most }) => ({
     value: type,
     label: (

@@ -4,8 +4,10 @@ import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
 import { openAdding } from "../dialogs/adding.js";
+import { armButton, openArranging } from "../dialogs/arranging.js";
 import { openSheet } from "../dialogs/sheet.js";
 import { EMBLEMS } from "../pictures.js";
+import { sideName } from "../sides.js";
 import { FighterCard } from "./fighter-card.js";
 import { Latest } from "./latest.js";
 import { fieldLayout } from "./layout.js";
@@ -25,7 +27,7 @@ function tap(table, id) {
 
 /** @param {{table: Table, side: number, members: Py.fight.FighterView[], card: number, columns: number}} props */
 function Rank({ table, side, members, card, columns }) {
-  const { turn, round } = table.fight;
+  const { turn, round, distance } = table.fight;
   const standing = members.filter((one) => one.health === "standing").length;
   const cards = members.map((fighter) => (
     <FighterCard
@@ -47,13 +49,21 @@ function Rank({ table, side, members, card, columns }) {
     </button>
   );
   return (
-    <section class="ft-rank" data-side={side} aria-label={t(`fight.side.${side}`)}>
-      <div class="ft-banner">
-        {icon(EMBLEMS[side])}
-        <h3>{t(`fight.side.${side}`)}</h3>
-        {members.length > 0 && (
-          <p>{round ? t("fight.standing", { standing, all: members.length }) : members.length}</p>
-        )}
+    <section
+      class="ft-rank"
+      data-one-row={columns >= members.length || undefined}
+      data-side={side}
+      aria-label={sideName(side)}
+    >
+      <div class="ft-standard">
+        <div class="ft-banner">
+          {icon(EMBLEMS[side])}
+          <h3>{sideName(side)}</h3>
+          {members.length > 0 && (
+            <p>{round ? t("fight.standing", { standing, all: members.length }) : members.length}</p>
+          )}
+        </div>
+        {(round === 0 || distance > 0) && armButton(table, side)}
       </div>
       <div class="ft-cards" style={{ "--card": `${card}px`, "--columns": columns }}>
         {cards}
@@ -66,13 +76,15 @@ function Rank({ table, side, members, card, columns }) {
 /** @param {{table: Table}} props */
 function Invitation({ table }) {
   const empty = table.fight.fighters.length === 0;
+  const { distance } = table.fight;
+  const apart = distance ? t("fight.apart", { metres: distance }) : t("fight.arrange");
   const example = () =>
     table.send("fight.sides.add_example", (view) => (view?.fight.fighters.length ? null : {}));
   return (
     <div class="ft-middle beside">
       {empty
         ? button(t("fight.example"), example, { icon: "gi:crossed-swords" })
-        : icon("gi:crossed-swords", "ft-versus")}
+        : button(apart, () => openArranging(table), { icon: "gi:crossed-swords", class: "ft-versus" })}
     </div>
   );
 }
@@ -112,7 +124,7 @@ export function Field({ table }) {
   return (
     <div class="ft-field felt">
       {scenery}
-      <div class={`ft-ranks flex-column ${look}`} ref={area}>
+      <div class={`ft-ranks flex-column ${look} ${fits ? "" : "scrolls"}`} ref={area}>
         {[...parts.slice(0, -1), middle, ...parts.slice(-1)]}
       </div>
       <div class="ft-effects" aria-hidden="true" />

@@ -2,7 +2,7 @@
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { conditionText } from "../log/words.js";
-import { badgePicture, CONDITION_PICTURES, fighterPicture, HEALTH_PICTURES } from "../pictures.js";
+import { badgePicture, conditionPicture, fighterPicture, HEALTH_PICTURES } from "../pictures.js";
 
 const MOST_MARKS = 3;
 
@@ -13,6 +13,17 @@ export function lifeBar({ life, left }) {
     <span class="ft-life" style={{ "--share": share }} data-low={share <= 1 / 3 || undefined}>
       <b>{formatNumber(left)}</b>
       <small>{`/${formatNumber(life)}`}</small>
+    </span>
+  );
+}
+
+/** Where room is short the name is cut, and never the number that tells namesakes apart. @param {Py.fight.FighterView} fighter */
+export function nameLabel({ name, number }) {
+  const tail = number ? ` ${number}` : "";
+  return (
+    <span class="ft-label">
+      <span>{name.slice(0, name.length - tail.length)}</span>
+      {tail && <span>{tail}</span>}
     </span>
   );
 }
@@ -31,12 +42,14 @@ export function lifeBar({ life, left }) {
 
 /** A blow leaves most cards as they were, but for being a target or not. @param {Shown & Handlers} props */
 export function FighterCard({ fighter, acting, picked, pickable, percent, lastTarget, onTap, onOpen }) {
-  const { id, name, health, conditions, casting } = fighter;
+  const { id, name, health, conditions, casting, windingUp, manoeuvre } = fighter;
   const isTarget = percent !== undefined;
   const said = [
     acting && t("fight.acting"),
     isTarget && lastTarget && t("fight.last_target"),
     casting && t("fight.casting"),
+    windingUp && t("fight.winding_up"),
+    manoeuvre,
     ...conditions.map(conditionText),
   ].filter(Boolean);
   const open = (/** @type {Event} */ event) => {
@@ -68,12 +81,15 @@ export function FighterCard({ fighter, acting, picked, pickable, percent, lastTa
 
 /** @param {Py.fight.FighterView} fighter @param {boolean} picked */
 function cardFace(fighter, picked) {
-  const { name, health, conditions, casting, earned } = fighter;
+  const { health, conditions, casting, windingUp, manoeuvre, shoots, gap, earned } = fighter;
   const down = health !== "standing";
   const badge = badgePicture(fighter);
   const marks = [
+    ...(shoots ? ["gi:pocket-bow"] : []),
+    ...(windingUp ? ["gi:hourglass"] : []),
+    ...(manoeuvre ? ["gi:fencer"] : []),
     ...(casting ? ["gi:magic-swirl"] : []),
-    ...conditions.map(({ kind }) => CONDITION_PICTURES[kind]),
+    ...conditions.map(conditionPicture),
   ];
   return (
     <>
@@ -84,11 +100,10 @@ function cardFace(fighter, picked) {
         {badge && !down && <span class="ft-badge">{icon(badge)}</span>}
         <span class="ft-marks">{marks.slice(-MOST_MARKS).map((mark) => icon(mark))}</span>
       </span>
-      <span class="ft-name centred">
-        <span>{name}</span>
-      </span>
+      <span class="ft-name centred">{nameLabel(fighter)}</span>
       {lifeBar(fighter)}
       {down && <span class="ft-state">{t(`fight.health.${health}`)}</span>}
+      {gap > 0 && <span class="ft-seal gap">{t("fight.metres", { metres: gap })}</span>}
       {earned > 0 && <span class="ft-seal earned">{t("fight.points", { points: earned })}</span>}
     </>
   );

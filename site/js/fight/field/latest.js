@@ -4,7 +4,7 @@ import { icon } from "../../shell/ui/icons.js";
 import { iconButton } from "../../shell/ui/widgets.js";
 import { openCorrection } from "../dialogs/correction.js";
 import { openWholeLog } from "../log/log.js";
-import { blowOutcome, blowTitle, lineText, shortSum } from "../log/words.js";
+import { blowOutcome, blowTitle, lineText, shortSums } from "../log/words.js";
 
 /** The tens and the units of a k100, as two dice show them. @param {number} roll */
 function dicePair(roll) {
@@ -25,6 +25,17 @@ function dicePair(roll) {
   );
 }
 
+/** What does not fit drops out whole: half a sentence would mislead. @param {string[]} texts */
+function parts(texts) {
+  return (
+    <span class="ft-parts">
+      {texts.map((text) => (
+        <span>{text}</span>
+      ))}
+    </span>
+  );
+}
+
 /** @param {{table: import("../table.js").Table}} props */
 export function Latest({ table }) {
   const { log, ended } = table.fight;
@@ -37,20 +48,20 @@ export function Latest({ table }) {
     <>
       <b>{blowTitle(blow)}</b>
       <em>{blowOutcome(blow)}</em>
-      <span>{shortSum(blow)}</span>
+      {parts(shortSums(blow))}
     </>
   ) : (
     <>
       <b>{lineText(line)}</b>
-      <span>{ofLastMove.slice(1, 4).map(lineText).join(" · ")}</span>
+      {ofLastMove.length > 1 && parts(ofLastMove.slice(1, 4).map(lineText))}
     </>
   );
   return (
     <div class="ft-middle beside">
       <div class={`ft-latest beside ${tone}`}>
-        {blow ? <span key={`${line.id} ${blow.roll}`}>{dicePair(blow.roll)}</span> : icon("gi:scroll-quill")}
+        {blow ? <span key={`${line.id} ${blow.roll}`}>{dicePair(blow.roll)}</span> : icon("gi:tied-scroll")}
         <p>{words}</p>
-        {blow && !ended && iconButton("gi:quill", t("fight.change"), () => openCorrection(table, line))}
+        {blow && !ended && iconButton("gi:quill-ink", t("fight.change"), () => openCorrection(table, line))}
         {iconButton("gi:scroll-unfurled", t("fight.whole_log"), () => openWholeLog(table), {
           class: "icon-button ft-open-log",
         })}

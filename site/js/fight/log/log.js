@@ -27,7 +27,7 @@ function LogItem({ table, line, side, ended }) {
         {": "}
         <em>{blowOutcome(blow)}</em>
       </b>
-      {!ended && iconButton("gi:quill", `${t("fight.change")}: ${blowTitle(blow)}`, change)}
+      {!ended && iconButton("gi:quill-ink", `${t("fight.change")}: ${blowTitle(blow)}`, change)}
       {blowSums(blow).map((sum) => (
         <small>{sum}</small>
       ))}

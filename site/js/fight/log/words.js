@@ -6,21 +6,25 @@ function signed(amount) {
   return `${amount < 0 ? "−" : "+"} ${formatNumber(Math.abs(amount))}`;
 }
 
-/** `Odp4` with its meaning, `SF` as it is. @param {string} figure */
-export function figureName(figure) {
-  if (figure === "surprise" || figure === "ambush") return t(`fight.test.${figure}`);
-  return figure.startsWith("Odp") ? `${figure} (${t(`npc.resistance.${figure.slice(3)}`)})` : figure;
+/** `Odp4` with its meaning, `SF` as it is. @param {string} figure @param {number} [divisor] */
+export function figureName(figure, divisor = 1) {
+  const name = ["surprise", "ambush", "aZR", "aSZ"].includes(figure)
+    ? t(`fight.test.${figure}`)
+    : figure.startsWith("Odp")
+      ? `${figure} (${t(`npc.resistance.${figure.slice(3)}`)})`
+      : figure;
+  return divisor > 1 ? `1/${divisor} ${name}` : name;
 }
 
 /** @param {Py.fight.ConditionView} condition */
-export function conditionText({ kind, label, rounds, loss, toHit, defence }) {
+export function conditionText({ name, rounds, loss, toHit, defence }) {
   const details = [
-    loss && t("fight.condition.loss", { loss }),
+    loss && t("fight.condition.loss", { change: formatNumber(-loss, { signDisplay: "always" }) }),
     toHit && `TR ${signed(toHit)}`,
     defence && `${t("fight.term.defence")} ${signed(defence)}`,
     rounds && t("fight.rounds", { count: rounds }),
   ].filter(Boolean);
-  return (label || t(`fight.condition.${kind}`)) + (details.length ? ` (${details.join(", ")})` : "");
+  return name + (details.length ? ` (${details.join(", ")})` : "");
 }
 
 /** @param {Py.fight.BlowView} blow */
@@ -29,18 +33,21 @@ export function blowTitle({ attacker, targetName }) {
 }
 
 /** @param {Py.fight.BlowView} blow */
-export function blowOutcome({ hit, special, harms: [harm], corrected }) {
+export function blowOutcome({ hit, special, foiled, harms: [harm], corrected }) {
   const count = (harm?.wounds ?? 0) + corrected;
-  const wounds = count ? t("fight.wounds", { count }) : t("fight.outcome.stopped");
+  const wounds = count
+    ? t("fight.wounds", { count })
+    : t(harm?.takesPercent === 0 ? "fight.outcome.immune" : "fight.outcome.stopped");
   if (special === "fumble") return t("fight.outcome.fumble");
   if (special) return `${t("fight.outcome.critical")} ${wounds}`;
   if (corrected) return wounds;
+  if (foiled) return t(`fight.outcome.${foiled}`);
   return hit ? (harm ? wounds : t("fight.outcome.held")) : t("fight.outcome.miss");
 }
 
 /** @param {Py.fight.HarmView} harm */
 function woundSum(harm) {
-  const damage = `${harm.damage} ${t(`fight.type.${harm.type}`)} ${signed(harm.spread)} (k100: ${harm.roll})`;
+  const damage = `${harm.damage} ${t(`fight.type.${harm.type}`)} ${signed(harm.spread)}${harm.roll ? ` (k100: ${harm.roll})` : ""}`;
   const share =
     harm.absorbPercent === 100
       ? ""
@@ -75,25 +82,24 @@ function rowText({ result, place, note }) {
 
 /** What the tables of criticals and fumbles said. @param {Py.fight.BlowView} blow */
 export function tableTexts({ fumbles, harms }) {
-  const rows = [...fumbles, ...harms.flatMap((harm) => harm.criticals)].map(rowText).filter(Boolean);
-  return harms.some((harm) => harm.knocksDown) ? [...rows, t("fight.row.knockdown")] : rows;
+  return [...fumbles, ...harms.flatMap((harm) => harm.criticals)].map(rowText).filter(Boolean);
 }
 
 /** All its arithmetic, a line for each step. @param {Py.fight.BlowView} blow */
 export function blowSums(blow) {
   const chance = `${termSum(blow.toHit)} − ${termSum(blow.defence)} = ${formatNumber(blow.chance)}`;
   return [
-    t("fight.sum.chance", { sum: chance, roll: blow.roll }),
+    (blow.manoeuvre && `${blow.manoeuvre}: `) + t("fight.sum.chance", { sum: chance, roll: blow.roll }),
     ...blow.harms.map((harm) => (blow.hit ? woundSum(harm) : `${harm.name}: ${woundSum(harm)}`)),
     ...(blow.corrected ? [t("fight.sum.corrected", { change: signed(blow.corrected) })] : []),
   ];
 }
 
 /** For the field, which has room for one line. @param {Py.fight.BlowView} blow */
-export function shortSum(blow) {
+export function shortSums(blow) {
   const roll = t("fight.sum.roll", { roll: blow.roll, chance: blow.chance });
   const told = tableTexts(blow);
-  return told.length ? told.join(" · ") : [roll, ...blow.harms.map(woundSum)].join(" · ");
+  return told.length ? [...told, roll] : [roll, ...blow.harms.map(woundSum)];
 }
 
 /** @param {Py.fight.LineView} line */
@@ -105,7 +111,7 @@ export function lineText({ what, values, change, condition, blow }) {
     ...(condition && {
       condition: conditionText(what === "condition" ? condition : { ...condition, rounds: null }),
     }),
-    ...("figure" in values && { figure: figureName(String(values.figure)) }),
+    ...("figure" in values && { figure: figureName(String(values.figure), Number(values.divisor)) }),
   });
   return change !== undefined && values.text ? `${text} (${values.text})` : text;
 }

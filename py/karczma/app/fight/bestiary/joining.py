@@ -3,15 +3,15 @@
 from typing import Annotated
 
 from karczma.app.context import Context, operation
-from karczma.app.fight.bestiary.recipes import CreatureChoice, Individual, Level, fighter_at, recipe_of
-from karczma.app.fight.table import Reply, Side, make, running
+from karczma.app.fight.bestiary.recipes import CreatureChoice, Individual, Level, monster_at, recipe_of
+from karczma.app.fight.game import running
+from karczma.app.fight.table import Reply, joining, make
 from karczma.dice.chance import Chance
 from karczma.dice.notation import roll_amount
 from karczma.errors import Refusal
-from karczma.fight import moves
 from karczma.fight.bestiary.entries import Creature
 from karczma.fight.bestiary.rolling import usual_levels
-from karczma.fight.state import MAX_FIGHTERS
+from karczma.fight.state import MAX_FIGHTERS, Side
 from karczma.shapes import Limit
 
 
@@ -42,8 +42,8 @@ def _join(context: Context, stamp: str, side: int, choice: CreatureChoice, level
     session = running(context, stamp)
     if sum(1 for _ in session.state.present()) + len(levels) > MAX_FIGHTERS:
         raise Refusal("fight.too_many", limit=MAX_FIGHTERS)
-    fighters = (
-        fighter_at(context, Individual(choice, context.entropy, number), level)
+    monsters = (
+        monster_at(context, Individual(choice, context.entropy, number), level)
         for number, level in enumerate(levels)
     )
-    return make(context, session, moves.Join(side, tuple(map(moves.Entrant, fighters))))
+    return make(context, session, joining(context, side, list(monsters)))

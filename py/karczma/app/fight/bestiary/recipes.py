@@ -1,4 +1,4 @@
-"""From what the page names to what is rolled, and on to a fighter who remembers how."""
+"""From what the page names to what is rolled, and on to a monster who remembers how."""
 
 from functools import partial
 from typing import Annotated, NamedTuple, TypeAlias, TypedDict
@@ -6,14 +6,13 @@ from typing import Annotated, NamedTuple, TypeAlias, TypedDict
 from karczma.app.context import Context
 from karczma.app.fight.bestiary.records import CREATURE
 from karczma.characters import bundled
+from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.characters.wording import Wording
 from karczma.errors import Refusal
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.entries import Creature, Source
-from karczma.fight.bestiary.fighters import any_fighter
 from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, Recipe
-from karczma.fight.fighters import Fighter
 from karczma.messages import translate
 from karczma.shapes import Between, Limit
 
@@ -78,17 +77,16 @@ def full_name(context: Context, choice: CreatureChoice, recipe: Recipe) -> str:
     return name if plain else f"{name} ({shown_name(context, choice['living'])})"
 
 
-def fighter_at(context: Context, individual: Individual, level: int) -> Fighter:
+def monster_at(context: Context, individual: Individual, level: int) -> Character:
     choice, seed, number = individual
-    recipe = recipe_of(context, choice)
-    fighter = any_fighter(MonsterRoller(seed).roll(recipe, level, number), full_name(context, choice, recipe))
+    monster = MonsterRoller(seed).roll(recipe_of(context, choice), level, number)
     mark = _MARK + "|".join((choice["entry"], choice["living"], choice["profession"], seed, str(number)))
-    return fighter._replace(origin=fighter.origin._replace(member=mark))
+    return monster._replace(nature=monster.nature and monster.nature._replace(recipe=mark))
 
 
-def individual_of(context: Context, fighter: Fighter) -> Individual | None:
+def individual_of(context: Context, person: Character) -> Individual | None:
     """None unless it came from the bestiary, and could still be rolled from it."""
-    mark = fighter.origin.member
+    mark = person.nature.recipe if person.nature else ""
     parts = mark.removeprefix(_MARK).split("|")
     if not mark.startswith(_MARK) or len(parts) != 5 or not (parts[4].isascii() and parts[4].isdigit()):
         return None

@@ -1,16 +1,19 @@
-"""The moves that change the number or the level of a side's foes."""
+"""Changing the number or the level of a side's foes."""
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
+from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.fight.bestiary.recipes import fighter_at, individual_of
-from karczma.app.fight.table import Reply, make, running
+from karczma.app.fight.bestiary.recipes import individual_of, monster_at
+from karczma.app.fight.game import running
+from karczma.app.fight.table import Press, Reply, joining
+from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.errors import Refusal
 from karczma.fight import moves
-from karczma.fight.fighters import Fighter
+from karczma.fight.entrants import entrant_of, finished_fighter
 from karczma.fight.state import MAX_FIGHTERS, Fight, Participant
 
 FitBy: TypeAlias = Literal["number", "level"]
@@ -18,7 +21,7 @@ FitBy: TypeAlias = Literal["number", "level"]
 
 def party_side(fight: Fight) -> int:
     """Where most players stand, or else the first side."""
-    players = Counter(one.side for one in fight.participants if one.standing and one.fighter.player)
+    players = Counter(one.side for one in fight.participants if one.standing and one.player)
     return max(sorted(fight.standing_sides()), key=players.__getitem__, default=0)
 
 
@@ -28,12 +31,11 @@ class Foes:
     def __init__(self, context: Context, fight: Fight, by: FitBy) -> None:
         self._context, self._fight, self._by = context, fight, by
         side = party_side(fight)
-        everyone = [
-            one for one in fight.participants if one.standing and one.side != side and not one.fighter.player
-        ]
-        self._individuals = {one.id: individual_of(context, one.fighter) for one in everyone}
+        everyone = [one for one in fight.participants if one.standing and one.side != side and not one.player]
+        self._people = {one.id: people.load(context, one.person) for one in everyone}
+        self._individuals = {who: individual_of(context, person) for who, person in self._people.items()}
         self.members = [one for one in everyone if by == "number" or self._individuals[one.id]]
-        self._copies: dict[int, Fighter] = {}
+        self._copies: dict[int, Character] = {}
 
     @property
     def amount(self) -> int:
@@ -47,41 +49,50 @@ class Foes:
         return range(1, self.amount + room + 1) if self._by == "number" else range(MAX_LEVEL + 1)
 
     def moves_to(self, amount: int) -> Iterator[moves.Move]:
-        change = amount - self.amount
-        if self._by == "level":
-            for one in self.members:
-                level, individual = max(0, one.fighter.level + change), self._individuals[one.id]
-                if individual and level != one.fighter.level:
-                    yield moves.Revise(
-                        one.id, fighter_at(self._context, individual, level)._replace(name=one.fighter.name)
-                    )
-        elif change < 0:
-            yield moves.Leave(tuple(one.id for one in self.members[change:]))
-        else:
-            # From the back, so that the rank and file come before a second leader.
-            for number in range(change):
-                model = self.members[-1 - number % len(self.members)]
-                yield moves.Join(model.side, (moves.Entrant(self._copy(model, number)),))
+        """For a trial, in which nobody is kept."""
+        yield from (moves.Revise(who, finished_fighter(person)) for who, person in self.regrown(amount))
+        yield moves.Leave(self.dismissed(amount), dismissed=True)
+        yield from (moves.Join(side, (entrant_of(person),)) for side, person in self.added(amount))
 
-    def _copy(self, model: Participant, number: int) -> Fighter:
-        """A creature is rolled anew. Anyone else gets a double, who belongs to no group."""
+    def regrown(self, amount: int) -> Iterator[tuple[int, Character]]:
+        """Whatever was written on them stays."""
+        for one in self.members if self._by == "level" else ():
+            level, individual = max(0, one.fighter.level + amount - self.amount), self._individuals[one.id]
+            if individual and level != one.fighter.level:
+                new = monster_at(self._context, individual, level)
+                grown = {field: getattr(new, field) for field in _GROWN}
+                yield one.id, self._people[one.id]._replace(**grown)
+
+    def dismissed(self, amount: int) -> tuple[int, ...]:
+        return tuple(one.id for one in self.members[amount:]) if self._by == "number" else ()
+
+    def added(self, amount: int) -> Iterator[tuple[int, Character]]:
+        """From the back, so that the rank and file come before a second leader."""
+        for number in range(amount - self.amount if self._by == "number" else 0):
+            model = self.members[-1 - number % len(self.members)]
+            yield model.side, self._copy(model, number)
+
+    def _copy(self, model: Participant, number: int) -> Character:
+        """A creature is rolled anew. Anyone else gets a double."""
         if number not in self._copies:
-            fighter, individual = model.fighter, self._individuals[model.id]
-            if individual:
+            person = self._people[model.id].as_stranger()._replace(wounds=0, effects=())
+            if individual := self._individuals[model.id]:
                 fresh = individual._replace(number=len(self._fight.participants) + number + MAX_FIGHTERS)
-                fighter = fighter_at(self._context, fresh, fighter.level)
-            else:
-                fighter = fighter._replace(
-                    origin=fighter.origin._replace(group="", member="", fingerprint="")
-                )
-            self._copies[number] = fighter
+                person = monster_at(self._context, fresh, model.fighter.level)
+            self._copies[number] = person
         return self._copies[number]
+
+
+_GROWN = ("build", "rolls", "learned", "skin", "modifiers", "nature")
 
 
 @operation
 def change(context: Context, stamp: str, by: FitBy, amount: int) -> Reply:
     session = running(context, stamp)
-    foes = Foes(context, session.state, by)
+    foes, press = Foes(context, session.state, by), Press(context, session)
     if amount not in foes.amounts:
         raise Refusal("input.out_of_range", field="amount", low=foes.amounts[0], high=foes.amounts[-1])
-    return make(context, session, *foes.moves_to(amount))
+    press.edit(person for _, person in foes.regrown(amount))
+    joins = [joining(context, side, [person]) for side, person in foes.added(amount)]
+    press.make(moves.Leave(foes.dismissed(amount), dismissed=True), *joins)
+    return press.finish()

@@ -4,12 +4,9 @@ from collections.abc import Generator
 from typing import Annotated, TypedDict
 
 from karczma.app.context import Context, Job, operation
-from karczma.app.fight.bestiary.recipes import individual_of, source_of
+from karczma.app.fight.game import running
 from karczma.app.fight.names import fighter_names
 from karczma.app.fight.simulation.foes import FitBy, Foes, party_side
-from karczma.app.fight.table import running
-from karczma.fight.bestiary import tables
-from karczma.fight.fighters import Fighter
 from karczma.fight.play import play
 from karczma.fight.simulation import fitting
 from karczma.fight.simulation.running import simulate
@@ -59,8 +56,8 @@ def forecast(
     """The risks are the players', or with no players those of the first side."""
     fight = running(context, stamp).state
     tally = yield from simulate(fight, games)
-    side, names, present = party_side(fight), fighter_names(context, fight), list(fight.present())
-    watched = [one for one in present if one.fighter.player] or [one for one in present if one.side == side]
+    side, names, present = party_side(fight), fighter_names(fight), list(fight.present())
+    watched = [one for one in present if one.player] or [one for one in present if one.side == side]
     ways: tuple[FitBy, ...] = ("number", "level")
     return {
         "games": games,
@@ -74,7 +71,7 @@ def forecast(
             for one in watched
         ],
         "immune": sorted(
-            {one.fighter.name for one in present if one.standing and _is_immune(context, one.fighter)}
+            {one.fighter.name for one in present if one.standing and one.fighter.wards.harmed_by != "any"}
         ),
         "fittable": [by for by in ways if Foes(context, fight, by).members],
     }
@@ -103,11 +100,3 @@ def propose(context: Context, stamp: str, difficulty: fitting.Difficulty, by: Fi
         "games": GAMES,
         "reached": fitting.verdict(chance) == difficulty,
     }
-
-
-def _is_immune(context: Context, fighter: Fighter) -> bool:
-    if individual := individual_of(context, fighter):
-        sources = [source_of(context, individual.choice["entry"])]
-    else:
-        sources = [tables.sources()[name] for name in fighter.origin.professions if name in tables.sources()]
-    return any(source.fields.get("harmed_by", "any") != "any" for source in sources)

@@ -1,0 +1,57 @@
+"""A fight that release 2 stored as moves shows for ever what it showed then. The samples never change."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.app.fight.master import Master
+from tests.client import Client
+
+FOLDER = Path(__file__).with_name("fight")
+CASES = [json.loads(line) for line in (FOLDER / "release-2.jsonl").read_bytes().splitlines()]
+
+
+def shown(master):
+    """As much of the page as both releases have."""
+
+    def line(one):
+        blow = one.get("blow")
+        if not blow:
+            return [one["what"], one["who"], one.get("change"), *map(one["values"].get, ("roll", "needed"))]
+        harms = [[harm["victim"], harm["spread"], harm["wounds"]] for harm in blow["harms"]]
+        return [
+            *map(blow.get, ("attacker", "targetName", "moment", "toHit", "defence", "roll", "corrected")),
+            harms,
+        ]
+
+    fight = master.fight
+    return {
+        "round": fight["round"],
+        "order": fight["order"],
+        "fighters": [
+            [*map(one.get, ("name", "side", "player", "left", "life", "earned"))] for one in fight["fighters"]
+        ],
+        "log": [line(one) for one in master.client.call("fight.play.whole_log")],
+    }
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["seed"])
+def test_it_is_converted_once_to_what_it_showed_and_can_still_be_undone(case):
+    master = Master(Client(dict(case["storage"])))
+    assert shown(master) == case["shown"]
+    stored = dict(master.client.storage)
+    assert json.loads(stored["fight.game"])["v"] == 2
+    master.client.reload()
+    assert (shown(master.resume()), master.client.storage) == (case["shown"], stored)
+    assert shown(master.send("play.undo"))["fighters"] == case["undone"]
+
+
+def test_a_saved_one_opens_alike_and_twice_changes_nothing(client):
+    client.drop({"fight.json": (FOLDER / "game-v1.json").read_bytes()})
+    stored = dict(client.storage)
+    client.drop({"fight.json": (FOLDER / "game-v1.json").read_bytes()})
+    assert client.storage == stored
+    fight = Master(client).fight
+    lives = [[one["name"], one["left"]] for one in fight["fighters"]]
+    assert [fight["round"], fight["order"], lives] == json.loads((FOLDER / "expected.txt").read_bytes())
