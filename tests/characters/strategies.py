@@ -19,7 +19,7 @@ def cells(count):
 
 def races(names=NAMES):
     weapons = st.lists(st.builds(WeaponLine, names, CELLS), max_size=6).map(tuple)
-    return st.builds(Race, names, cells(11), cells(10), weapons, st.just(""), st.just(""))
+    return st.builds(Race, names, cells(11), cells(10), weapons, *[st.just("")] * 3)
 
 
 def professions(names=NAMES):

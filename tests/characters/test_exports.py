@@ -9,7 +9,7 @@ from karczma.characters import bundled
 from karczma.characters.book.spells import all_spells
 from karczma.characters.editing import figure_names, figure_values, overwrite, tie_line
 from karczma.characters.exports import EXPORTERS, text_block
-from karczma.characters.exports.reading import from_object, is_character_list
+from karczma.characters.exports.reading import from_object, listed_objects
 from karczma.characters.figures.plan import Rules
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import SLOTS, Weapon
@@ -157,7 +157,7 @@ def test_json_reads_back_whole():
     ]
     people.append(tie_line(average("elf"), 4, "Sztylety"))
     data = parse_json(exported("json", people))
-    assert is_character_list(data) and not is_character_list(parse_json("[1]"))
+    assert listed_objects(data, 999) and not listed_objects(parse_json("[1]"), 999)
     assert [from_object(one) for one in data.items(99)] == people
     with_points = Untrusted(json.loads(exported("json", people), parse_int=float))
     assert [from_object(one) for one in with_points.items(99)] == people

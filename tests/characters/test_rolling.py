@@ -287,7 +287,7 @@ def test_an_explanation_names_its_parts():
     (character,) = Weighted(
         Order("elf", requests=(request("zabojca", 2), request("lowca", 5, 1))), "", KeptRolls(), 50
     )
-    assert explain_attribute(character, SF) == [
+    assert [part[:6] for part in explain_attribute(character, SF)] == [
         ("race", "Elf", 30, None, 1, 30),
         ("standard", "", 50, "k100", 1, 0),
         ("profession", "Zabójca", 10, None, 1, 10),

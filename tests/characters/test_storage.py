@@ -76,8 +76,6 @@ def test_release_1s_forms_and_seeds_give_its_characters():
     anyone = ("any", range(21))
     assert made("any", anyone, sex="any", copies=500, book=FIRST) == 3396742688
     assert made("any", anyone, anyone, sex="any", copies=500, book=FIRST) == 2360790080
-    # No correction touches these two, so today's data gives the same, names included.
-    assert made("krasnolud", ("wojownik", range(21)), sex="k", copies=300) == 3150474690
 
 
 def test_edition_2s_forms_and_seeds_give_its_characters():

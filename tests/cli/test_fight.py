@@ -1,8 +1,10 @@
 import json
 
 import pytest
+from karczma.cli.character_files import read_characters
 
 from karczma.cli import main
+from tests.app.npc.table import keep_guards
 
 
 @pytest.fixture
@@ -90,3 +92,10 @@ def test_what_cannot_be_fought_is_refused_in_one_line(side, capsys, tmp_path):
     ]:
         status, blows, complaint = fight(capsys, *files)
         assert (status, blows, complaint.count("\n")) == (2, [], 1) and words in complaint
+
+
+def test_the_pages_own_export_is_a_side(client, tmp_path):
+    who = keep_guards(client)
+    path = tmp_path / "straz.json"
+    path.write_text(client.call("npc.sharing.export", group=who["group"], format="json"), encoding="utf-8")
+    assert read_characters(str(path)) == client.members(who["group"])

@@ -50,10 +50,7 @@ def take_in(context: Context, characters: Sequence[Character]) -> Arrived:
         merged = merge(ours, theirs, fields).character
         if merged != ours:
             known[ours.id] = people.store(context, merged, partial(_unmerge, before=ours, after=merged))
-            words = changes_in_words(wording(context), ours, merged) or wording(context).say(
-                "people.field.other"
-            )
-            changes.append(Report("people.changed", {"name": _name(context, merged), "changes": words}))
+            changes.append(change_report(context, ours, merged))
     if len(changes) > MAX_REPORTED:
         changes[MAX_REPORTED:] = [Report("people.more_changed", {"count": len(changes) - MAX_REPORTED})]
     new = [one for one in arriving if one not in known]
@@ -74,6 +71,11 @@ def take_in_records(context: Context, items: Iterable[tuple[Kind[Any], Any]]) ->
     people.keep(context, [one for one in arrived.characters if one.id in own])
     context.store.released.update(own)
     return arrived._replace(new=[one for one in arrived.new if one in own])
+
+
+def change_report(context: Context, before: Character, after: Character) -> Report:
+    changes = changes_in_words(wording(context), before, after) or wording(context).say("people.field.other")
+    return Report("people.changed", {"name": _name(context, after), "changes": changes})
 
 
 def _without_writer(character: Character) -> Character:

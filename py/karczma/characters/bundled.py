@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, cast
 
 from karczma.characters.book.trades import trades
+from karczma.characters.cells import Cell
 from karczma.characters.figures.plan import MAX_LEVEL, UNAVAILABLE
 from karczma.characters.names import english, spelling
 from karczma.characters.rulebook import LATEST, Rulebook
@@ -49,6 +50,28 @@ def find(names: Mapping[str, str], wanted: str) -> str | None:
 def race(race_id: str, sex: str, book: Rulebook = LATEST) -> Race:
     sheet = _read_sheet(f"races/{race_id}-{sex}.txt", book)
     return cast(Race, sheet)._replace(origin=race_id)
+
+
+def for_sex(own: Race, sex: str, book: Rulebook = LATEST) -> Race:
+    """A user's race that holds one sex's figures, as the other sex has it."""
+    if own.sex in ("", sex) or own.like not in race_names(book):
+        return own
+    given, wanted = (race(own.like, one, book) for one in (own.sex, sex))
+
+    def shifted(*columns: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        return tuple(
+            Cell(
+                max(0, cell.constant + new.constant - old.constant),
+                new.die if cell.die == old.die else cell.die,
+            )
+            for cell, old, new in zip(*columns, strict=True)
+        )
+
+    return own._replace(
+        attributes=shifted(own.attributes, given.attributes, wanted.attributes),
+        resistances=shifted(own.resistances, given.resistances, wanted.resistances),
+        sex=sex,
+    )
 
 
 @cache

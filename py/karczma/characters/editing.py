@@ -12,6 +12,7 @@ from karczma.characters.gear import combat
 from karczma.characters.templates import ATTRIBUTES
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
+from karczma.typed_numbers import whole_number
 
 MAX_FIGURE = 99_999
 MAX_ATTACKS = 20
@@ -67,11 +68,10 @@ def overwrite(character: Character, figure: str, value: int | None) -> Character
 
 def read_figure(figure: str, text: str) -> int | None:
     """A figure as it was typed. Blank is None."""
-    text, (low, high) = text.strip().replace("−", "-"), figure_range(figure)
-    digits = text.removeprefix("-")
-    if text and not (digits.isascii() and digits.isdigit() and len(digits) < 10 and low <= int(text) <= high):
+    low, high = figure_range(figure)
+    if (number := whole_number(text, low, high)) is None and text.strip():
         raise Refusal("npc.figure_range", low=low, high=high)
-    return int(text) if text else None
+    return number
 
 
 def typed_character(name: str, figures: Mapping[str, int], build: Build | None = None) -> Character:

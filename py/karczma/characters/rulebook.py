@@ -41,6 +41,11 @@ class Rulebook:
         """Rolled ones spend proficiencies on training."""
         return self.edition >= 3
 
+    @property
+    def varies_all_names(self) -> bool:
+        """Before, a roll by the simple rules did not spread its names over the alphabet."""
+        return self.edition >= 3
+
     def file(self, path: str) -> bytes:
         """The oldest copy that is not older than the edition."""
         folder = data_dir()

@@ -36,6 +36,8 @@ class Race(NamedTuple):
     origin: str = ""
     # For a user's own race, the bundled one whose names, sizes and skin it takes.
     like: str = ""
+    # Whose figures those are, if the other sex differs from them as it does in `like`.
+    sex: str = ""
 
     @property
     def kin(self) -> str:

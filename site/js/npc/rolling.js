@@ -24,7 +24,7 @@ async function make(run, sound) {
     undo = offered;
   };
   const made = await work((options) => run({ ...options, onUndoOffer })).catch(report);
-  if (!made) return;
+  if (!made?.count) return;
   const { members } = show(made.view).shown;
   const first = members.find(({ id }) => id === made.first);
   playSound(sound);
@@ -33,6 +33,7 @@ async function make(run, sound) {
     const action = { label: t("common.undo"), run: undo };
     toast(t("npc.replaced_edited", { count: made.replacedEdited }), { action });
   }
+  if (made.leftAlone) toast(t("npc.left_alone", { count: made.leftAlone }));
   reveal(first === members[0] ? undefined : made.first);
 }
 

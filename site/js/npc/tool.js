@@ -1,7 +1,7 @@
 /** @type {import("../shell/routes.js").Tool} */
 export const tool = {
   order: 1,
-  picture: "gi:scroll-quill",
+  picture: "gi:character",
   page: () => import("./page.js"),
   vignette: () => import("./vignette.js"),
 };

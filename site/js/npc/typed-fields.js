@@ -1,5 +1,5 @@
 // The texts of a form that is not yet sent. They outlast closing it, a reload and a new version of the site.
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { readDraft, saveDraft } from "../shell/storage/drafts.js";
 
 /** @typedef {Record<string, string>} Texts */
@@ -21,11 +21,14 @@ export function storedFields(key) {
  */
 export function useTypedFields(key) {
   const [, redraw] = useState({});
+  // Another tab may store the same draft. What is sent must be what this one shows.
+  const own = useMemo(() => ({ texts: storedFields(key) }), [key]);
   const change = (/** @type {Record<string, string | undefined> | null} */ changes) => {
-    const text = JSON.stringify(changes ? { ...storedFields(key), ...changes } : {});
+    const text = JSON.stringify(changes ? { ...own.texts, ...changes } : {});
+    own.texts = JSON.parse(text);
     saveDraft(key, text === "{}" ? null : text);
     redraw({});
-    return storedFields(key);
+    return own.texts;
   };
-  return [storedFields(key), change];
+  return [own.texts, change];
 }

@@ -9,7 +9,8 @@ from karczma.characters import bundled
 from karczma.characters.files.opening import read_sheet
 from karczma.characters.templates import Profession, Race
 from karczma.messages import translate
-from tests.app.npc.table import roll
+from tests.app.npc.table import ELF as ELF_FILE
+from tests.app.npc.table import roll, show
 from tests.client import Client
 
 ELF = {"field": "race", "choice": "elf", "sex": "m"}
@@ -38,7 +39,7 @@ def test_every_bundled_entry_is_saved_as_it_is(client):
     for race in bundled.race_names():
         for sex in bundled.SEXES:
             saved = file_of(edit(client, "export", {"field": "race", "choice": race, "sex": sex}))
-            assert read_sheet(saved) == (bundled.race(race, sex)._replace(origin="", like=race), ())
+            assert read_sheet(saved) == (bundled.race(race, sex)._replace(origin="", like=race, sex=sex), ())
     for name in bundled.profession_names():
         saved = file_of(edit(client, "export", {"field": "profession1", "choice": name}))
         assert read_sheet(saved) == (bundled.profession(name)._replace(origin="", allowance=0), ())
@@ -209,3 +210,29 @@ def test_a_copied_race_keeps_its_names_height_and_weight_also_as_a_file(client):
         assert re.search(r"1[0-5]\d cm, \d+ kg", member["particulars"])
     edit(client, "keep", dwarf, name="Golem", like="")
     assert roll(client)["members"][0]["particulars"] == ""
+
+
+def test_a_copied_race_gives_each_sex_its_own_figures(client):
+    source = {"field": "race", "choice": "krasnolud", "sex": "any"}
+    draft = {**client.call("npc.editor.start", source=source)["draft"], "name": "Skalniak"}
+    file = base64.b64decode(client.call("npc.editor.export", source=source, draft=draft)["file"]["data"])
+    client.call("npc.editor.keep", source=source, draft=draft)
+    other = Client(name="other")
+    other.drop({"skalniak.txt": file})
+    for device in (client, other):
+        lives = [
+            roll(device, "weighted", sex=sex, profession0="")["members"][0]["attributes"][0] for sex in "mk"
+        ]
+        assert lives == [130, 125]
+
+
+def test_an_entry_saved_in_another_tab_is_not_saved_over_with_stale_numbers(client):
+    client.drop({"elf.txt": ELF_FILE})
+    source = {"field": "race", "choice": show(client)["form"]["race"]}
+    draft = client.call("npc.editor.start", source=source)["draft"]
+    Client(client.storage, name="other").call(
+        "npc.editor.keep", source=source, draft={**draft, "attribute0": "7"}
+    )
+    before, client.answer = dict(client.storage), False
+    client.call("npc.editor.keep", source=source, draft=draft)
+    assert (client.questions, client.storage) == (["editor.changed_elsewhere"], before)

@@ -264,3 +264,32 @@ def test_a_new_circle_gives_the_spell_that_was_chosen(client):
     levels(client, "take", who, career=0, level=2, fields={"spell": offer["spells"][3][0]})
     *old, new = sheet(client, who)["member"]["magic"]["spells"]
     assert (old, new["circle"], offer["spells"][3][1].startswith(new["name"])) == (known, 2, True)
+
+
+@pytest.mark.parametrize("name", ["Long sword", "Miecz długi", "Sztylet", "dagger"])
+def test_on_paper_a_weapons_name_means_its_group(client, name):
+    weapon = "Sztylet typowy" if name in ("Sztylet", "dagger") else "Long sword"
+    fields = {"profession0": "wojownik", "SF": "158", "ZR": "96", "group0": name, "proficiency0": "90"}
+    reply = client.call(
+        "npc.players.paper.check", fields={**fields, "name": "Bor", "weapon": weapon, "sex": "k"}
+    )
+    assert (reply["problems"], reply["figures"]["to_hit"], reply["member"]["sex"]) == ({}, 114, "k")
+
+
+@pytest.mark.parametrize("name", ["Miecz świetlny", "typowy"])
+def test_on_paper_an_unknown_or_ambiguous_proficiency_is_pointed_out(client, name):
+    reply = client.call("npc.players.paper.check", fields={"name": "Bor", "group0": name})
+    assert reply["problems"]["group0"]["key"] == "error.players.unknown_group"
+
+
+def test_a_warrior_made_a_mage_does_not_keep_his_crossbow_and_armour(client):
+    gear = {"gear/ranged=": "Kusza typowa", "gear/armour=": "Łuskowa normalna"}
+    enter(client, **{"race/race=": "czlowiek", "profession/profession=": "wojownik", "origin/income=": "900"})
+    client.call("npc.players.creator.roll_the_rest")
+    worn = enter(client, **gear, **{"gear/weapon=": "none", "gear/shield=": "none"})["sheet"]["member"][
+        "gear"
+    ]
+    assert worn["ranged"] and worn["armour"]
+    enter(client, **{"profession/profession=": "mag"})
+    member = client.call("npc.players.creator.roll_the_rest")["sheet"]["member"]
+    assert (member["professions"], member["limits"]) == (["mag"], [])

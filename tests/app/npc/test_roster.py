@@ -116,3 +116,24 @@ def test_a_damaged_group_is_set_aside_when_it_is_opened(client):
     client.storage[key] = json.dumps(record, separators=(",", ":"))
     assert (names(client), show(client)["shown"]["id"]) == ([], "")
     assert any(stored.startswith("aside/") for stored in client.storage)
+
+
+def test_a_duplicate_is_someone_else(client):
+    who = keep_guards(client)
+    client.call("npc.members.write", **who, field="name", text="Strażnik")
+    for _ in range(2):
+        client.call("npc.members.duplicate", **who)
+    client.call("npc.members.wound", group=who["group"], member=1, amount="5", heal=False)
+    three = client.members(who["group"])[:3]
+    assert [(one.person.name, one.wounds) for one in three] == [
+        ("Strażnik", 0),
+        ("Strażnik 3", 5),
+        ("Strażnik 2", 0),
+    ]
+    assert three[0].figures() == three[1].figures()
+
+
+def test_someone_wounded_on_another_page_can_be_healed(client):
+    roll(client, **{**GUARDS, "copies": "30"})
+    assert client.call("npc.members.wound", member=29, amount="5", heal=False)["shown"]["hasWounded"]
+    assert not client.call("npc.roster.heal_all", group="")["shown"]["hasWounded"]

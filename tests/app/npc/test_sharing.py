@@ -196,3 +196,24 @@ def test_the_second_version_shows_the_figures_that_it_was_stored_with(client):
     assert (defence["near"], len(captain["magic"]["spells"])) == (16, 4)
     followed = Client().call("npc.links.follow", link=(STORED / "link-v2.txt").read_text())
     assert people(followed["view"]["shown"]) == people({"members": members})
+
+
+def test_edits_to_the_pages_own_json_count_once(client):
+    who = keep_guards(client)
+    file = json.loads(client.call("npc.sharing.export", group=who["group"], format="json"))
+    client.call("npc.members.wound", **who, amount="10", heal=False)
+    file["characters"][0] |= {"experience": 900, "professions": [{"name": "Gwardzista", "level": 9}]}
+    file["characters"].append({"name": "Nowy", "attributes": {"SF": 77}})
+    for device, wounds in ((client, 10), (Client(name="other"), 0)):
+        keys = [device.drop({"straz.json": json.dumps(file)})[0]["key"] for _ in range(2)]
+        captain = device.members(who["group"])[0]
+        assert (captain.build.level, captain.experience, captain.wounds) == (9, 900, wounds)
+        assert (keys, [one["total"] for one in show(device)["groups"]]) == (
+            ["files.merged", "files.nothing_new"],
+            [1, 6],
+        )
+
+
+def test_one_character_alone_is_taken_as_the_command_takes_it(client):
+    client.drop({"bor.json": json.dumps({"name": "Bor", "attributes": {"SF": 77}})})
+    assert show(client)["shown"]["members"][0]["attributes"][1] == 77

@@ -71,6 +71,7 @@ class CharacterView(TypedDict):
     look: str
     manner: str
     note: str
+    secret: str
     # Bundled ids, or blank.
     race: str
     professions: list[str]
@@ -123,6 +124,7 @@ def _character_view(language: str, character: Character) -> CharacterView:
         "look": words.trait(character, "look"),
         "manner": words.trait(character, "manner"),
         "note": character.note,
+        "secret": character.secret,
         "race": race.kin if race else "",
         "professions": [career.profession.origin for career in careers],
         "sex": character.person.sex,

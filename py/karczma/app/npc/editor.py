@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict, TypeVa
 
 from karczma.app.context import Context, Download, Report, ReportView, operation
 from karczma.app.npc.files import put_on_form
-from karczma.app.npc.library import add_entry, as_own, entry_label, find_entry, own_sheet, shown_name
+from karczma.app.npc.library import OWN, add_entry, as_own, entry_label, find_entry, own_sheet, shown_name
 from karczma.characters import bundled
 from karczma.characters.cells import Cell, parse_cell
 from karczma.characters.files.writer import check_name, check_weapon, write_sheet
@@ -94,6 +94,9 @@ def keep(context: Context, source: EditorSource, draft: EditorDraft, as_copy: bo
     reading = _Reading(context, source, draft)
     if reading.problems:
         return reading.reply()
+    is_gone = source["choice"].startswith(OWN) and not _own(context, source)
+    if is_gone and not context.ask("editor.changed_elsewhere"):
+        return {"problems": {}}
     context.offer_undo()
     template = reading.template
     replaced = source["choice"] if _own(context, source) and not as_copy else None
@@ -114,7 +117,8 @@ def _original(context: Context, source: EditorSource) -> Template:
         is_bundled = choice in bundled.profession_names()
         return as_own(bundled.profession(choice)) if is_bundled else _own(context, source) or Profession("")
     if choice in bundled.race_names():
-        return bundled.race(choice, "k" if source.get("sex") == "k" else "m")._replace(origin="", like=choice)
+        sex = "k" if source.get("sex") == "k" else "m"
+        return bundled.race(choice, sex)._replace(origin="", like=choice, sex=sex)
     return _own(context, source) or Race("")
 
 
@@ -127,7 +131,7 @@ def _draft(context: Context, template: Template) -> EditorDraft:
     if isinstance(template, Profession):
         proficiencies = column("proficiency", (template.minimum, template.bonus))
         return draft | proficiencies | column("gain", template.advancement)
-    draft["like"] = template.like
+    draft |= {"like": template.like, "sex": template.sex}
     weapons = (*template.weapons, *[WeaponLine("")] * (WEAPONS - len(template.weapons)))
     draft |= {f"weapon{index}": shown_name(context, weapon.name) for index, weapon in enumerate(weapons)}
     return draft | column("bonus", (weapon.bonus for weapon in weapons))
@@ -148,10 +152,9 @@ class _Reading:
         common = self._cells("attribute", len(ATTRIBUTES)), self._cells("resistance", len(RESISTANCES))
         self.template: Template
         if isinstance(original, Race):
-            like = self._text("like")
-            self.template = Race(
-                name, *common, self._weapons(), like=like if like in bundled.race_names() else ""
-            )
+            like = self._text("like") if self._text("like") in bundled.race_names() else ""
+            sex = self._text("sex") if like and self._text("sex") in bundled.SEXES else ""
+            self.template = Race(name, *common, self._weapons(), like=like, sex=sex)
         else:
             minimum, bonus = self._cells("proficiency", 2)
             self.template = Profession(name, *common, minimum, bonus, self._cells("gain", len(ADVANCEMENT)))

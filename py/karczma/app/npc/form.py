@@ -21,6 +21,7 @@ from karczma.characters.generation.rolling import MAX_WEIGHT, Fresh, KeptRolls, 
 from karczma.characters.rulebook import LATEST, Rulebook
 from karczma.characters.templates import Profession, Race
 from karczma.errors import Refusal
+from karczma.typed_numbers import whole_number
 from karczma.untrusted import Untrusted
 
 # The fields that load a sheet, and whose dice they hold.
@@ -138,9 +139,8 @@ class FormReading:
         return self._weight
 
     def _number(self, field: str, low: int, high: int) -> int:
-        text = str(self._form[field]).strip()
-        if text.isascii() and text.isdigit() and low <= int(text) <= high:
-            return int(text)
+        if (number := whole_number(str(self._form[field]), low, high)) is not None:
+            return number
         self.problems[field] = Refusal("npc.number", field=field.rstrip("01"), low=low, high=high)
         return low
 

@@ -1,5 +1,9 @@
-"""A list of characters in JSON, as the command line prints it, becomes a group."""
+"""Characters in JSON, as the page and the command line write it, with any edits made in the file."""
 
+from dataclasses import replace
+
+from karczma.app import people
+from karczma.app.bundles import is_bundle, merge_bundle
 from karczma.app.context import Context, Report
 from karczma.app.npc.arguments import one_line
 from karczma.app.npc.cards import wording
@@ -7,16 +11,44 @@ from karczma.app.npc.form import choose
 from karczma.app.npc.groups import add_group, find_group, group_headings
 from karczma.app.npc.output import MAX_OUTPUT
 from karczma.app.npc.records import MAX_GROUP
-from karczma.characters.exports.reading import from_object, is_character_list
+from karczma.app.people_arriving import change_report
+from karczma.characters.character import Character
+from karczma.characters.exports.reading import from_object, listed_objects
+from karczma.characters.ledger.recording import overlaid
+from karczma.characters.storage.packing import unpack_character
 from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.untrusted import Untrusted
 
 
 def open_list(context: Context, file_name: str, data: Untrusted) -> Report | None:
     """It is named after the file, and split if one group cannot hold it. Dropping it again adds nothing."""
-    if not is_character_list(data):
-        return None
-    characters = [from_object(entry) for entry in data.items(MAX_OUTPUT)]
+    objects = listed_objects(data, MAX_OUTPUT)
+    if is_bundle(data):
+        return _open_export(context, file_name, data, objects)
+    return (
+        _add_groups(context, file_name, [from_object(one).as_stranger() for one in objects])
+        if objects
+        else None
+    )
+
+
+def _open_export(context: Context, file_name: str, bundle: Untrusted, objects: list[Untrusted]) -> Report:
+    """The page's own file: its records, and then whatever was edited in the plain list beside them."""
+    report, changes, added = merge_bundle(context, bundle), [], []
+    # Release 2's list does not say who is who.
+    for one in objects if any(not one["record"].missing for one in objects) else ():
+        edited = from_object(one)
+        printed = edited if one["record"].missing else unpack_character(one["record"])
+        if (current := people.find(context, edited.id) if edited.id else None) is None:
+            added.append(edited.as_stranger())
+        elif (after := overlaid(current, printed, edited)) != current:
+            changes.append(change_report(context, current, people.put(context, after)))
+    if added and _add_groups(context, file_name, added).values:
+        changes.append(Report("people.label", {"count": len(added)}))
+    return replace(report, key="files.merged", details=(*report.details, *changes)) if changes else report
+
+
+def _add_groups(context: Context, file_name: str, characters: list[Character]) -> Report:
     stem = one_line(file_name.rpartition(".")[0] or file_name, MAX_NAME_LENGTH - 3)
     name, added = stem or wording(context).say("npc.imported_group"), []
     for start in range(0, len(characters), MAX_GROUP):

@@ -7,8 +7,8 @@ from karczma.app.context import Context, Job, ReportView, operation
 from karczma.app.links import json_to_link
 from karczma.app.npc.arguments import GroupId
 from karczma.app.npc.form import FormReading
-from karczma.app.npc.generate import make_characters
 from karczma.app.npc.groups import add_group, find_group, group_headings
+from karczma.app.npc.laying_out import make_characters
 from karczma.app.npc.records import MAX_GROUP, read_recipe, write_recipe
 from karczma.app.npc.shown import (
     THE_OUTPUT,

@@ -13,6 +13,7 @@ from karczma.app.npc.shown import THE_OUTPUT, change_group, load_group, members_
 from karczma.app.npc.views import PageView, group_on_show, page_view, show_member
 from karczma.app.people import PersonId
 from karczma.characters import bundled
+from karczma.characters.book.weapon_lines import groups_meant
 from karczma.characters.character import MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, Character, Trait
 from karczma.characters.editing import learn_by_roll, rename_line, tie_line
 from karczma.characters.generation.people import invent_name
@@ -48,14 +49,15 @@ def _with_trait(character: Character, kind: TraitKind, trait: Trait) -> Characte
 def write(
     context: Context,
     member: PersonId,
-    field: Literal["name", "look", "manner", "note"],
+    field: Literal["name", "look", "manner", "note", "secret"],
     text: Annotated[str, Limit(MAX_NOTE_LENGTH)],
 ) -> PageView:
     character = people.load(context, member)
     if field == "name":
         character = _named(character, one_line(text))
-    elif field == "note":
-        character = character._replace(note=printable(text).strip()[:MAX_NOTE_LENGTH])
+    elif field == "note" or field == "secret":
+        note = printable(text).strip()[:MAX_NOTE_LENGTH]
+        character = character._replace(note=note) if field == "note" else character._replace(secret=note)
     # One of our own phrases, left as it was, goes on being translated.
     elif (trait := one_line(text, MAX_TRAIT_LENGTH)) != wording(context).trait(character, field):
         character = _with_trait(character, field, trait or 0)
@@ -110,6 +112,9 @@ def set_weapon(
         raise Refusal("npc.no_such_figure")
     if name is not None and one_line(name) != labels[weapon]:
         character = rename_line(character, weapon, one_line(name))
+        meant = groups_meant(one_line(name), character.build.rules.book)
+        if len(meant) == 1 and meant != character.lines()[weapon].groups:
+            character = tie_line(character, weapon, meant[0])
     if group is not None:
         character = tie_line(character, weapon, one_line(group))
     if struck is not None:

@@ -2,7 +2,6 @@
 
 import base64
 from collections.abc import Sequence
-from functools import partial
 from typing import Annotated, TypedDict
 
 from karczma.app import people
@@ -18,7 +17,6 @@ from karczma.app.shell.constants import MAX_FILE_BYTES
 from karczma.app.store import fingerprint
 from karczma.characters.character import Character
 from karczma.characters.exports import EXPORTERS
-from karczma.characters.exports.objects import as_json
 from karczma.characters.files.appending import append_text
 from karczma.characters.storage.ids import write_ids
 from karczma.errors import Refusal
@@ -42,9 +40,9 @@ class SavedFile(TypedDict):
 
 def _render(context: Context, group: str, member: str | None, file_format: str) -> Job[str]:
     characters, pieces = selection(context, group, member), []
-    # The page's JSON holds the records once, beside the list.
-    exporter = partial(as_json, records=False) if file_format == "json" else EXPORTERS[file_format]
-    for piece in exporter(characters, wording(context), selection_title(context, group, member)):
+    for piece in EXPORTERS[file_format](
+        characters, wording(context), selection_title(context, group, member)
+    ):
         pieces.append(piece)
         yield min(1, len(pieces) / len(characters))
     return "".join(pieces)

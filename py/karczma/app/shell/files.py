@@ -60,7 +60,7 @@ def _content(file: DroppedFile) -> bytes:
 def _open(context: Context, name: str, data: bytes, target: str | None) -> Report:
     if _JSON_START.match(text := decode_text(data)):
         document = parse_json(text)
-        if is_bundle(document):
+        if is_bundle(document) and document["characters"].missing:
             return merge_bundle(context, document)
         for tool in map(find_tool, TOOLS):
             if tool.open_json and (report := tool.open_json(context, name, document)) is not None:

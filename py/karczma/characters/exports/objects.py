@@ -10,9 +10,10 @@ from karczma.characters.gear.combat import CombatLine
 from karczma.characters.gear.schooling import proficiency_count
 from karczma.characters.generation.outfitting import WI
 from karczma.characters.skills.table import known_skills
-from karczma.characters.storage.packing import pack_characters
+from karczma.characters.storage.packing import StoredCharacter
 from karczma.characters.templates import ATTRIBUTES
 from karczma.characters.wording import Wording
+from karczma.shapes import write
 from karczma.untrusted import Json
 
 
@@ -63,17 +64,16 @@ def as_json(
     characters: Iterable[Character],
     words: Wording,
     title: str = "",
-    records: bool = True,
     more: Callable[[Character], dict[str, Json]] = lambda _: {},
 ) -> Iterator[str]:
-    """A list with one character a line. With `records`, each also holds all that it takes to bring it back.
+    """A list with one character a line. Each also holds all that it takes to bring it back.
 
     `more` gives each one further keys.
     """
     yield "["
     gap = "\n"
     for character in characters:
-        record = {"record": pack_characters([character.as_stranger()])} if records else {}
+        record = {"record": write(StoredCharacter, character)}
         yield gap + json.dumps(
             {**as_object(character, words), **more(character), **record}, ensure_ascii=False
         )

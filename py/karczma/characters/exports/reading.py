@@ -1,4 +1,4 @@
-"""Reads the command line's JSON back.
+"""Reads the JSON export back.
 
 An object's `record` gives the character whole. Whatever else was changed in the file, or all of it if there is
 no record, is taken as typed in.
@@ -7,41 +7,56 @@ no record, is taken as typed in.
 from collections.abc import Iterator
 
 from karczma.characters import bundled
-from karczma.characters.character import MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, Character, Person
+from karczma.characters.book.weapon_lines import groups_meant
+from karczma.characters.character import MAX_NOTE_LENGTH, Character, Person
 from karczma.characters.editing import (
     MAX_FIGURE,
     MAX_LEARNED,
     figure_range,
     figure_values,
+    learn,
     overwrite,
     typed_character,
 )
-from karczma.characters.figures.plan import MAX_LEVEL, Build, Career, Rules
+from karczma.characters.exports.edits import build_in, with_build_in, with_details_in
+from karczma.characters.figures.plan import Build, Rules
 from karczma.characters.figures.stats import RESISTANCE_FIGURES, Proficiency, line_figure
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import DAMAGE_TYPES, SLOTS
-from karczma.characters.storage.packing import MAX_SIZE, unpack_characters
-from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH, WEAPONS, Profession, Race
+from karczma.characters.rulebook import LATEST
+from karczma.characters.storage.packing import MAX_SIZE, unpack_character
+from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH, WEAPONS
 from karczma.untrusted import Untrusted
 
+_ATTACK_FIGURES = ("proficiency", "to_hit", "delay", "attacks", *(f"damage.{kind}" for kind in DAMAGE_TYPES))
 _COMBAT_PATHS = {
-    **{name: (name,) for name in ("proficiency", "to_hit", "delay", "attacks")},
-    **{f"{name}.{kind}": (name, kind) for name in ("damage", "absorb") for kind in DAMAGE_TYPES},
-    **{name: ("defence", name) for name in ("far", "near")},
+    "dexterity": ("current", "ZR"),
+    "speed": ("current", "SZ"),
+    **{name: ("combat", *name.split(".")) for name in _ATTACK_FIGURES},
+    **{f"ranged.{name}": ("ranged", *name.split(".")) for name in _ATTACK_FIGURES},
+    **{f"absorb.{kind}": ("combat", "absorb", kind) for kind in DAMAGE_TYPES},
+    **{name: ("combat", "defence", name) for name in ("far", "near")},
 }
 
 
-def is_character_list(data: Untrusted) -> bool:
-    first = data.raw[0] if isinstance(data.raw, list) and data.raw else None
-    return isinstance(first, dict) and "attributes" in first
+def listed_objects(document: Untrusted, limit: int) -> list[Untrusted]:
+    """The characters of the command line's list, of the page's export, or one alone. Empty for any other JSON."""
+    if isinstance(document.raw, dict):
+        is_export = isinstance(document.raw.get("characters"), list)
+        document = document["characters"] if is_export else Untrusted([document.raw])
+    first = document.raw[0] if isinstance(document.raw, list) and document.raw else None
+    return document.items(limit) if isinstance(first, dict) and "attributes" in first else []
 
 
 def from_object(data: Untrusted) -> Character:
     data = Untrusted(_with_whole_numbers(data.raw), data.path)
     has_record = not data["record"].missing
-    character = _recorded(data["record"]) if has_record else _described(data)
-    printed = figure_values(character)
+    original = unpack_character(data["record"]) if has_record else _described(data)
+    printed = figure_values(original)
+    character = with_details_in(with_build_in(original, data), data, original)
     character = _with_gear(_with_person(character, data), data)
+    if has_record:
+        character = _with_lines(character, data, original)
     for figure, field in _figures(character, data):
         if field.missing or (has_record and field.raw == printed.get(figure)):
             continue
@@ -63,38 +78,35 @@ def _with_whole_numbers(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _recorded(record: Untrusted) -> Character:
-    characters = unpack_characters(record, 1)
-    if not characters:
-        raise record.invalid()
-    return characters[0]
-
-
 def _described(data: Untrusted) -> Character:
     """Its proficiencies take the six lines, under their own names."""
-    race_name = data["race"].default("").text(MAX_NAME_LENGTH)
-    race_id = bundled.find(bundled.race_names(), race_name)
-    sex = data["sex"].default("m").choice(bundled.SEXES)
-    race = bundled.race(race_id, sex) if race_id else Race(race_name) if race_name else None
-    careers = tuple(_career(race_id or "", one) for one in data["professions"].default([]).items(2))
     names = [one["weapon"].text(MAX_NAME_LENGTH) for one in _proficiencies(data)]
-    character = typed_character("", {}, Build(race, careers, Rules(rule_set="simple")))
+    character = typed_character("", {}, build_in(data, Build(rules=Rules(rule_set="simple"))))
+    meant = [groups_meant(name, LATEST) for name in (*names, *[""] * WEAPONS)[:WEAPONS]]
     return character._replace(
         renamed=tuple((names + [""] * WEAPONS)[:WEAPONS]),
         struck=frozenset(range(len(names), WEAPONS)),
         learned=tuple(Proficiency(name, 1) for name in names[WEAPONS:]),
-        look=data["look"].default("").text(MAX_TRAIT_LENGTH) or 0,
-        manner=data["manner"].default("").text(MAX_TRAIT_LENGTH) or 0,
+        tied=tuple(groups[0] if len(groups) == 1 else "" for groups in meant),
     )
 
 
-def _career(race_id: str, data: Untrusted) -> Career:
-    name = data["name"].text(MAX_NAME_LENGTH)
-    key = bundled.find({**bundled.profession_names(), **bundled.trade_names()}, name)
-    profession = bundled.profession(key) if key else Profession(name)
-    return Career(
-        profession, data["level"].default(0).integer(0, MAX_LEVEL), bundled.level_limit(race_id, key or "")
-    )
+def _with_lines(character: Character, data: Untrusted, original: Character) -> Character:
+    """A proficiency that was added to the list is learned, and one that was taken off it is struck out."""
+    if data["proficiencies"].missing:
+        return character
+    listed = [one["weapon"].text(MAX_NAME_LENGTH) for one in _proficiencies(data)]
+    gone = {line.name for line in original.lines()}.difference(listed)
+    struck = {place for place, line in enumerate(character.lines()) if line.name in gone}
+    known = {*character.weapon_names(), *original.weapon_names()}
+    for name in dict.fromkeys(name for name in listed if name not in known):
+        character = learn(character, _group_of(name, character), 1)
+    return character._replace(struck=character.struck | struck)
+
+
+def _group_of(name: str, character: Character) -> str:
+    groups = groups_meant(name, character.build.rules.book)
+    return groups[0] if len(groups) == 1 else name
 
 
 def _proficiencies(data: Untrusted) -> list[Untrusted]:
@@ -132,11 +144,11 @@ def _figures(character: Character, data: Untrusted) -> Iterator[tuple[str, Untru
     for one in _proficiencies(data):
         # Two lines may bear one name.
         name = one["weapon"].text(MAX_NAME_LENGTH)
-        if places := [place for place, own in unmatched.items() if own == name]:
+        if places := [place for place, own in unmatched.items() if own in (name, _group_of(name, character))]:
             del unmatched[places[0]]
             yield line_figure(places[0]), one["value"]
     for figure, path in _COMBAT_PATHS.items():
-        field = data["combat"]
+        field = data
         for key in path:
             field = field.default({})[key]
         yield figure, field

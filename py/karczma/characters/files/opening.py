@@ -26,5 +26,5 @@ def read_sheet(data: bytes) -> Reading:
     sheet, notices = read_text(text)
     if isinstance(sheet, Race) and (like := LIKE.search(text)) and fold(like[1]) not in race_names():
         line = len(LINE_END.split(text[: like.end()]))
-        return Reading(sheet._replace(like=""), (*notices, Notice("npc.unknown_like", line, like[1])))
+        return Reading(sheet._replace(like="", sex=""), (*notices, Notice("npc.unknown_like", line, like[1])))
     return Reading(sheet, notices)

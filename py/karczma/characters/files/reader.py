@@ -41,8 +41,8 @@ _GARBLED = re.compile(
 )
 _VALUE_IN_COMMENT = re.compile(r"(?i)= ?(?:[kd]?\d|\+)")
 _BULLET = re.compile(r"^[-–*•] (?=[^\W_].*[\w+]$)")
-# A comment that names the bundled race whose names, sizes and skin this one has.
-LIKE = re.compile(r"(?i)% ?wzorzec ?:? ?(\w{1,20})")
+# A comment that names the bundled race whose names, sizes and skin this one has, and whose figures these are.
+LIKE = re.compile(r"(?i)% ?wzorzec ?:? ?(\w{1,20})(?:, ?([mk])\b)?")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -81,7 +81,7 @@ def read_text(text: str) -> Reading:
     start, keyword, name = _find_header(lines)
     reading = _Reader(lines[start], lines[start + 1 :]).read(keyword, name)
     if isinstance(reading.sheet, Race) and (like := LIKE.search(text)):
-        return reading._replace(sheet=reading.sheet._replace(like=fold(like[1])))
+        return reading._replace(sheet=reading.sheet._replace(like=fold(like[1]), sex=fold(like[2] or "")))
     return reading
 
 

@@ -67,7 +67,7 @@ def _encode(sheet: Template) -> bytes:
 def _lines(sheet: Template) -> Iterator[str]:
     yield f"{'Rasa' if isinstance(sheet, Race) else 'Profesja'} {sheet.name}"
     if isinstance(sheet, Race) and sheet.like:
-        yield f"% Wzorzec: {sheet.like}"
+        yield f"% Wzorzec: {sheet.like}" + (f", {sheet.sex}" if sheet.sex else "")
     yield from _section("Parametry podstawowe", ATTRIBUTES, sheet.attributes)
     # The `ś` tells Windows-1250 from ISO-8859-2, whatever the names hold.
     yield from _section("Odporności", RESISTANCE_LABELS, sheet.resistances)

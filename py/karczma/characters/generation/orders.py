@@ -126,7 +126,9 @@ class Order(NamedTuple):
         if not isinstance(race, str) and not (race and race.like in bundled.race_names(book)):
             return race, ""
         sex = choose("sex", bundled.SEXES) if self.sex == ANY else self.sex
-        return bundled.race(race, sex, book) if isinstance(race, str) else race, sex
+        return bundled.race(race, sex, book) if isinstance(race, str) else bundled.for_sex(
+            race, sex, book
+        ), sex
 
 
 @lru_cache(maxsize=1000)

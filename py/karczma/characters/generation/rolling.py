@@ -144,8 +144,7 @@ class Fresh(Roller):
 
     def _person(self, race_id: str, sex: str, picks: dict[str, float]) -> Person:
         rules = self.order.rules
-        # `simple` keeps release 1's names for a seed.
-        if rules.by_the_book:
+        if rules.by_the_book or rules.book.varies_all_names:
             picks["name0"] = self.variety.opening(name_openings(race_id, rules.book), picks["name0"])
         person = super()._person(race_id, sex, picks)
         for _ in range(NAME_ATTEMPTS):
@@ -181,6 +180,11 @@ class Updated(Roller):
         return picks
 
 
+def weighted_rolls(build: Build, weight: int) -> tuple[int, ...]:
+    repeats = build.repeats
+    return tuple([SIDES[one.die] * weight // MAX_WEIGHT * repeats[one.span] for one in build.plan.throws])
+
+
 class Weighted(Roller):
     """Ustawione: each die counts its sides times Waga over 100. Nobody in particular, so no name."""
 
@@ -191,8 +195,7 @@ class Weighted(Roller):
         self.weight = weight
 
     def _rolls(self, build: Build) -> tuple[int, ...]:
-        repeats, throws = build.repeats, build.plan.throws
-        return tuple([SIDES[one.die] * self.weight // MAX_WEIGHT * repeats[one.span] for one in throws])
+        return weighted_rolls(build, self.weight)
 
     def _picks(self) -> dict[str, float]:
         return super()._picks() | {"outfit": 0.0, "uniform": 0.0}

@@ -9,9 +9,12 @@ from karczma.characters.editing import figure_names
 from karczma.characters.effects import ADVANCE
 from karczma.characters.figures.plan import ONCE, Build
 from karczma.characters.figures.stats import Proficiency
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.items import ALL_SLOTS, Gear
 from karczma.characters.generation.orders import ANY, COMMONER, Option, Order
 from karczma.characters.generation.outfitting import STYLE_CHOICES, Outfitter, with_wanted_gear
 from karczma.characters.generation.people import describe_person, invent_name
+from karczma.characters.generation.rolling import weighted_rolls
 from karczma.characters.generation.traits import suitable_traits
 from karczma.characters.templates import WEAPONS
 from karczma.dice.chance import Chance
@@ -19,17 +22,22 @@ from karczma.dice.chance import Chance
 
 def update_character(character: Character, order: Order, chance: Chance) -> Character:
     """What the order leaves open stays as it is. The dice of levels are rolled again, unless they are locked."""
-    build, sex = _settled(character, order, chance)
+    return with_wanted_gear(on_build(character, *_settled(character, order, chance), chance), order.gear)
+
+
+def on_build(character: Character, build: Build, sex: str, chance: Chance) -> Character:
     updated = character._replace(
         build=build,
-        rolls=_rolls(character, build, chance),
+        rolls=_rolls(character, build, chance)
+        if character.weight is None
+        else weighted_rolls(build, character.weight),
         person=_person(character, build, sex, chance),
-        weight=None,
         modifiers=tuple(one for one in character.modifiers if one.source != ADVANCE),
+        last_level=None,
     )
     updated = _outfitted(character, _with_fitting_look(updated, chance), chance)
     figures, lines = figure_names(updated), len(updated.weapon_names())
-    return with_wanted_gear(updated, order.gear)._replace(
+    return updated._replace(
         struck=frozenset(place for place in updated.struck if place < lines),
         overwritten=tuple(pair for pair in updated.overwritten if pair[0] in figures),
     )
@@ -99,7 +107,9 @@ def _outfitted(old: Character, new: Character, chance: Chance) -> Character:
     build = new.build
     if not build.careers:
         return new._replace(learned=() if old.build.learns_groups else new.learned)
-    outfitter = Outfitter(new._replace(learned=()), chance, [chance.fraction() for _ in range(STYLE_CHOICES)])
+    outfitter = Outfitter(
+        new._replace(learned=()), chance, [chance.fraction() for _ in range(STYLE_CHOICES)], new.weight
+    )
     professions = [[career.profession.name for career in one.build.careers] for one in (old, new)]
     same_calling = professions[0] == professions[1] and old.build.learns_groups == build.learns_groups
     if same_calling:
@@ -111,13 +121,21 @@ def _outfitted(old: Character, new: Character, chance: Chance) -> Character:
     keeps_gear = professions[0] == professions[1] and races[0] == races[1] and any(old.gear)
     return new._replace(
         learned=learned,
-        gear=old.gear if keeps_gear else outfitter.gear(learned),
+        gear=old.gear if keeps_gear else _with_own_items(outfitter.gear(learned), old.gear, old.build),
         spells=spells,
         magic_points=old.magic_points if old.magic_points and (spells or same_calling) else points,
         struck=new.struck
         if old.build.learns_groups == build.learns_groups and (same_calling or not learned)
         else frozenset(),
     )
+
+
+def _with_own_items(gear: Gear, old: Gear, build: Build) -> Gear:
+    """What the user has made or changed is in no catalogue, and could not be had again."""
+    for slot, item in zip(ALL_SLOTS, old, strict=True):
+        if item and item not in catalogue.items("weapon" if slot == "second" else slot, build.rules.book):
+            gear = gear.with_item(slot, item)
+    return gear
 
 
 def _on_old_dice(learned: Sequence[Proficiency], old: Character, build: Build) -> tuple[Proficiency, ...]:

@@ -81,6 +81,19 @@ def unmerged(current: Character, before: Character, after: Character) -> Charact
     return with_amounts(restored, amounts, counted)
 
 
+def overlaid(current: Character, printed: Character, edited: Character) -> Character:
+    """`current`, with whatever was edited in a printout of it standing as it was edited."""
+    old, new = fields_of(printed), fields_of(edited)
+    fields = {field: value for field, value in fields_of(current).items() if field in new or field not in old}
+    fields |= {field: value for field, value in new.items() if value != old.get(field)}
+    numbers = {
+        name: getattr(edited, name)
+        for name in Amounts._fields[:4]
+        if getattr(edited, name) != getattr(printed, name)
+    }
+    return with_fields(current, fields)._replace(**numbers)
+
+
 def travelling(character: Character) -> Character:
     """As a link carries it: without the game master's notes, and with only the end of its history."""
     ledger, accounts = character.ledger, []

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from karczma import typed_numbers
 from karczma.characters.cells import PREMIUM, SIDES, Die
 from karczma.characters.gear.items import SILVER_IN_GOLD
 from karczma.characters.gear.own_items import MAX_PRICE_GOLD
@@ -13,14 +14,13 @@ MAX_PREMIUM_ROLL = 199
 MAX_PURSE = MAX_PRICE_GOLD * SILVER_IN_GOLD
 MAX_EXPERIENCE = 1_000_000
 
-_GOLD = re.compile(r"([0-9]{1,9})(?:[.,]([0-9]{1,2}))?")
+_GOLD = re.compile(r"([^.,]+)(?:[.,]([0-9]{1,2}))?")
 
 
 def whole_number(text: str, low: int, high: int) -> int:
-    digits = "".join(text.replace("−", "-").split())
-    if not (re.fullmatch("[-+]?[0-9]{1,9}", digits) and low <= int(digits) <= high):
+    if (number := typed_numbers.whole_number(text, low, high)) is None:
         raise Refusal("npc.figure_range", low=low, high=high)
-    return int(digits)
+    return number
 
 
 def silver(gold: str) -> int:
@@ -28,12 +28,12 @@ def silver(gold: str) -> int:
     >>> silver("12,5"), silver("1 000")
     (1250, 100000)
     """
-    match = _GOLD.fullmatch("".join(gold.split()))
-    if gold.strip().startswith(("-", "−")):
+    if typed_numbers.tidy_typed(gold).startswith("-"):
         raise Refusal("npc.amount_negative")
-    if not match or int(match[1]) >= MAX_PRICE_GOLD:
+    match = _GOLD.fullmatch(gold.strip())
+    if not match or (coins := typed_numbers.whole_number(match[1], 0, MAX_PRICE_GOLD - 1)) is None:
         raise Refusal("npc.amount", high=MAX_PRICE_GOLD - 1)
-    return int(match[1]) * SILVER_IN_GOLD + int((match[2] or "").ljust(2, "0"))
+    return coins * SILVER_IN_GOLD + int((match[2] or "").ljust(2, "0"))
 
 
 class Dice(NamedTuple):

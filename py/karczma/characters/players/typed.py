@@ -6,8 +6,9 @@ from functools import partial
 from typing import TypeVar
 
 from karczma.characters import bundled
-from karczma.characters.book.spells import Spell, all_spells, casters
-from karczma.characters.book.weapon_lines import groups_of_line
+from karczma.characters.book.spell_names import find_spells, spells_by_spelling
+from karczma.characters.book.spells import Spell
+from karczma.characters.book.weapon_lines import groups_meant
 from karczma.characters.character import MAX_NOTE_LENGTH, Character, Person
 from karczma.characters.editing import overwrite, read_figure, typed_character
 from karczma.characters.figures.plan import MAX_LEVEL, Build, Career, Rules
@@ -26,7 +27,6 @@ Value = TypeVar("Value")
 MAX_PROFICIENCIES = 20
 MAX_SIZE, MAX_AGE, MAX_MAGIC_POINTS = 999, 9999, 9999
 AVERAGE_K100 = 50
-BROAD_NAMES = ("Miecze", "Łuki", "Kusze", "Topory")
 
 
 class TypedSheet:
@@ -44,7 +44,7 @@ class TypedSheet:
         race = self._race(sex)
         careers = [career for slot in (0, 1) if (career := self._career(slot, race))]
         character = typed_character("", {}, Build(race, tuple(careers), rules))
-        character = self._with_proficiencies(character._replace(person=self._person(sex if race else "")))
+        character = self._with_proficiencies(character._replace(person=self._person(sex)))
         for slot in SLOTS:
             character = character.with_item(slot, self._read(slot, partial(catalogue.find, slot)))
         figures = {name: name for name in (*ATTRIBUTES, *RESISTANCE_FIGURES, *combat.FIGURES)}
@@ -83,7 +83,7 @@ class TypedSheet:
     def _race(self, sex: str) -> Race | None:
         choice = self._text("race")
         race = bundled.race(choice, sex) if choice in bundled.race_names() else self._templates.get(choice)
-        return race if isinstance(race, Race) else None
+        return bundled.for_sex(race, sex) if isinstance(race, Race) else None
 
     def _career(self, slot: int, race: Race | None) -> Career | None:
         choice, level = self._text(f"profession{slot}"), self._number(f"level{slot}", MAX_LEVEL)
@@ -97,15 +97,16 @@ class TypedSheet:
     def _with_proficiencies(self, character: Character) -> Character:
         """The paper has them all, so the six lines of a race file are struck out.
 
-        A broad name, such as `Miecze`, stands for each of the book's groups that it covers.
+        A broad name, such as `Miecze`, stands for each of the book's groups that it covers, and a weapon's for its group.
         """
         six, book = len(character.weapon_names()), character.build.rules.book
-        polish = {spelling(english(name)): name for name in (*BROAD_NAMES, *catalogue.weapon_groups())}
         groups: list[str] = []
         for place in range(MAX_PROFICIENCIES):
             name = self._name(f"group{place}")
-            covered = groups_of_line(polish.get(spelling(name), name), book) if name else ()
-            if set(covered) & set(groups):
+            covered = groups_meant(name, book)
+            if name and not covered:
+                self.problems[f"group{place}"] = Refusal("players.unknown_group", name=name)
+            elif set(covered) & set(groups):
                 self.problems[f"group{place}"] = Refusal("npc.group_known")
             elif covered:
                 for group in covered:
@@ -132,16 +133,7 @@ def _within(limit: int, text: str) -> str:
 
 
 def _spells(build: Build, text: str) -> tuple[Spell, ...]:
-    """Of a spell that several lists have, the character's own."""
-    lists = {caster.circles[0][0].spell_list for caster in casters(build, MAX_MAGIC_POINTS)}
-    ordered = sorted(all_spells(), key=lambda spell: spell.spell_list in lists)
-    known = {spelling(name): spell for spell in ordered for name in (english(spell.name), spell.name)}
-    spells = []
-    for line in re.split("[;\n]", text):
-        # A few names hold a comma themselves.
-        for name in [line] if spelling(line) in known else line.split(","):
-            if spelling(name) in known:
-                spells.append(known[spelling(name)])
-            elif name.strip():
-                raise Refusal("players.unknown_spell", name=name.strip()[:MAX_NAME_LENGTH])
-    return tuple(dict.fromkeys(spells))
+    known = spells_by_spelling(build)
+    # A few names hold a comma themselves.
+    lines = ([line] if spelling(line) in known else line.split(",") for line in re.split("[;\n]", text))
+    return find_spells(build, (name for names in lines for name in names))

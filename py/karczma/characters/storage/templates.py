@@ -28,6 +28,7 @@ def pack_sheet(sheet: Template) -> dict[str, Json]:
     }
     if isinstance(sheet, Race):
         packed |= {"like": sheet.like} if sheet.like else {}
+        packed |= {"sex": sheet.sex} if sheet.sex else {}
         return {**packed, "weapons": [[name, str(bonus)] for name, bonus in sheet.weapons]}
     return {
         **packed,
@@ -51,6 +52,7 @@ def unpack_sheet(data: Untrusted) -> Template:
             tuple(weapons),
             origin,
             data["like"].default("").text(MAX_NAME_LENGTH),
+            data["sex"].default("").choice(("", "m", "k")),
         )
     minimum, bonus = _unpack_cells(data["proficiency"], 2)
     advancement = _unpack_cells(data["advancement"], len(ADVANCEMENT))

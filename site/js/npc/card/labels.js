@@ -3,7 +3,7 @@ import { ATTRIBUTES } from "generated/npc";
 import { t } from "../../shell/i18n.js";
 
 export const RANGED = "ranged.";
-export const TYPED_TEXTS = /** @type {const} */ (["name", "look", "manner", "note"]);
+export const TYPED_TEXTS = /** @type {const} */ (["name", "look", "manner", "note", "secret"]);
 
 /** @param {Py.npc.CharacterView} member */
 export function nameOf(member) {

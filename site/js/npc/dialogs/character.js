@@ -6,7 +6,7 @@ import { DialogFrame } from "../../shell/ui/dialog.js";
 import { TextInput } from "../../shell/ui/text-input.js";
 import { report } from "../../shell/ui/toast.js";
 import { button, field, iconButton } from "../../shell/ui/widgets.js";
-import { draftKey, nameOf } from "../card/labels.js";
+import { draftKey, nameOf, TYPED_TEXTS } from "../card/labels.js";
 import { openExports } from "../export/dialog.js";
 import { apply, show } from "../generator.js";
 import { openAdvancement, printSheets } from "../players/entry.js";
@@ -22,22 +22,24 @@ const LENGTHS = {
   look: MAX_TRAIT_LENGTH,
   manner: MAX_TRAIT_LENGTH,
   note: MAX_NOTE_LENGTH,
+  secret: MAX_NOTE_LENGTH,
 };
 
 /** @param {MemberProps} props @param {keyof typeof LENGTHS} name */
 function textField({ who, member }, name) {
+  const isLong = name === "note" || name === "secret";
   const input = (
     <TextInput
       value={member[name]}
       draftKey={draftKey(who, name)}
       onCommit={(text) => call("npc.members.write", { ...who, field: name, text }).then(show)}
-      multiline={name === "note"}
-      rows={name === "note" ? 2 : undefined}
+      multiline={isLong}
+      rows={isLong ? 2 : undefined}
       maxlength={LENGTHS[name]}
       autocomplete="off"
     />
   );
-  const invent = name !== "note" && (name !== "name" || member.sex !== "");
+  const invent = !isLong && (name !== "name" || member.sex !== "");
   return (
     <div class="npc-edit-text">
       {field(t(`npc.write.${name}`), input)}
@@ -98,9 +100,7 @@ function CharacterDialog(props) {
     button(t("npc.export_one"), () => openExports(who, nameOf(member), 1), { class: "small" }),
     button(t("common.done"), close, { class: "primary small" }),
   ];
-  const texts = /** @type {const} */ (["name", "look", "manner", "note"]).map((name) =>
-    textField(props, name),
-  );
+  const texts = TYPED_TEXTS.map((name) => textField(props, name));
   const advance = button(t("players.advance"), () => openAdvancement(who), {
     icon: "gi:upgrade",
     "data-do": "advance",

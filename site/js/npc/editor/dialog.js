@@ -62,7 +62,8 @@ function useEditing(props) {
     isKeeping.current = false;
     if (!reply || !isAccepted(reply)) return;
     finish();
-    toast(t(`editor.kept.${source.field === "race" ? "race" : "profession"}`, { name: reply.name ?? "" }), {
+    if (reply.name === undefined) return;
+    toast(t(`editor.kept.${source.field === "race" ? "race" : "profession"}`, { name: reply.name }), {
       action,
     });
   }
@@ -128,23 +129,28 @@ function Editor(props) {
         {wording(name)}
       </p>
     ));
-  const like = () => {
-    const races = [["", t("editor.like.none")], ...start.races];
+  /** @param {"like" | "sex"} name @param {string[][]} options */
+  const choice = (name, options) => {
     const control = (
       <select
-        name="like"
-        value={changes.like ?? start.draft.like}
-        onInput={({ currentTarget }) => type("like", /** @type {HTMLSelectElement} */ (currentTarget).value)}
+        name={name}
+        value={changes[name] ?? start.draft[name]}
+        onInput={({ currentTarget }) => type(name, /** @type {HTMLSelectElement} */ (currentTarget).value)}
       >
-        {races.map(([value, label]) => (
+        {options.map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>
         ))}
       </select>
     );
-    return field(t("editor.like"), control, { class: "editor-like" });
+    return field(t(`editor.${name}`), control, { class: "editor-like" });
   };
+  const sexes = ["m", "k", ""].map((sex) => [sex, t(`editor.sex.${sex || "both"}`)]);
+  const like = () => [
+    choice("like", [["", t("editor.like.none")], ...start.races]),
+    (changes.like ?? start.draft.like) && choice("sex", sexes),
+  ];
   // On a phone, focus would bring up the keyboard over the sheet.
   const autofocus = matchMedia("(pointer: fine)").matches;
   const name = input("name", { placeholder: "", autofocus, "data-words": true });

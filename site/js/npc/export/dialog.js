@@ -64,7 +64,7 @@ function Exports({ selection, title, count, close }) {
   const heading = selection.member === undefined ? title : "";
   const rows = (
     <ul>
-      {row("formatted", "gi:scroll-quill", action("formatted", "npc.copy", "copy", formatted))}
+      {row("formatted", "gi:scroll-unfurled", action("formatted", "npc.copy", "copy", formatted))}
       {row(
         "print",
         "gi:papers",

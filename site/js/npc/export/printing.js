@@ -38,6 +38,7 @@ function listRow(member) {
           {t("npc.resistances")}
           {saves}
         </p>
+        {member.note && <p class="npc-print-note">{member.note}</p>}
       </td>
       <td>
         <b>{defence.speed}</b>

@@ -52,7 +52,13 @@ function amounts() {
 
 /** @param {"update" | "weighted"} name @param {string} icon */
 function action(name, icon) {
-  return button(t(`npc.action.${name}`), () => roll(name), { icon, title: t(`npc.action.${name}.hint`) });
+  const label = (
+    <span class="npc-action-words">
+      {t(`npc.action.${name}`)}
+      <small aria-hidden="true">{t(`npc.action.${name}.gloss`)}</small>
+    </span>
+  );
+  return button(label, () => roll(name), { icon, title: t(`npc.action.${name}.hint`) });
 }
 
 function actions() {
@@ -84,6 +90,7 @@ function actions() {
         {numberField("weight", { title: t("npc.weight_hint") })}
         <span class="hint">{t("npc.weight_unit")}</span>
       </div>
+      <p class="hint npc-weight-gloss">{t("npc.weight_gloss")}</p>
       {problemsOf("weight")}
     </>
   );

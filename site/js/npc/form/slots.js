@@ -16,7 +16,7 @@ function picker(field, label) {
     <div class="npc-picker">
       <TemplateSelect name={field} kind={field === "race" ? "race" : "profession"} label={label} />
       {iconButton("gi:open-folder", t("npc.open_file", { slot: label }), () => pickAndOpen(field))}
-      {iconButton("gi:quill-ink", t("npc.open_editor", { slot: label }), edit, {
+      {iconButton("gi:anvil", t("npc.open_editor", { slot: label }), edit, {
         class: "icon-button npc-edit",
         "data-field": field,
       })}

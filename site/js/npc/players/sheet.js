@@ -202,7 +202,7 @@ function wholeSheet(sheet) {
           <p>{gear && `${gear} (${carried})`}</p>,
         )}
         {box(
-          "gi:quill-ink",
+          "gi:notebook",
           t("players.sheet.notes"),
           "ruled",
           <p>{[member.note, ...member.limits].filter(Boolean).join("\n")}</p>,

@@ -38,12 +38,7 @@ export async function openStart() {
         openCreator,
       )
     : way(icon("gi:rolling-dices"), t("players.start.create"), t("players.start.create.text"), openCreator);
-  const paper = way(
-    icon("gi:scroll-quill"),
-    t("players.start.paper"),
-    t("players.start.paper.text"),
-    openPaper,
-  );
+  const paper = way(icon("gi:papers"), t("players.start.paper"), t("players.start.paper.text"), openPaper);
   const dialog = openDialog({
     title: t("players.new"),
     body: (

@@ -11,7 +11,7 @@ from karczma.characters.figures.combat import combat_of, line_for, ranged_of
 from karczma.characters.gear.fitting import gear_problems
 from karczma.characters.gear.items import SLOTS, Item, Slot, Weapon
 from karczma.characters.names import english, spelling
-from karczma.characters.players.creation.shopping import on_sale, takes_two_hands
+from karczma.characters.players.creation.shopping import is_forbidden, on_sale, takes_two_hands
 from karczma.characters.players.words import money
 from karczma.characters.wording import Wording
 
@@ -23,6 +23,7 @@ class Ware(TypedDict):
     words: str
     price: str
     affordable: bool
+    allowed: bool
     figures: str
     misfits: list[str]
 
@@ -54,6 +55,7 @@ def wares(context: Context, slot: GearSlot) -> list[Ware]:
                 ),
                 "price": money(words, item.price),
                 "affordable": item.price <= funds or progress.has_leave,
+                "allowed": progress.has_leave or not is_forbidden(progress.character, slot, item),
                 "figures": _figures(words, equipped, slot, item),
                 "misfits": misfits,
             }

@@ -29,7 +29,11 @@ def buy_gear(progress: Progress) -> None:
         row, purse = progress.row(slot, "gear", slot), progress.character.purse
         items = {item.name: item for item in on_sale(slot, progress.has_leave)}
         too_dear = [name for name, item in items.items() if item.price > purse]
-        barred = progress.unless_allowed(dict.fromkeys(too_dear, Refusal("players.too_dear")))
+        forbidden = [name for name, item in items.items() if is_forbidden(progress.character, slot, item)]
+        barred = progress.unless_allowed(
+            dict.fromkeys(too_dear, Refusal("players.too_dear"))
+            | dict.fromkeys(forbidden, Refusal("players.gear_forbidden"))
+        )
         row.is_optional = True
         has_one_hand = progress.profile.effect_on("hands") is not None
         row.suggest = partial(_suggested, progress.character, slot, purse, has_one_hand)
@@ -37,6 +41,10 @@ def buy_gear(progress: Progress) -> None:
         if item := items.get(name or NONE):
             progress.character = progress.character.with_item(slot, item)
             progress.character = progress.character._replace(purse=max(0, purse - item.price))
+
+
+def is_forbidden(character: Character, slot: Slot, item: Item) -> bool:
+    return any(problem.code == "forbidden" for problem in item_problems(character, slot, item))
 
 
 def takes_two_hands(slot: Slot, item: Item) -> bool:

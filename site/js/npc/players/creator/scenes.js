@@ -172,5 +172,5 @@ export const SCENES = {
   weapons: { picture: "gi:crossed-swords", Scene: Rows, hasDice: true },
   spells: { picture: "gi:spell-book", Scene: Rows, hasDice: true },
   gear: { picture: "gi:shiny-purse", Scene: Shop },
-  name: { picture: "gi:quill-ink", Scene: Name },
+  name: { picture: "gi:wax-seal", Scene: Name },
 };

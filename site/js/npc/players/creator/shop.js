@@ -41,11 +41,12 @@ function Stall({ creator, row }) {
       ? wanted.every((word) => words.includes(word))
       : showsAll || !misfits.length || name === row.value,
   );
-  const items = shown.map(({ name, label, price, affordable, figures, misfits }) => {
+  const items = shown.map(({ name, label, price, affordable, allowed, figures, misfits }) => {
     const isOwned = name === row.value;
+    const isOnSale = isOwned || (affordable && allowed);
     const onClick = () => {
-      playSound(affordable ? "coin" : "refuse");
-      if (affordable) creator.enter({ [row.choice.key]: isOwned ? "none" : name }).catch(report);
+      playSound(isOnSale ? "coin" : "refuse");
+      if (isOnSale) creator.enter({ [row.choice.key]: isOwned ? "none" : name }).catch(report);
     };
     const doubts = [...misfits, ...(affordable ? [] : [t("players.shop.too_dear")])];
     return (
@@ -55,7 +56,7 @@ function Stall({ creator, row }) {
             /** @type {{}} */ ...{
               type: "button",
               "aria-pressed": isOwned,
-              "aria-disabled": !affordable,
+              "aria-disabled": !isOnSale,
               "data-once": true,
               onClick,
             }
