@@ -1,9 +1,9 @@
 import json
 
 import pytest
-from karczma.cli.character_files import read_characters
 
 from karczma.cli import main
+from karczma.cli.character_files import read_characters
 from tests.app.npc.table import keep_guards
 
 

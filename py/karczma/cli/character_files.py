@@ -1,10 +1,10 @@
-"""Reads a file of characters, as `karczma npc --format json` prints it."""
+"""Reads a file of characters, as `karczma npc --format json` prints it or the page exports it."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from karczma.characters.character import Character
-from karczma.characters.exports.reading import from_object
+from karczma.characters.exports.reading import from_object, listed_objects
 from karczma.cli.console import language
 from karczma.errors import Refusal
 from karczma.messages import explain
@@ -30,8 +30,6 @@ def _objects(path: str) -> list[Untrusted]:
         data = file.read(most + 1)
     if len(data) > most:
         raise Refusal("file.too_large", limit=MAX_FILE_MEGABYTES)
-    document = parse_json(decode_text(data))
-    listed = document.raw if isinstance(document.raw, list) else [document.raw]
-    if not listed or not all(isinstance(one, dict) and "attributes" in one for one in listed):
-        raise Refusal("fight.not_a_side")
-    return Untrusted(listed).items(len(listed))
+    if listed := listed_objects(parse_json(decode_text(data)), most):
+        return listed
+    raise Refusal("fight.not_a_side")

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from karczma.characters.exports.reading import from_object, listed_objects
+from karczma.characters.exports.reading import from_object
 from karczma.cli.console import complain, language, whole_number
 from karczma.cli.seeds import seed_of
 from karczma.errors import Refusal
@@ -63,12 +63,12 @@ def _objects(path: str) -> list[Untrusted]:
     if len(data) > most:
         raise Refusal("file.too_large", limit=MAX_FILE_MEGABYTES)
     document = parse_json(decode_text(data))
-    listed = listed_objects(document, most)
-    if not listed:
+    listed = document.raw if isinstance(document.raw, list) else [document.raw]
+    if not listed or not all(isinstance(one, dict) and "attributes" in one for one in listed):
         raise Refusal("fight.not_a_side")
     if len(listed) > MAX_FIGHTERS:
         raise Refusal("fight.too_many", limit=MAX_FIGHTERS)
-    return listed
+    return Untrusted(listed).items(MAX_FIGHTERS)
 
 
 def _blow_lines(fight: Fight) -> Iterator[Json]:
