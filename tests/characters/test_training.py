@@ -14,6 +14,7 @@ from karczma.characters.gear.schooling import free_slots
 from karczma.characters.gear.smithing import Enchantment, enchanted, forged
 from karczma.characters.gear.training import Training, courses
 from karczma.characters.generation.outfitting import with_wanted_gear
+from karczma.characters.generation.styles import is_typical
 from karczma.characters.rulebook import rulebook
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
@@ -158,3 +159,15 @@ def test_manoeuvres_wait_for_their_level_and_their_gear():
     assert "Fechtunek" in names(level=1) - names(level=0)
     assert "Podstawy tarczownika" not in names(profession="gwardzista", level=5)
     assert names(profession="mag", level=9) == set()
+
+
+@pytest.mark.parametrize("profession", ["zlodziej", "kaplan-niewalczacy", "mag"])
+def test_the_creator_suggests_only_what_the_profession_would_carry(profession):
+    build = average("czlowiek", (profession, 0)).build
+    odd = [
+        ("armour", "Półpancerz tułowia normalny"),
+        ("ranged", "Młot bojowy długi dwuręczny"),
+        ("weapon", "Kłoda drewniana"),
+    ]
+    assert not any(is_typical(build, slot, catalogue.find(slot, name)) for slot, name in odd)
+    assert is_typical(build, "armour", catalogue.find("armour", "Ubranie podróżne"))

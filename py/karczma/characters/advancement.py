@@ -155,6 +155,7 @@ def gain_level(character: Character, chance: Chance, choices: LevelChoices | Non
         tuple(one.name for one in after.spells[len(character.spells) :]),
         after.magic_points - character.magic_points,
         (after.experience or 0) - (character.experience or 0),
+        after.training[len(character.training) :],
     )
     return after._replace(last_level=taken)
 
@@ -170,6 +171,7 @@ def lose_level(character: Character) -> Character:
     after = character._replace(
         build=character.build._replace(careers=tuple(careers)),
         modifiers=_with_gains(character.modifiers, losses, own.profession.name),
+        training=tuple(one for one in character.training if one not in taken.training),
     )
     after = _with_typed_figures_moved(character, after)._replace(
         spells=tuple(one for one in after.spells if one.name not in taken.spells),

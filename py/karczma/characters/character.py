@@ -72,6 +72,7 @@ class LevelTaken(NamedTuple):
     magic_points: Count = 0
     # What it took to reach the level's least PD.
     experience: Count = 0
+    training: Trainings = ()
 
 
 class Character(NamedTuple):

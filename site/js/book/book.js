@@ -1,7 +1,7 @@
 // The book, open: its contents on the left, and an entry on the right.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CreaturePage } from "../fight/bestiary/creature-page.js";
-import { resumeEditing } from "../fight/bestiary/editor.js";
+import { openEditor, resumeEditing } from "../fight/bestiary/editor.js";
 import { t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
 import { useCall } from "../shell/python/use-call.js";
@@ -77,6 +77,7 @@ export function Book({ foot, onTurn }) {
         reading={reading}
         onSearch={(search) => turn({ search })}
         onOpen={open}
+        onTypeIn={() => openEditor("", true, onSaved)}
       />
       <article class="bk-leaf flex-column" ref={leaf}>
         {line && (

@@ -46,9 +46,9 @@ function moveFocus(event) {
 
 /**
  * @param {{shelves: import("./shelves.js").Shelf[], lines: Line[], search: Search, chosen?: Line, reading: boolean,
- *   onSearch: (search: Search) => void, onOpen: (line: Line) => void}} props
+ *   onSearch: (search: Search) => void, onOpen: (line: Line) => void, onTypeIn: () => void}} props
  */
-export function Contents({ shelves, lines, search, chosen, reading, onSearch, onOpen }) {
+export function Contents({ shelves, lines, search, chosen, reading, onSearch, onOpen, onTypeIn }) {
   const list = useRef(/** @type {HTMLDivElement | null} */ (null));
   const wasReading = useRef(reading);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [search]);
@@ -146,7 +146,12 @@ export function Contents({ shelves, lines, search, chosen, reading, onSearch, on
           {iconButton("gi:rolling-dices", t("book.random"), anyLine)}
         </div>
         {segmented(t("book.shelves"), tabs, search.shelf, toShelf, { hideLegend: true })}
-        {filters.length > 0 && <div class="beside">{filters}</div>}
+        {filters.length > 0 && (
+          <div class="beside">
+            {filters}
+            {search.shelf === "creatures" && iconButton("plus", t("bestiary.type_in"), onTypeIn)}
+          </div>
+        )}
       </div>
       <p class="visually-hidden" role="status">
         {!isClosed && t("book.found", { count: lines.length })}

@@ -124,3 +124,35 @@ def test_a_phrase_left_as_it_was_is_still_translated(client):
     polish = first_member(client)["look"]
     assert polish != look
     assert client.call("npc.members.invent", **FIRST, field="look")["shown"]["members"][0]["look"] != polish
+
+
+def test_a_weapon_is_forged_and_keeps_its_magic_as_ones_own_item(client):
+    (member,) = roll(client, "weighted", race="czlowiek", profession0="wojownik", level0="0")["members"]
+    who = {"member": member["id"], "slot": "weapon"}
+    client.call("npc.gear.equip", **who, name="Miecz długi typowy")
+    client.call("npc.smithing.forge", **who, metal="silver")
+    client.call("npc.smithing.forge", **who, magic="magic 20 20")
+    assert [client.call("npc.smithing.show", **who)[key] for key in ("metal", "magic")] == [
+        "silver",
+        "magic 20 20",
+    ]
+    fields = {field["name"]: field["value"] for field in client.call("npc.gear.own_item_form", **who)}
+    taken = client.call("npc.gear.equip_own", **who, fields={**fields, "name": "Sting"})
+    assert taken["view"]["shown"]["members"][0]["melee"]["weapon"] == "Sting (silver, magic +20/+20)"
+
+
+def test_a_training_is_taken_with_a_level_and_taken_back_with_it_or_granted(client):
+    (member,) = roll(client, "weighted", race="czlowiek", profession0="wojownik", level0="1")["members"]
+    who = {"member": member["id"]}
+    offer = client.call("npc.players.levels.show", **who)["levels"][0]["trainings"][0]
+    reply = client.call("npc.players.levels.take", **who, career=0, level=2, fields={"group": offer["value"]})
+    assert reply["report"]["learned"] == [offer["label"]]
+    client.call("npc.players.levels.take_back", **who, level=2)
+    assert client.call("npc.training.show", **who)["had"] == []
+    assert client.call("npc.training.grant", **who, training=offer["value"])["shown"]["members"][0][
+        "training"
+    ]
+    assert client.call("npc.training.show", **who)["free"] == -1
+    assert not client.call("npc.training.withdraw", **who, training=offer["value"])["shown"]["members"][0][
+        "training"
+    ]

@@ -206,7 +206,7 @@ def test_a_stat_block_keeps_the_figures_that_were_typed():
         "SF": "600",
         "SZ": "60",
     }
-    fields |= {"ZR": "50", "Odp2": "175", "near": "130", "skin_defence": "10", "tn": "30", "PD": "550"}
+    fields |= {"ZR": "50", "Odp2": "175", "near": "130", "far": "10", "tn": "30", "PD": "550"}
     paws = {"attack": "łapy", "TR": "166", "tn": "330", "delay": "6", "attacks": "1", "limbs": "4"}
     tail = {**paws, "attack": "ogon", "TR": "90", "tn": "", "ob": "70", "limbs": "1"}
     typed = MonsterRoller("any").roll(Recipe(tables.entry_of(Source("", fields, [paws, tail]))), 10)

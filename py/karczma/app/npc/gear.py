@@ -17,6 +17,7 @@ from karczma.characters.gear import catalogue
 from karczma.characters.gear.fitting import gear_problems
 from karczma.characters.gear.items import GRIPS, SILVER_IN_GOLD, Armour, Item, Slot, Weapon
 from karczma.characters.gear.own_items import item_fields, own_item
+from karczma.characters.gear.smithing import Enchantment, enchanted, enchantment_of
 from karczma.characters.gear.swapping import swap_preview
 from karczma.characters.names import spelling
 from karczma.characters.wording import Wording
@@ -100,10 +101,11 @@ def offers(
 @lru_cache(maxsize=500)
 def _offer(words: Wording, character: Character, slot: Slot, item: Item | None) -> Offer:
     changes: list[Change] = []
+    is_extra = slot in ("ranged", "second")
     for name, (before, after) in swap_preview(character, slot, item).items():
         figure = name.removeprefix(RANGED)
-        may_lack = figure.startswith("damage") or slot == "ranged"
-        if figure not in _IMPLIED and (item or slot != "ranged") and (after or not may_lack):
+        may_lack = figure.startswith("damage") or is_extra
+        if figure not in _IMPLIED and (item or not is_extra) and (after or not may_lack):
             is_better = (after < before) if figure == "delay" else (after > before)
             shown_before = None if may_lack and not before else before
             changes.append({"figure": figure, "before": shown_before, "after": after, "isBetter": is_better})
@@ -115,7 +117,9 @@ def _offer(words: Wording, character: Character, slot: Slot, item: Item | None) 
         "isHeld": item == getattr(character.gear, slot),
         "changes": changes,
         "problems": [
-            words.misfit(one) for one in problems if one.slot in (slot, None) or one.code == "hands"
+            words.misfit(one)
+            for one in problems
+            if one.slot in (slot, None) or one.code in ("hands", "second_and_shield")
         ],
     }
 
@@ -128,7 +132,7 @@ def _facts(words: Wording, item: Item) -> str:
     )
     facts = [
         words.name(item.group),
-        isinstance(item, Weapon) and item.grip == GRIPS[-1] and words.say(f"npc.gear.grip.{item.grip}"),
+        isinstance(item, Weapon) and item.grip in GRIPS[-2:] and words.say(f"npc.gear.grip.{item.grip}"),
         " ".join(coins for coins in price if coins),
         item.rarity != "common" and words.say(f"npc.gear.rarity.{item.rarity or 'own'}"),
     ]
@@ -147,7 +151,7 @@ def own_item_form(context: Context, member: PersonId, slot: GearSlot) -> list[It
     """Filled in from the item in that slot."""
     words, held = wording(context), getattr(people.load(context, member).gear, slot)
     fields = item_fields(slot, held or (Armour("") if slot in ("armour", "shield") else Weapon("")))
-    fields["name"] = words.item(held) if held else ""
+    fields["name"] = words.item(_plain(held)) if held else ""
     choices: dict[str, list[Choice]] = {
         "group": [{"value": "", "label": words.say("npc.none")}, *weapon_groups(context)],
         "grip": [{"value": grip, "label": words.say(f"npc.gear.grip.{grip}")} for grip in GRIPS],
@@ -157,10 +161,17 @@ def own_item_form(context: Context, member: PersonId, slot: GearSlot) -> list[It
     ]
 
 
+def _plain(item: Item) -> Item:
+    return enchanted(item._replace(metal=""), Enchantment()) if isinstance(item, Weapon) else item
+
+
 @operation
 def equip_own(context: Context, member: PersonId, slot: GearSlot, fields: dict[str, str]) -> OwnItemTaken:
     item = own_item(slot, {name: printable(text) for name, text in fields.items()})
     if isinstance(item, dict):
         return {"view": None, "problems": {name: Report.of(problem).view() for name, problem in item.items()}}
-    character = people.load(context, member).with_item(slot, item)
+    character = people.load(context, member)
+    if isinstance(item, Weapon) and isinstance(held := getattr(character.gear, slot), Weapon):
+        item = enchanted(item._replace(metal=held.metal), enchantment_of(held))
+    character = character.with_item(slot, item)
     return {"view": keep_member(context, character), "problems": {}}

@@ -8,6 +8,7 @@ from karczma.characters.gear.items import DAMAGE_TYPES, GRIPS, SILVER_IN_GOLD, A
 from karczma.characters.names import english, spelling
 from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.errors import Refusal
+from karczma.typed_numbers import whole_number
 
 MAX_AMOUNT = 9999
 MAX_PRICE_GOLD = 1_000_000
@@ -114,9 +115,8 @@ class _Reader:
         return name
 
     def whole(self, field: str, low: int, high: int) -> int:
-        text = self.text(field) or str(low)
-        if text.isascii() and text.isdigit() and len(text) < 10 and low <= int(text) <= high:
-            return int(text)
+        if (number := whole_number(self.text(field) or str(low), low, high)) is not None:
+            return number
         self.problems[field] = Refusal("npc.figure_range", low=low, high=high)
         return low
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from karczma.characters.book.professions import ONE_HANDED
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import SF, has_shield_basics
+from karczma.characters.figures.plan import Build
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.schooling import cost_of, proficiency_count
 from karczma.characters.gear.training import BOTH_HANDS, SHIELD_MASTER, Training, courses
@@ -20,8 +21,7 @@ def drilled(character: Character) -> Character:
     if not (build.level and weapon and build.rules.book.trains_fighters and build.learns_groups):
         return character
     used = {item.group for item in character.gear if item}
-    recruit = build._replace(careers=tuple(career._replace(level=0) for career in build.careers))
-    starting = proficiency_count(recruit)
+    starting = _starting_count(build)
     spare = [one for one in character.learned[starting:] if one.group not in used]
     budget = min(len(spare), (proficiency_count(build) - starting + 1) // 2)
     if not style_of(build).drills or weapon.group not in [one.group for one in character.learned]:
@@ -35,6 +35,21 @@ def drilled(character: Character) -> Character:
     learned = tuple(one for one in character.learned if one not in dropped)
     trained = character._replace(learned=learned, training=tuple(training))
     return _with_second_weapon(trained) if Training(BOTH_HANDS, weapon.group) in training else trained
+
+
+def within_means(character: Character) -> Character:
+    """Without the latest trainings, as far as its levels no longer pay for them."""
+    training, means = (
+        character.training,
+        proficiency_count(character.build) - _starting_count(character.build),
+    )
+    while training and cost_of(character, *training) > means:
+        training = training[:-1]
+    return character._replace(training=training)
+
+
+def _starting_count(build: Build) -> int:
+    return proficiency_count(build._replace(careers=tuple(one._replace(level=0) for one in build.careers)))
 
 
 def _wishes(character: Character) -> Iterator[Training]:

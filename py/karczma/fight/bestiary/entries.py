@@ -14,6 +14,7 @@ from karczma.characters.nature import HARMED_BY, MAX_ATTACKS, NaturalAttack
 from karczma.characters.templates import ATTRIBUTES
 from karczma.errors import Refusal
 from karczma.fight.fighters import RESISTANCES
+from karczma.typed_numbers import whole_number
 
 # A row's texts, by the columns of the tables.
 Fields: TypeAlias = Mapping[str, str]
@@ -21,6 +22,7 @@ Fields: TypeAlias = Mapping[str, str]
 MAX_NAME = 40
 MAX_NUMBER = 200
 MAX_MULTIPLIER = 20
+LOWEST_DEFENCE = -999
 # ŻYW to PR: the bestiary gives no WI or ZW.
 BODY = ATTRIBUTES[: ATTRIBUTES.index("PR") + 1]
 # FIXED rolls no dice, and gains the same at each level. PRINTED is a finished stat block.
@@ -131,27 +133,27 @@ def read_entry(source: Source, weapons: Sequence[WeaponBonus] = ()) -> Entry:
             attacks=attacks,
         )
     needed = {FIXED: () if row.text("aw_ŻYW") else ("ŻYW",), PRINTED: ("ŻYW", "SZ")}.get(growth, ("ŻYW",))
-    near = row.number("near")
+    near = row.number("near", LOWEST_DEFENCE)
+    far = row.number("far", LOWEST_DEFENCE) if row.text("far") else near
+    level = row.number("level", high=MAX_LEVEL)
     return Creature(
         *(name, source.like, kind, growth, row.text("profession"), row.flag("magical")),
         attributes=tuple(row.number(attribute, int(attribute in needed), MAX_FIGURE) for attribute in BODY),
         resistances=resistances,
-        skin_defence=near
-        if growth == PRINTED and not row.text("skin_defence")
-        else row.number("skin_defence"),
+        skin_defence=far if growth == PRINTED else row.number("skin_defence"),
         absorb=tuple(row.number(column) for column in DAMAGE_TYPES),
         absorb_per_level=row.number("absorb_per_level"),
         antimagic=antimagic,
         weapons_bonus=row.number("all_weapons_bonus"),
         habitat=row.choice("habitat", ("", *HABITATS)),
         number=row.span("number", 1, MAX_NUMBER),
-        levels=row.span("level", 0, MAX_LEVEL),
+        levels=range(level, level + 1) if growth == PRINTED else row.span("level", 0, MAX_LEVEL),
         attacks=attacks,
         weapons=tuple(weapons),
         gains={name: row.number(f"aw_{name}") for name in (*BODY, "BG", "Odp")},
         speed_divisor=max(1, row.number("SZ_div", high=10)),
         worth=row.worth("PD"),
-        near_defence=near if row.text("near") else row.number("skin_defence"),
+        near_defence=near if row.text("near") else far,
     )
 
 
@@ -202,10 +204,9 @@ class _Row:
 
     def number(self, column: str, low: int = 0, high: int = MAX_CONSTANT) -> int:
         """A blank is 0."""
-        text = self.text(column).replace(" ", "").removeprefix("+") or "0"
-        if not (re.fullmatch("[0-9]{1,9}", text) and low <= int(text) <= high):
+        if (number := whole_number(self.text(column) or "0", low, high)) is None:
             raise Refusal("bestiary.number", field=self._prefix + column, low=low, high=high)
-        return int(text)
+        return number
 
     def multiplier(self, column: str, high: int = MAX_MULTIPLIER) -> Fraction:
         """A blank is 1."""

@@ -53,7 +53,7 @@ def printed(creature: Creature, level: int, rules: Rules) -> Character:
     }
     return _blank(creature, level, rules)._replace(
         overwritten=tuple(sorted(figures.items())),
-        skin=Armour(SKIN, defence=creature.skin_defence),
+        skin=Armour(SKIN, defence=max(0, creature.skin_defence)),
         printed=Printed(attacks),
         nature=_nature(creature),
     )

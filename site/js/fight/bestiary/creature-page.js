@@ -13,7 +13,7 @@ import { portrait } from "./portrait.js";
 
 /**
  * @typedef {{entry: string, level: string, living: string, profession: string, seed: string}} Wanted
- * @typedef {(creature: {choice: Py.fight.CreatureChoice, level: number, usual: Py.fight.UsualEncounter | null})
+ * @typedef {(creature: {choice: Py.fight.CreatureChoice, level: number, seed: string, usual: Py.fight.UsualEncounter | null})
  *   => import("preact").ComponentChildren} Foot
  */
 
@@ -157,7 +157,7 @@ export function CreaturePage({ contents, line, foot, onSaved, onRemoved }) {
           {guideLink("bestiary")}
         </div>
       </div>
-      {foot({ choice, level, usual: page?.usual ?? null })}
+      {foot({ choice, level, seed, usual: page?.usual ?? null })}
     </>
   );
 }

@@ -15,13 +15,16 @@ const DRAFT = "bestiary.creature";
 const BODY = ["ŻYW", "SF", "ZR", "SZ", "INT", "MD", "UM", "CH", "PR"];
 const RESISTANCES = Array.from({ length: 10 }, (_, index) => `Odp${index + 1}`);
 const ATTACK = ["attack", "kl", "tn", "ob", "BG_bonus", "defence", "delay", "attacks", "limbs", "poison"];
+const PRINTED_ATTACK = ["attack", "TR", "kl", "tn", "ob", "delay", "attacks", "limbs"];
 const NEW_ATTACK = { delay: "3", attacks: "1", limbs: "1" };
+/** The growths that have a form of their own. @type {Record<string, "fixed" | "printed" | undefined>} */
+const FORMS = { Stały: "fixed", Gotowy: "printed" };
 const FLAGS = ["magical", "poison"];
 const NAMES = ["name", "attack"];
 /** The messages that name a column's options. @type {Record<string, string>} */
 const OPTION_WORDS = { category: "kind", growth: "growth", habitat: "habitat", harmed_by: "harmed_by" };
 
-/** Each section's heading and columns. @type {Record<"creature" | "template", [string, string[]][]>} */
+/** Each section's heading and columns. @type {Record<"creature" | "fixed" | "printed" | "template", [string, string[]][]>} */
 const SECTIONS = {
   creature: [
     ["", ["name", "category", "habitat", "growth", "magical"]],
@@ -29,6 +32,20 @@ const SECTIONS = {
     ["bestiary.editor.skin", ["skin_defence", "kl", "tn", "ob", "absorb_per_level", "antimagic"]],
     ["bestiary.editor.resistances", RESISTANCES],
     ["bestiary.usual", ["number_min", "number_max", "level_min", "level_max"]],
+  ],
+  fixed: [
+    ["", ["name", "category", "habitat", "growth"]],
+    ["bestiary.attributes", BODY],
+    ["bestiary.editor.skin", ["skin_defence", "kl", "tn", "ob", "antimagic", "PD"]],
+    ["bestiary.editor.gains", ["ŻYW", "SF", "ZR", "SZ", "PR", "BG", "Odp"].map((name) => `aw_${name}`)],
+    ["bestiary.resistances", RESISTANCES],
+    ["bestiary.usual", ["number_min", "number_max", "level_min", "level_max"]],
+  ],
+  printed: [
+    ["", ["name", "category", "habitat", "growth"]],
+    ["bestiary.attributes", BODY],
+    ["bestiary.editor.printed", ["near", "far", "kl", "tn", "ob", "antimagic", "level", "PD"]],
+    ["bestiary.resistances", RESISTANCES],
   ],
   template: [
     ["", ["name", "harmed_by", "type"]],
@@ -41,6 +58,7 @@ const SECTIONS = {
 /** @param {string} column */
 function labelOf(column) {
   if (RESISTANCES.includes(column)) return t(`npc.resistance.${column.slice(3)}`);
+  if (column.startsWith("aw_")) return `+ ${column.slice(3)}`;
   return /^(x_)?\p{Lu}+$/u.test(column) ? column.replace("x_", "× ") : t(`bestiary.column.${column}`);
 }
 
@@ -111,7 +129,9 @@ function Editor({ start, options, onSaved, close }) {
     return field(label, input, { class: look, error: error?.field === name ? error.text : null });
   };
 
-  const kind = options.category.includes(form.fields.category) ? "creature" : "template";
+  const kind = options.category.includes(form.fields.category)
+    ? (FORMS[form.fields.growth] ?? "creature")
+    : "template";
   const sections = SECTIONS[kind].map(([title, columns]) => {
     const Section = title ? "fieldset" : "div";
     return (
@@ -129,7 +149,7 @@ function Editor({ start, options, onSaved, close }) {
       <fieldset key={`${place} of ${form.attacks.length}`}>
         <legend>{t("bestiary.editor.attack", { number: place + 1 })}</legend>
         <div class="bs-fields">
-          {ATTACK.map(control(attack, `${place}.`, replace))}
+          {(kind === "printed" ? PRINTED_ATTACK : ATTACK).map(control(attack, `${place}.`, replace))}
           {iconButton("gi:trash-can", t("bestiary.editor.remove_attack", { number: place + 1 }), () =>
             replace(),
           )}

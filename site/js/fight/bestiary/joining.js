@@ -10,10 +10,10 @@ import { select, typedText } from "./controls.js";
 const span = (ends) => [...new Set(ends)].map((end) => formatNumber(end)).join("–");
 
 /**
- * @param {{choice: Py.fight.CreatureChoice, level: number, usual: Py.fight.UsualEncounter | null, side: number,
+ * @param {{choice: Py.fight.CreatureChoice, level: number, seed: string, usual: Py.fight.UsualEncounter | null, side: number,
  *   send: import("../table.js").Table["send"], onJoined: () => void}} props
  */
-export function Joining({ choice, level, usual, side: offered, send, onJoined }) {
+export function Joining({ choice, level, seed, usual, side: offered, send, onJoined }) {
   const [count, setCount] = useState("");
   const [side, setSide] = useState(offered);
   const [error, setError] = useState("");
@@ -29,7 +29,7 @@ export function Joining({ choice, level, usual, side: offered, send, onJoined })
   }
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    attempt(() => send("fight.bestiary.joining.add", { side, choice, level, count }, options));
+    attempt(() => send("fight.bestiary.joining.add", { side, choice, level, count, seed }, options));
   };
   const addUsual = () => attempt(() => send("fight.bestiary.joining.add_usual", { side, choice }, options));
   const onInput = (/** @type {Event} */ event) => {

@@ -11,18 +11,19 @@ const GROUNDS = {
   gad: "#1f5651",
   smok: "#6d1f1c",
   demon: "#3c1020",
+  golem: "#4d4639",
   nieumarły: "#232a36",
   likantrop: "#2c3563",
 };
 
 /** A name that tells a colour tints the picture, and so sets kin apart. @type {[RegExp, string][]} */
 const TINTS = [
-  [/złoty|żółty|królewsk|książęcy|paladyński|Lew/, "#f6cf5a"],
-  [/srebrny|biały|pancerna|skalny/, "#e9eef2"],
+  [/złoty|żółty|królewsk|książęcy|paladyński|Lew|piaskowy/, "#f6cf5a"],
+  [/srebrny|biały|pancerna|skalny|stalowy|kwarcowy/, "#e9eef2"],
   [/czerwon|ogniowy|demoniczny|koralowa|Krwawnik/, "#ff9678"],
-  [/miedziany|brązowy|Tygrys|jaskiniowy/, "#f0a765"],
-  [/niebieski|błękitny|lodowy|sztormowy|Utopiec/, "#a5d8ff"],
-  [/czarn|Czarn|Cień|Zmrocz/, "#a79fb8"],
+  [/miedziany|brązowy|Tygrys|jaskiniowy|spiżowy|gliniany|drewniany/, "#f0a765"],
+  [/niebieski|błękitny|lodowy|sztormowy|Utopiec|diamentowy|szklany/, "#a5d8ff"],
+  [/czarn|Czarn|Cień|Zmrocz|węglowy|adamandytowy/, "#a79fb8"],
   [/błotny|Żółwio|Goblin|Troll|Zombie|Ork$/, "#c1d98b"],
 ];
 

@@ -44,9 +44,11 @@ function stroked(shown, figures) {
   ]);
 }
 
-/** @param {Shown} shown @param {Py.npc.AttackView} attack @param {"weapon" | "ranged"} slot */
-function attackRow(shown, attack, slot) {
-  const prefix = slot === "ranged" ? RANGED : "";
+/** @param {Shown} whole @param {Py.npc.AttackView} attack @param {"weapon" | "second" | "ranged"} slot */
+function attackRow(whole, attack, slot) {
+  const prefix = slot === "weapon" ? "" : slot === "ranged" ? RANGED : "second.";
+  // The second weapon's figures follow from the rest, and are not typed over.
+  const shown = slot === "second" ? { member: whole.member } : whole;
   const { attacks, perRounds, range } = attack;
   const rate = perRounds > 1 ? `${attacks}/${perRounds}` : attacks;
   const damage = Object.entries(attack.damage).map(([kind, amount]) => {
@@ -61,7 +63,7 @@ function attackRow(shown, attack, slot) {
   return row(
     range ? "gi:high-shot" : attack.isUnarmed ? "gi:fist" : "gi:broadsword",
     [
-      item(shown, slot, attack.weapon),
+      item(whole, slot, attack.weapon),
       " ",
       range > 0 && <small>{`${range}\u00a0m `}</small>,
       rate !== 1 && figure(shown, `${prefix}attacks`, <b>{`×${rate}`}</b>),
@@ -92,10 +94,11 @@ function defenceRow(shown) {
 
 /** @param {Shown} shown */
 export function combatLine(shown) {
-  const { melee, ranged } = shown.member;
+  const { melee, second, ranged } = shown.member;
   return (
     <div class="npc-combat">
       {attackRow(shown, melee, "weapon")}
+      {second && attackRow(shown, second, "second")}
       {ranged && attackRow(shown, ranged, "ranged")}
       {defenceRow(shown)}
     </div>

@@ -51,13 +51,14 @@ function resistances(shown) {
 
 /** @param {Shown} shown */
 function proficiencies(shown) {
-  const { weapons, allowance } = shown.member;
+  const { weapons, allowance, training } = shown.member;
   const rows = weapons.flatMap(({ label, value, struck }, index) =>
     struck ? [] : figure(shown, `BG${index + 1}`, labelled(label, value)),
   );
   const aside = allowance > 0 && t("npc.allowance", { count: allowance });
   const list = <div class="npc-list npc-proficiencies">{rows}</div>;
-  return rows.length > 0 && section(t("npc.proficiencies"), aside, list);
+  const trained = training.length > 0 && <p class="npc-training">{training.join(" · ")}</p>;
+  return rows.length > 0 && section(t("npc.proficiencies"), aside, list, trained);
 }
 
 /** The figures of the combat line that its rows leave out. @param {Shown} shown */

@@ -14,6 +14,7 @@ import { nameOf } from "../card/labels.js";
 import { apply, undo } from "../generator.js";
 import { showMemberDialog } from "./member.js";
 import { OWN_ITEM_FORM, OwnItem } from "./own-item.js";
+import { Smithy } from "./smithy.js";
 
 /** @typedef {import("./member.js").MemberProps & {slot: Py.npc.GearSlot}} GearProps */
 
@@ -99,7 +100,11 @@ function GearDialog(props) {
     setSlot(chosen);
     setQuery("");
   };
-  const slots = SLOTS.map((value) => ({ value, label: t(`npc.gear.tab.${value}`) }));
+  const hasOtherHand = props.member.training.length > 0 || props.member.second || slot === "second";
+  const slots = [...SLOTS, ...(hasOtherHand ? /** @type {const} */ (["second"]) : [])].map((value) => ({
+    value,
+    label: t(`npc.gear.tab.${value}`),
+  }));
   const search = (
     <input
       type="search"
@@ -134,6 +139,7 @@ function GearDialog(props) {
         {segmented(t("npc.gear.title"), slots, slot, choose, { hideLegend: true })}
         {!isOwn && search}
       </div>
+      {!isOwn && !query && <Smithy key={`smithy ${slot}`} {...props} slot={slot} onTaken={onTaken} />}
       {isOwn ? (
         <OwnItem key={slot} who={props.who} slot={slot} onTaken={onTaken} />
       ) : (

@@ -8,6 +8,7 @@ import { TextInput } from "../../shell/ui/text-input.js";
 import { button } from "../../shell/ui/widgets.js";
 import { draftKey } from "../card/labels.js";
 import { apply, show } from "../generator.js";
+import { Training } from "./training.js";
 
 /** @typedef {import("../generator.js").Who} Who */
 
@@ -80,22 +81,25 @@ export function Proficiencies({ who, member }) {
   };
   const onChange = (/** @type {Event} */ event) => setChosen(controlOf(event).value);
   return (
-    <section>
-      <h3>
-        {t("npc.proficiencies")} {tally}
-      </h3>
-      <ul class="npc-edit-weapons">
-        {weapons.map((line, place) => (
-          <Line key={place} who={who} line={line} place={place} groups={groups} />
-        ))}
-        <li>
-          <select value={chosen} aria-label={t("npc.new_group")} onChange={onChange}>
-            <option value="">{`${t("npc.new_group")}…`}</option>
-            {groupOptions(unknown)}
-          </select>
-          {button(t("npc.learn"), learn, { class: "small", disabled: !chosen })}
-        </li>
-      </ul>
-    </section>
+    <>
+      <section>
+        <h3>
+          {t("npc.proficiencies")} {tally}
+        </h3>
+        <ul class="npc-edit-weapons">
+          {weapons.map((line, place) => (
+            <Line key={place} who={who} line={line} place={place} groups={groups} />
+          ))}
+          <li>
+            <select value={chosen} aria-label={t("npc.new_group")} onChange={onChange}>
+              <option value="">{`${t("npc.new_group")}…`}</option>
+              {groupOptions(unknown)}
+            </select>
+            {button(t("npc.learn"), learn, { class: "small", disabled: !chosen })}
+          </li>
+        </ul>
+      </section>
+      <Training who={who} member={member} />
+    </>
   );
 }

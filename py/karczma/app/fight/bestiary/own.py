@@ -7,7 +7,7 @@ from karczma.app.fight.bestiary.recipes import OWN, Key, shown_name, source_of, 
 from karczma.app.fight.bestiary.records import CREATURE, MAX_COLUMNS
 from karczma.errors import Refusal
 from karczma.fight.bestiary import tables
-from karczma.fight.bestiary.entries import MAX_NAME, Fields, Source, read_entry
+from karczma.fight.bestiary.entries import MAX_NAME, PRINTED, Fields, Source, read_entry
 from karczma.shapes import Limit
 from karczma.untrusted import Untrusted
 
@@ -28,6 +28,19 @@ class CreatureForm(TypedDict):
 
 @operation
 def form(context: Context, key: Key, copy: bool) -> CreatureForm:
+    """A blank key gives an empty form for a stat block, to be typed in as it is printed."""
+    if not key:
+        attack = {
+            "attack": wording(context).say("bestiary.editor.attack", number=1),
+            "attacks": "1",
+            "limbs": "1",
+        }
+        return {
+            "key": "",
+            "like": "",
+            "fields": {"category": "potwór", "growth": PRINTED},
+            "attacks": [attack],
+        }
     source, words = source_of(context, key), wording(context)
     name = shown_name(context, key)
     if copy:

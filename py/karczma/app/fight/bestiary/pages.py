@@ -1,12 +1,13 @@
 """The bestiary's contents, and each creature's page."""
 
-from typing import Annotated, TypedDict
+from typing import TypedDict
 
 from karczma.app.context import Context, operation
 from karczma.app.fight.bestiary.recipes import (
     OWN,
     CreatureChoice,
     Level,
+    Seed,
     full_name,
     recipe_of,
     source_of,
@@ -20,12 +21,12 @@ from karczma.characters.names import english
 from karczma.characters.nature import HARMED_BY
 from karczma.characters.wording import Wording
 from karczma.fight.bestiary import tables
-from karczma.fight.bestiary.entries import BODY, GROWTHS, HABITATS, KINDS, Creature, Source
+from karczma.fight.bestiary.entries import BODY, GROWTHS, HABITATS, KINDS, PRINTED, Creature, Source
 from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, usual_profession
 from karczma.fight.bestiary.wording import traits, with_note
 from karczma.fight.characters import fighter_of
 from karczma.fight.fighters import RESISTANCES, Attack
-from karczma.shapes import Limit
+from karczma.typed_numbers import whole_number
 
 AVERAGE = 50
 
@@ -113,9 +114,7 @@ def contents(context: Context) -> BestiaryContents:
 
 
 @operation
-def page(
-    context: Context, choice: CreatureChoice, level: Level, seed: Annotated[str, Limit(40)] = ""
-) -> CreaturePage:
+def page(context: Context, choice: CreatureChoice, level: Level, seed: Seed = "") -> CreaturePage:
     """One with average dice, or with a seed a rolled one."""
     recipe, words = recipe_of(context, choice), wording(context)
     monster = MonsterRoller(seed, None if seed else AVERAGE).roll(recipe, level)
@@ -147,7 +146,7 @@ def page(
 def _line(key: str, source: Source, words: Wording) -> BestiaryLine:
     fields, own = source.fields, key.startswith(OWN)
     name = fields["name"] if own else words.name(key)
-    level = fields.get("level_min", "")
+    level = fields.get("level" if fields.get("growth") == PRINTED else "level_min", "")
     return {
         "key": key,
         "name": name,
@@ -157,7 +156,7 @@ def _line(key: str, source: Source, words: Wording) -> BestiaryLine:
         "habitat": fields.get("habitat", ""),
         "own": own,
         "template": fields["category"] not in KINDS,
-        "level": int(level) if level.isdigit() else 0,
+        "level": whole_number(level) or 0,
     }
 
 

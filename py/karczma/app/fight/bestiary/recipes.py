@@ -22,6 +22,7 @@ _MARK = "recipe:"
 # A bundled entry's name, or OWN and the id of a record.
 Key: TypeAlias = Annotated[str, Limit(60)]
 Level: TypeAlias = Annotated[int, Between(0, MAX_LEVEL)]
+Seed: TypeAlias = Annotated[str, Limit(40)]
 
 
 class CreatureChoice(TypedDict):

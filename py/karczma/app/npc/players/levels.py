@@ -6,6 +6,7 @@ from karczma.app import people
 from karczma.app.context import Context, Report, ReportView, operation
 from karczma.app.npc.cards import wording
 from karczma.app.npc.players.sheets import SheetView, sheet_view
+from karczma.app.npc.training import TrainingOffer, key_of, training_offers
 from karczma.app.people import PersonId
 from karczma.characters.advancement import LevelChoices, level_offer, levels_due, lose_level, min_experience
 from karczma.characters.character import Character
@@ -23,6 +24,7 @@ from karczma.errors import Refusal
 from karczma.shapes import Between, Limit
 
 MAX_HISTORY = 200
+SAVE = "save"
 
 
 class NextLevel(TypedDict):
@@ -42,6 +44,9 @@ class NextLevel(TypedDict):
     # Each one's name, and its words.
     groups: list[tuple[str, str]]
     spells: list[tuple[str, str]]
+    # The free proficiencies, and what they would buy in place of a group.
+    slots: int
+    trainings: list[TrainingOffer]
 
 
 class HistoryLine(TypedDict):
@@ -89,6 +94,8 @@ def _next_level(words: Wording, character: Character, place: int) -> NextLevel |
         "dice": [(one.name, str(Dice.of(one.die))) for one in offer.dice],
         "base": offer.base,
         "groups": sorted(((group, words.name(group)) for group in offer.groups), key=lambda pair: pair[1]),
+        "slots": offer.slots,
+        "trainings": training_offers(words, character._replace(build=raised), list(offer.trainings)),
         "spells": [(spell.name, "{} ({}, {}, {})".format(*words.spell(spell))) for spell in offer.spells],
     }
 
@@ -150,7 +157,10 @@ def take(
     level: int,
     fields: Annotated[dict[str, str], Limit(50)],
 ) -> LevelsReply:
-    """`fields` has `base`, `group`, `spell`, and `die.<name>` for each real die. The site settles the blank ones."""
+    """`fields` has `base`, `group`, `spell`, and `die.<name>` for each real die. The site settles the blank ones.
+
+    `group` may also name a training, or be SAVE.
+    """
     before = people.load(context, member)
     offer = level_offer(before, career)
     if offer.level != level:
@@ -165,8 +175,11 @@ def take(
     if problems:
         return _reply(context, before, problems)
     group = fields.get("group") if fields.get("group") in offer.groups else None
+    training = next((one for one in offer.trainings if key_of(one) == fields.get("group")), None)
     spells = [spell.name for spell in offer.spells if spell.name == fields.get("spell")]
-    choices = LevelChoices(career, fields.get("base"), group, spells, rolls)
+    choices = LevelChoices(
+        career, fields.get("base"), group, spells, rolls, training, fields.get("group") == SAVE
+    )
     after = take_level(before, Chance(context.entropy), choices)
     context.offer_undo()
     after = people.put(context, after, Line("level", str(level)))
@@ -193,6 +206,7 @@ def _report(words: Wording, before: Character, after: Character) -> LevelReport:
         if not line.struck
     ]
     learned = [f"{name} {line.value}" for name, line in list(zip(names, lines, strict=True))[len(known) :]]
+    learned += [words.training(one) for one in after.training[len(before.training) :]]
     learned += [words.name(spell.name) for spell in after.spells if spell not in before.spells]
     learned += [skill for skill in words.skills(after) if skill not in words.skills(before)]
     return {"figures": [figure for figure in figures if figure[1] != figure[2]], "learned": learned}

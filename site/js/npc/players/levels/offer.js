@@ -5,6 +5,7 @@ import { button, field, segmented } from "../../../shell/ui/widgets.js";
 
 /** @typedef {import("./dialog.js").Fields} Fields */
 
+const SAVE = "save";
 const NAMED_DICE = ["base", "mental", "physical", "proficiency"];
 
 /** @param {Fields} fields @param {string} name @param {[string, string][]} options */
@@ -27,9 +28,40 @@ function select({ texts, type }, name, options) {
   return options.length > 0 && field(t(`players.levels.${name}`), control);
 }
 
+/** A new group, a training, or neither for now. @param {Fields} fields @param {Py.npc.NextLevel} next */
+function freeProficiency({ texts, type }, { slots, groups, trainings }) {
+  const saving = { value: SAVE, label: t("arms.save_slot"), facts: t("arms.save_slot_hint") };
+  const learning = groups.map(([value, label]) => ({ value, label, facts: "" }));
+  const chosen = [...trainings, saving, ...learning].find(({ value }) => value === texts.group);
+  const options = (/** @type {Py.npc.Choice[]} */ choices) =>
+    choices.map(({ value, label }) => (
+      <option key={value} value={value}>
+        {label}
+      </option>
+    ));
+  const control = (
+    <select
+      name="group"
+      value={chosen?.value ?? ""}
+      onChange={({ currentTarget }) => type("group", /** @type {HTMLSelectElement} */ (currentTarget).value)}
+    >
+      <option value="">{t("players.levels.any")}</option>
+      <optgroup label={t("arms.training")}>{options([...trainings, saving])}</optgroup>
+      <optgroup label={t("arms.new_group")}>{options(learning)}</optgroup>
+    </select>
+  );
+  return {
+    rollsDie: !chosen?.facts,
+    view: slots > 0 && field(t("arms.spend", { count: slots }), control, { hint: chosen?.facts }),
+  };
+}
+
 /** @param {Fields} fields @param {Py.npc.NextLevel} next */
-function choices(fields, { gains, dice, base, groups, spells }) {
+function choices(fields, next) {
+  const { gains, base, spells } = next;
   const { texts, type, problem } = fields;
+  const proficiency = freeProficiency(fields, next);
+  const dice = next.dice.filter(([die]) => die !== "proficiency" || proficiency.rollsDie);
   const bases = ["mental", "physical"].map((value) => ({ value, label: t(`players.base.${value}`) }));
   const inputs = dice.map(([die, notation]) => {
     const name = `die.${die}`;
@@ -57,7 +89,7 @@ function choices(fields, { gains, dice, base, groups, spells }) {
     <>
       <ul class="levels-gains">{chips}</ul>
       {base && segmented(t("players.levels.base"), bases, texts.base ?? base, (value) => type("base", value))}
-      {select(fields, "group", groups)}
+      {proficiency.view}
       {select(fields, "spell", spells)}
       {inputs.length > 0 && (
         <fieldset class="levels-dice">
