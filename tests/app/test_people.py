@@ -301,3 +301,17 @@ def test_a_set_aside_group_joins_the_one_that_has_taken_its_place(client):
     client.call("npc.members.remove", **who)
     client.storage[aside_key("newer", key, whole)] = whole
     assert (show(client)["shown"]["total"], client.call("shell.backup.overview")["aside"]) == (6, [])
+
+
+def test_a_wound_that_waited_for_room_and_another_tabs_both_count(table):
+    laptop, _, who = table
+    key, stalled = PERSON.key(who), Client(name="stalled")
+    settle(laptop, who, wounds=1)
+    base = laptop.storage[key]
+    stalled.storage.update(laptop.storage)
+    wound(stalled, who, 10)
+    settle(stalled, who, wounds=3)
+    wound(laptop, who, 100)
+    laptop.call("shell.backup.merge_waiting", texts={key: stalled.storage[key]}, bases={key: base})
+    settle(laptop, who, wounds=3)
+    assert person(laptop, who).wounds == 113

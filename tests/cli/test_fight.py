@@ -98,4 +98,4 @@ def test_the_pages_own_export_is_a_side(client, tmp_path):
     who = keep_guards(client)
     path = tmp_path / "straz.json"
     path.write_text(client.call("npc.sharing.export", group=who["group"], format="json"), encoding="utf-8")
-    assert read_characters(str(path)) == client.members(who["group"])
+    assert list(read_characters(str(path))) == client.members(who["group"])

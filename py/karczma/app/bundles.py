@@ -193,10 +193,15 @@ def _add_beside(context: Context, kind: Kind[Any], item_id: str, item: object, t
             return "same"
 
 
-def merge_displaced(context: Context, key: str, text: str) -> None:
+def merge_displaced(context: Context, key: str, text: str, base: str | None = None) -> None:
     """Our change waited for room, and another tab has written the record meanwhile. Neither is lost."""
     kind = find_kind(key)
-    if kind and (kind.merge or kind.on_clash != "replace" or key not in context.store.texts):
+    is_person = key.startswith(f"{PERSON_KIND}/")
+    if is_person and base:
+        from karczma.app import people_arriving  # The games do without them.
+
+        text = people_arriving.as_branch(context, text, base)
+    if kind and (is_person or kind.merge or kind.on_clash != "replace" or key not in context.store.texts):
         _Arrival(context).take_unread([(key, text)])
     elif not (kind and kind.incidental) and context.store.texts.get(key) != text:
         context.store.set_text(aside_key("clash", key, text), text)

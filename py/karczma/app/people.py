@@ -81,21 +81,21 @@ def put(context: Context, after: Character, line: Line | None = None) -> Charact
     assert after.ledger == before.ledger, "the person has changed since they were loaded"
     if after == before and line is None:
         return before
-    after = recording.recorded(before, after, _pen(context), line)
+    after = recording.recorded(before, after, pen(context), line)
     return store(context, after, partial(revert, before=before, after=after))
 
 
 def revert(context: Context, before: Character, after: Character) -> None:
     """Takes back one change, whatever has been done to the person since."""
     current = load(context, after.id)
-    undone = recording.reverted(current, before, after, _pen(context))
+    undone = recording.reverted(current, before, after, pen(context))
     store(context, undone, partial(revert, before=current, after=undone))
 
 
 def settle(context: Context, person_id: str, fight_id: str, total: Amounts) -> Character:
     """`total` is all that the fight has done to them so far. Saying it twice does nothing."""
     before = load(context, person_id)
-    after = recording.settled(before, fight_id, total, _pen(context))
+    after = recording.settled(before, fight_id, total, pen(context))
     if after is before:
         return before
     receipt = before.ledger.latest_receipts().get(fight_id)
@@ -144,5 +144,5 @@ def drop_forgotten(context: Context) -> None:
         context.store.delete(PERSON, person_id)
 
 
-def _pen(context: Context) -> recording.Pen:
+def pen(context: Context) -> recording.Pen:
     return recording.Pen(short_hash(context.entropy + context.now, 5), context.now[:16])

@@ -13,9 +13,10 @@ from karczma.characters.character import Character
 from karczma.characters.ledger.accounts import Ledger
 from karczma.characters.ledger.fields import Field
 from karczma.characters.ledger.merging import merge
-from karczma.characters.ledger.recording import unmerged
+from karczma.characters.ledger.recording import branched, unmerged
 from karczma.characters.ledger.words import changes_in_words, conflict_in_words
 from karczma.errors import Refusal
+from karczma.untrusted import parse_json
 
 MAX_REPORTED = 12
 
@@ -71,6 +72,12 @@ def take_in_records(context: Context, items: Iterable[tuple[Kind[Any], Any]]) ->
     people.keep(context, [one for one in arrived.characters if one.id in own])
     context.store.released.update(own)
     return arrived._replace(new=[one for one in arrived.new if one in own])
+
+
+def as_branch(context: Context, text: str, base: str) -> str:
+    """A person's record that waited for room while another tab changed them. `base` is what both began from."""
+    waiting, original = (PERSON.unwrap(parse_json(one)) for one in (text, base))
+    return PERSON.text(branched(waiting, original, people.pen(context)))
 
 
 def change_report(context: Context, before: Character, after: Character) -> Report:

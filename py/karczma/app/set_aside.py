@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from karczma.app.bundles import merge_displaced
 from karczma.app.context import Context
+from karczma.app.shell.constants import PERSON_KIND
 from karczma.app.store import parse_aside_key
 from karczma.app.tools import find_kind
 from karczma.errors import Refusal
@@ -31,6 +32,6 @@ def take_back(context: Context, asides: Iterable[str]) -> None:
             continue
         if key not in store.texts:
             store.borrow(key, aside)
-        elif store.texts[key] == text or kind.merge or kind.on_clash == "both":
+        elif store.texts[key] == text or kind.merge or kind.name == PERSON_KIND or kind.on_clash == "both":
             store.set_text(aside, None)
             merge_displaced(context, key, text)

@@ -49,7 +49,7 @@ function followOtherTabs() {
     timer = setTimeout(() => recordEvents.dispatchEvent(new Event("records")), 50);
   });
   const merge = () =>
-    mergeDisplaced((texts) => call("shell.backup.merge_waiting", { texts })).then(
+    mergeDisplaced((texts, bases) => call("shell.backup.merge_waiting", { texts, bases })).then(
       () => recordEvents.dispatchEvent(new Event("records")),
       report,
     );

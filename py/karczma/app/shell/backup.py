@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Annotated, TypedDict
+from typing import Annotated, TypeAlias, TypedDict
 
 from karczma.app.bundles import MAX_RECORDS, merge_displaced, write_bundle
 from karczma.app.context import Context, Download, Report, ReportView, operation
@@ -13,6 +13,8 @@ from karczma.shapes import Limit
 from karczma.untrusted import Json, Untrusted
 
 _NAME = re.compile(r'"name": ?("(?:[^"\\\x00-\x1f]|\\["\\]|\\u[0-9a-f]{4}){1,80}")')
+
+_Texts: TypeAlias = Annotated[dict[str, Annotated[str, Limit(STORAGE_ROOM)]], Limit(MAX_RECORDS)]
 
 
 class AsideRecord(TypedDict):
@@ -73,11 +75,10 @@ def discard_aside(context: Context, key: str) -> None:
 
 
 @operation
-def merge_waiting(
-    context: Context, texts: Annotated[dict[str, Annotated[str, Limit(STORAGE_ROOM)]], Limit(MAX_RECORDS)]
-) -> None:
+def merge_waiting(context: Context, texts: _Texts, bases: _Texts | None = None) -> None:
+    """`bases` are the stored texts that the waiting ones were to replace."""
     for key, text in texts.items():
-        merge_displaced(context, key, text)
+        merge_displaced(context, key, text, (bases or {}).get(key))
 
 
 def _check_aside(context: Context, key: str) -> None:

@@ -81,6 +81,24 @@ def unmerged(current: Character, before: Character, after: Character) -> Charact
     return with_amounts(restored, amounts, counted)
 
 
+def branched(character: Character, base: Character, pen: Pen) -> Character:
+    """Two tabs have both gone on from `base` in one account. What this one did moves to an account of its own."""
+    own = _own(character.ledger)
+    shared = _own(base.ledger._replace(writer=own.writer))
+    given = {one.fight: one.contributed for one in shared.receipts}
+    later = (one for one in own.receipts if one.revision > shared.revision)
+    branch = Account(
+        pen.writer,
+        own.revision,
+        own.totals.minus(shared.totals),
+        tuple(pair for pair in own.wrote if pair[1] > shared.revision),
+        tuple(one for one in own.lines if one.revision > shared.revision),
+        tuple(one._replace(elsewhere=one.elsewhere.plus(given.get(one.fight, NOTHING))) for one in later),
+    )
+    trunk = shared._replace(wrote=tuple(pair for pair in own.wrote if pair[1] <= shared.revision))
+    return _with_own(_with_own(character, trunk), branch) if own.revision > shared.revision else character
+
+
 def overlaid(current: Character, printed: Character, edited: Character) -> Character:
     """`current`, with whatever was edited in a printout of it standing as it was edited."""
     old, new = fields_of(printed), fields_of(edited)

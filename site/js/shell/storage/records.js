@@ -20,6 +20,8 @@ const seen = new Map();
 const waiting = new Map();
 /** @type {Map<string, string>} waiting texts whose records another tab has since written, until Python has merged them */
 const displaced = new Map();
+/** @type {Record<string, string>} the stored texts that those were to replace */
+const bases = {};
 /** @type {Set<string>} keys whose text the worker does not have */
 const unsent = new Set();
 const health = signal(/** @type {"fine" | "full" | "blocked"} */ (browserStorage ? "fine" : "blocked"));
@@ -54,7 +56,10 @@ function note(key, text) {
 function look(keys) {
   const changed = [...keys].filter((key) => readItem(RECORD + key) !== (seen.get(key) ?? null));
   const clashing = changed.filter((key) => typeof waiting.get(key) === "string");
-  for (const key of clashing) displaced.set(key, /** @type {string} */ (waiting.get(key)));
+  for (const key of clashing) {
+    displaced.set(key, /** @type {string} */ (waiting.get(key)));
+    bases[key] = seen.get(key) ?? "";
+  }
   for (const key of changed) {
     note(key, readItem(RECORD + key));
     waiting.delete(key);
@@ -142,10 +147,10 @@ export function saveRecords(writes) {
   return true;
 }
 
-/** @param {(texts: Record<string, string>) => Promise<unknown>} merge has Python keep both versions */
+/** @param {(texts: Record<string, string>, bases: Record<string, string>) => Promise<unknown>} merge has Python keep both versions */
 export async function mergeDisplaced(merge) {
   const texts = Object.fromEntries(displaced);
-  await merge(texts);
+  await merge(texts, bases);
   for (const [key, text] of Object.entries(texts)) if (displaced.get(key) === text) displaced.delete(key);
   storeWaiting();
 }
