@@ -8,7 +8,7 @@ from karczma.fight.changes import Changes
 from karczma.fight.conditions import SOURCE, condition
 from karczma.fight.criticals import FUMBLE, KNOCKDOWN_MULTIPLIER, TableRow
 from karczma.fight.distance import metres_between, reaches
-from karczma.fight.events import Blow, Harm, Note, Row
+from karczma.fight.events import Blow, Harm, LifeChange, Note, Row
 from karczma.fight.fighters import Attack
 from karczma.fight.moves import Strike
 from karczma.fight.order import has_blow_left, with_blow_used
@@ -16,6 +16,8 @@ from karczma.fight.state import Participant
 
 # A net that hits within this share of its chance leaves its victim helpless.
 NET_DIVISOR = 10
+# The target of an effect that adds to every blow which wounds (KG 126).
+WOUNDING = "wounding"
 
 
 class Swing(NamedTuple):
@@ -135,6 +137,10 @@ def _harm(
     changes.wound(who, harm.wounds)
     # A critical that the armour stops has no further effect.
     if harm.wounds:
+        for effect in attacker.effects:
+            if effect.target == WOUNDING:
+                changes.tell(LifeChange(who, "effect", effect.amount, effect=effect.name))
+                changes.wound(who, effect.amount)
         for number, row in enumerate(rows, 1):
             _suffer(changes, who, row, f"{suffix}.{number}")
         is_shaken = multiplier >= KNOCKDOWN_MULTIPLIER and changes[who].can_act

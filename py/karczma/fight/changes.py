@@ -1,6 +1,7 @@
 """The small changes that every move is made of, each with its line for the log."""
 
 from karczma.characters.effects import Effect
+from karczma.characters.skills.trials import passes
 from karczma.errors import Refusal
 from karczma.fight.conditions import SOURCE, STACKING, by_name, condition
 from karczma.fight.events import EffectChange, Event, HealthChange, Note, Outcome, Test
@@ -137,8 +138,8 @@ class Changes:
 
     def roll_against(self, who: int, figure: str, needed: int, roll_name: str, divisor: int = 1) -> bool:
         roll = self.rolls.roll(roll_name)
-        self.tell(Test(who, figure, needed, roll, roll <= needed, divisor))
-        return roll <= needed
+        self.tell(Test(who, figure, needed, roll, passed := passes(roll, needed), divisor))
+        return passed
 
     def require(self, who: int, figure: str) -> int:
         """For a test that the game master asks for, which is refused rather than guessed."""

@@ -68,6 +68,7 @@ function menuItems(table) {
     { ...saveItem(t("fight.save"), "fight.play.save_file"), disabled: !fighters.length },
     loadItem(),
     { icon: "gi:dragon-head", label: t("fight.add.bestiary"), run: () => openBestiary(table) },
+    { icon: "gi:tv", label: t("nav.screen"), run: () => window.open("#/screen", "karczma-screen", "popup") },
     { icon: "help", label: t("common.rules"), run: openFightRules },
   ];
 }

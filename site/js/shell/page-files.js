@@ -8,6 +8,7 @@ const PAGES = {
   hall: () => import("../hall/page.js"),
   guide: () => import("../guide/page.js"),
   about: () => import("../about/page.js"),
+  screen: () => import("../screen/page.js"),
   book: () => import("../book/page.js"),
   ...Object.fromEntries(TOOLS.map(({ route, page }) => [route, page])),
 };

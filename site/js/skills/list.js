@@ -1,5 +1,7 @@
 // Skills as chips. A name opens its entry, and a chance rolls it.
 import { t } from "../shell/i18n.js";
+import { call } from "../shell/python/rpc.js";
+import { useCall } from "../shell/python/use-call.js";
 import { icon } from "../shell/ui/icons.js";
 import { openSkill } from "./open.js";
 
@@ -33,4 +35,21 @@ export function Skills({ person, skills }) {
     (one, other) => Number(one.chance === null) - Number(other.chance === null),
   );
   return <ul class="sk-list">{rolledFirst.map(chip)}</ul>;
+}
+
+/** The few that lead, and the rest behind a fold. @param {{person: string}} props */
+export function FoldedSkills({ person }) {
+  const [skills = []] = useCall(() => call("skills.entries.listing", { person }), [person]);
+  const rest = skills.filter(({ leads }) => !leads);
+  return (
+    <div>
+      <Skills person={person} skills={skills.filter(({ leads }) => leads)} />
+      {rest.length > 0 && (
+        <details>
+          <summary>{t(rest.length < skills.length ? "skills.others" : "skills.kind.skills")}</summary>
+          <Skills person={person} skills={rest} />
+        </details>
+      )}
+    </div>
+  );
 }

@@ -5,11 +5,14 @@ import pytest
 from karczma.app import people
 from karczma.characters.effects import Effect
 from karczma.characters.figures.combat import combat_of
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.items import Gear
 from karczma.characters.skills.table import skills_by_name
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from karczma.messages import LANGUAGES
 from tests.app.company import gather, hero
+from tests.app.fight.master import Master
 from tests.client import Client
 
 
@@ -127,3 +130,32 @@ def test_every_entry_has_its_words_and_pages(language):
             one.page for one in skills
         )
         assert not re.search(r"[*/]|POZ|aZR|aSZ|Odp\d", str([one["facts"] for one in variants])), name
+
+
+def duel(skilled):
+    master = Master(Client())
+    (person,) = gather(master.client, skilled)
+    master.send("sides.add_members", side=0, members=[person], players=True)
+    return master.type_in(1, life="5000", speed="1", delay="9").begin(), person
+
+
+def test_battle_frenzy_halves_the_delay_in_the_fight_for_a_round_a_level():
+    """KG 109."""
+    master, warrior = duel(hero("Wit", "wojownik", 2))
+
+    def attack():
+        return master.resume().ask("actions.sheet", who=0)["card"]["attacks"][0]
+
+    calm = attack()
+    master.client.call("skills.entries.use", name="Szał bitewny", person=warrior, targets=[warrior])
+    assert (attack()["delay"], attack()["attacks"]) == (max(1, calm["delay"] // 2), 2 * calm["attacks"])
+    master.send("play.next_round").send("play.next_round")
+    assert attack() == calm
+
+
+def test_a_black_knights_smiting_adds_to_a_blow_that_wounds():
+    """KG 126: 5 wounds a level."""
+    master, knight = duel(hero("Mor", "czarny-rycerz", 10, gear=Gear(catalogue.weapons()["Sztylet typowy"])))
+    master.client.call("skills.entries.use", name="Porażenie złem", person=knight, targets=[knight])
+    blow = master.resume().strike(rolls={"hit": "20", "damage": "51"}).events[0]["blow"]
+    assert 5000 - master.fighter(1)["left"] == blow["harms"][0]["wounds"] + 50

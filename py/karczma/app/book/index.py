@@ -4,10 +4,12 @@ from typing import TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
+from karczma.app.fight.bestiary.recipes import CreatureChoice, individual_of
 from karczma.app.npc.cards import wording
 from karczma.app.npc.groups import group_headings
 from karczma.app.npc.records import PERSON
 from karczma.app.npc.shown import members_of
+from karczma.app.people import PersonId
 from karczma.characters.book.spells import all_spells
 from karczma.characters.folding import fold
 from karczma.characters.gear import catalogue
@@ -46,6 +48,10 @@ class BookShelf(TypedDict):
     lines: list[BookLine]
 
 
+class CreatureAt(CreatureChoice):
+    level: int
+
+
 @operation
 def shelves(context: Context) -> list[BookShelf]:
     words = wording(context)
@@ -62,6 +68,17 @@ def readers(context: Context, also: str = "") -> list[tuple[str, str]]:
     chosen = players | people.find_all(context, [also] if also else [])
     names = [(key, words.name_of(one)) for key, one in chosen.items()]
     return sorted(names, key=lambda pair: fold(pair[1]))
+
+
+@operation
+def creature_of(context: Context, person: PersonId) -> CreatureAt | None:
+    """Where in the bestiary someone stands. One who was not rolled from it is known by their kind."""
+    character = people.load(context, person)
+    nature, individual = character.nature, individual_of(context, character)
+    if not nature:
+        return None
+    plain: CreatureChoice = {"entry": nature.template or nature.creature, "living": "", "profession": ""}
+    return {**(individual.choice if individual else plain), "level": character.build.level}
 
 
 def _line(words: Wording, key: str, name: str, section: str, note: str, *tags: str) -> BookLine:

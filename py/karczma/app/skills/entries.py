@@ -8,6 +8,7 @@ from karczma.app.company import company_of
 from karczma.app.context import Context, operation
 from karczma.app.npc.cards import wording
 from karczma.app.people import PersonId
+from karczma.app.skills.lists import SkillView, skill_views
 from karczma.app.skills.words import figure_name, formula_words
 from karczma.characters.skills.table import Change, Skill, skills_by_name
 from karczma.characters.skills.trials import Prospects
@@ -74,6 +75,11 @@ def entry(context: Context, name: SkillName, person: PersonId | None = None) -> 
         "company": [(one.id, words.name_of(one)) for one in company],
         "atWork": bool(character and name in skills_at_work(character)),
     }
+
+
+@operation
+def listing(context: Context, person: PersonId) -> list[SkillView]:
+    return skill_views(wording(context), people.load(context, person))
 
 
 @operation

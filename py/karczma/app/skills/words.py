@@ -9,7 +9,7 @@ from karczma.characters.wording import Wording
 
 _FULL = {current: full for full, current in CURRENT.items()}
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
-_WORDED = (LEVEL, FREE_STRENGTH, "Odp", "defence", "delay", "taken", "wounding")
+_WORDED = (LEVEL, FREE_STRENGTH, "Odp", "defence", "delay", "attacks", "taken", "wounding")
 
 
 def figure_name(words: Wording, name: str) -> str:

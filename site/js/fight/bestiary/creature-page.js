@@ -71,6 +71,11 @@ function levelField(typed, onChange) {
 /** @type {Wanted | undefined} */
 let lastWanted;
 
+/** Before the book is opened. @param {Wanted} wanted */
+export function wantCreature(wanted) {
+  lastWanted = wanted;
+}
+
 /**
  * @param {{contents: Py.fight.BestiaryContents, line: Py.fight.BestiaryLine, foot: Foot,
  *   onSaved: (key: string) => void, onRemoved: () => void}} props

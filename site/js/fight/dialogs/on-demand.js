@@ -8,15 +8,15 @@ function unlessOpen(open) {
   return document.querySelector("dialog[open]") || open();
 }
 
-/** @param {Table} table @param {number} [side] the one that creatures are offered to */
-export function openBestiary(table, side) {
+/** @param {Table} table @param {number} [side] the one that creatures are offered to @param {string} [person] whose entry to open */
+export function openBestiary(table, side, person) {
   /** @type {Table["send"]} Creatures added after a fight's end begin the next one. */
   const send = async (...all) => {
     if (table.fight.ended) await table.startNext();
     return table.send(...all);
   };
   return import("../../book/dialog.js").then(
-    (dialog) => unlessOpen(() => dialog.openBestiary({ side, send })),
+    (dialog) => unlessOpen(() => dialog.openBestiary({ side, send, person })),
     report,
   );
 }

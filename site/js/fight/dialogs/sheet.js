@@ -1,16 +1,19 @@
 // One fighter: their whole card, and all that can be done to them.
+import { MONSTER } from "generated/fight";
 import { useEffect } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { report } from "../../shell/ui/toast.js";
 import { button } from "../../shell/ui/widgets.js";
+import { FoldedSkills } from "../../skills/list.js";
 import { WholeCard } from "../whole-card.js";
 import { ActionForms } from "./action-forms.js";
 import { openBlow } from "./blow.js";
 import { openFigures } from "./figures.js";
 import { useFollowing } from "./following.js";
 import { openManoeuvres } from "./manoeuvres.js";
+import { openBestiary } from "./on-demand.js";
 
 /** @param {import("../table.js").Table} table @param {number} who @param {string} [first] the form to start on */
 export async function openSheet(table, who, first) {
@@ -41,6 +44,12 @@ export async function openSheet(table, who, first) {
           then(() => openFigures(table, who)),
           { ...small, icon: "gi:quill-ink" },
         ),
+        fighter.race.startsWith(MONSTER) &&
+          button(
+            t("nav.book"),
+            then(() => openBestiary(table, fighter.side, fighter.person)),
+            { ...small, icon: "gi:open-book" },
+          ),
         card.manoeuvres.length > 0 &&
           card.canDeclare &&
           button(
@@ -59,7 +68,10 @@ export async function openSheet(table, who, first) {
       return (
         <DialogFrame title={fighter.name} actions={actions}>
           <div class="ft-columns">
-            <WholeCard table={table} fighter={fighter} card={card} />
+            <div class="stack">
+              <WholeCard table={table} fighter={fighter} card={card} />
+              <FoldedSkills person={fighter.person} />
+            </div>
             {!ended && (
               <ActionForms
                 table={table}
