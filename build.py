@@ -3,9 +3,11 @@
 
 serve [--port N] [--no-open]   build the site and open it
 site [DIR]                     write the static site (default: dist)
-test [PYTEST ARGUMENTS]        every check; with arguments, only those tests
+test [--all]                   the checks and the tests; with --all, the long walks too
+test PYTEST ARGUMENTS          only those tests
 lint                           the static checks alone
-bench [AREA ...]               measure speed and memory in Chromium
+bench [AREA ...] [--against REV]
+                               measure speed and memory in Chromium, in turns with a revision
 firefox | webkit               the walk through the site in that browser
 """
 
@@ -107,16 +109,20 @@ def lint(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     set_up_checks()
+    if arguments not in ([], ["--all"]):
+        set_up_browser()
+        return run(PYTHON, "-m", "pytest", *arguments)
+
+    def prepare() -> None:
+        (set_up_all_browsers if arguments else set_up_browser)()
+        site([str(VENV / "hosted" / "games" / "karczma")])
+
     with ThreadPoolExecutor() as aside:
-        browser = aside.submit(set_up_browser if arguments else set_up_all_browsers)
-        if not arguments:
-            lint([])
-            # Fills the cache, or each of pytest's workers would compile the runtime for itself.
-            site([str(VENV / "site")])
-        browser.result()
-    run(
-        PYTHON, "-m", "pytest", *(arguments or ["-n", "2", "--dist", "worksteal", "--durations", "10", "-rs"])
-    )
+        prepared = aside.submit(prepare)
+        lint([])
+        prepared.result()
+    sharing = ("-n", "2", "--dist", "worksteal", f"--site={VENV / 'hosted'}")
+    return run(PYTHON, "-m", "pytest", *sharing, "--durations", "10", "-rs", *arguments)
 
 
 def bench(arguments: list[str]) -> None:
@@ -127,7 +133,7 @@ def bench(arguments: list[str]) -> None:
 def walk_in(browser: str) -> None:
     set_up_checks()
     run(PYTHON, "-m", "tests.other_browsers.driver")
-    run(PYTHON, "-m", "pytest", "-rs", "tests/other_browsers", "-k", f"test_walk and {browser}")
+    run(PYTHON, "-m", "pytest", "-rs", "--all", "tests/other_browsers", "-k", f"test_walk and {browser}")
 
 
 def firefox(arguments: list[str]) -> None:

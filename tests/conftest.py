@@ -1,6 +1,9 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from karczma.sitebuild.assemble import build_site
 from tests.client import Client
 
 settings.register_profile(
@@ -16,6 +19,10 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests marked `thorough`")
+    parser.addoption(
+        "--site", type=Path, metavar="DIR", help="a folder with the site already built under its sub-path"
+    )
     parser.addoption(
         "--late-answers",
         type=int,
@@ -23,6 +30,23 @@ def pytest_addoption(parser):
         metavar="MS",
         help="delay each of Python's answers to the page, to show up browser tests that do not wait for them",
     )
+
+
+def pytest_collection_modifyitems(config, items):
+    """The browser's tests go first and so are shared out evenly, with the quick ones left to fill the end."""
+    if not config.getoption("all"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("thorough")])
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+    items.sort(key=lambda item: "site_root" not in item.fixturenames)
+
+
+@pytest.fixture(scope="session")
+def site_root(tmp_path_factory, pytestconfig):
+    if root := pytestconfig.getoption("site"):
+        return root
+    root = tmp_path_factory.mktemp("site")
+    build_site(root / "games/karczma")
+    return root
 
 
 @pytest.fixture

@@ -14,7 +14,8 @@ concurrency: pages
 
 jobs:
   publish:
-    runs-on: ubuntu-latest
+    # Pinned, since the name of WebKit's driver package differs between releases.
+    runs-on: ubuntu-24.04
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
@@ -30,7 +31,7 @@ jobs:
         with:
           node-version: 22
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
-      - run: python3 build.py test
+      - run: python3 build.py test --all
       - run: python3 build.py site
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from karczma.sitebuild.assemble import build_site
 from tests.browser import chromium
-from tests.browser.harness import SUB_PATH, Host, Visitor
+from tests.browser.harness import Host, Visitor
+from tests.browser.warm_python import WarmPython
 
 # A test is over before the optimising compiler's work on Pyodide would pay. The benchmark leaves it on.
 QUICK_START = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
@@ -22,13 +22,6 @@ DELAY_REQUESTS = """delay => {
 
 
 @pytest.fixture(scope="session")
-def site_root(tmp_path_factory):
-    root = tmp_path_factory.mktemp("site")
-    build_site(root / SUB_PATH)
-    return root
-
-
-@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         launched = chromium.launch(playwright, *QUICK_START, NO_PIXELS)
@@ -36,9 +29,18 @@ def browser():
         launched.close()
 
 
-@pytest.fixture
-def host(site_root):
+@pytest.fixture(scope="session")
+def warm_python(browser, site_root):
     server = Host(site_root)
+    python = WarmPython(browser, server.url)
+    yield python
+    python.stop()
+    server.stop()
+
+
+@pytest.fixture
+def host(site_root, warm_python):
+    server = Host(site_root, warm_python)
     yield server
     server.stop()
 

@@ -16,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 from karczma.resources import site_dir
 from karczma.sitebuild.assemble import build_site
 from tests.browser import chromium
+from tests.browser.warm_python import RELAY_PATH, RELAY_WORKER
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
@@ -28,7 +29,10 @@ WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 expect.set_options(timeout=TIMEOUT_MS / 2)
 PAUSE_MS = 450
-_last_taps = WeakKeyDictionary()
+_last_taps, _parts_seen = WeakKeyDictionary(), WeakKeyDictionary()
+PARTS_SHOWN = """() => [...([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).querySelectorAll("*")]
+    .filter(part => !part.closest("svg") && part.checkVisibility())
+    .map(part => `${innerWidth} ${part.tagName} ${part.classList[0]} ${part.parentNode.classList[0]}`)"""
 
 
 class Host(ThreadingHTTPServer):
@@ -36,7 +40,8 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self, root):
+    def __init__(self, root, warm_python=None):
+        self.warm_python = warm_python
         self.root, self.requests, self.faults = Path(root), [], {}
         self.stopped = False
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=str(root)))
@@ -56,10 +61,24 @@ class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         # A browser opens connections ahead of need, and they outlive the listening socket.
         if self.server.stopped:
-            return
+            return None
         self.server.requests.append(self.path)
+        is_warm = self.server.warm_python and self.headers["Cookie"] == f"{RELAY_PATH}=1"
+        if is_warm and not self.server.faults and self.path.endswith("/worker.js"):
+            return self._send(RELAY_WORKER, "text/javascript")
         fault = next((fault for end, fault in self.server.faults.items() if self.path.endswith(end)), None)
-        (fault or _Handler.host_file)(self)
+        return (fault or _Handler.host_file)(self)
+
+    def do_POST(self):
+        request = self.rfile.read(int(self.headers["Content-Length"])).decode()
+        self._send(self.server.warm_python.answer(request).encode(), "application/json")
+
+    def _send(self, body, kind):
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
 
     def host_file(self):
         super().do_GET()
@@ -69,9 +88,14 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 class Visitor:
-    """One browser profile. `problems` collects script errors, missing messages and requests to other origins."""
+    """One browser profile. `problems` collects script errors, missing messages and requests to other origins.
 
-    def __init__(self, browser, url, device=DESKTOP, language="pl", records=None, preload=False, **options):
+    Its pages share the host's warm Python, unless it is `cold`, preloads numpy or has a service worker.
+    """
+
+    def __init__(
+        self, browser, url, device=DESKTOP, language="pl", records=None, preload=False, cold=False, **options
+    ):
         self.url, self.problems = url, []
         if records:
             entries = [{"name": f"karczma:{key}", "value": text} for key, text in records.items()]
@@ -82,6 +106,8 @@ class Visitor:
         self.context = browser.new_context(
             **{"locale": locale, "service_workers": "block", **device, **options}
         )
+        if not (cold or preload or options.get("service_workers") == "allow") and url.startswith("http"):
+            self.context.add_cookies([{"name": RELAY_PATH, "value": "1", "url": url}])
         if not preload:
             # The page then fetches numpy only when it is needed, which saves most tests a second.
             self.context.add_init_script(
@@ -103,6 +129,7 @@ class Visitor:
             response = route.fetch()
             route.fulfill(response=response, body=script + response.text())
 
+        self.context.clear_cookies()
         self.context.route("**/worker.js", prefixed)
 
     def open(self, route="", ready=True):
@@ -213,7 +240,16 @@ def downloaded(page, locator):
 
 
 def assert_accessible(page):
-    """No WCAG 2.2 AA violation by axe-core, and no sideways scroll, in whatever state the page is in."""
+    """No WCAG 2.2 AA violation by axe-core, and no sideways scroll, in whatever state the page is in.
+
+    axe looks once at a screen: not again while the test shows only what it has already seen at that width.
+    """
+    overflow = page.evaluate("document.documentElement.scrollWidth") - page.viewport_size["width"]
+    assert overflow <= 0, f"the page scrolls sideways by {overflow} px"
+    parts, seen = set(page.evaluate(PARTS_SHOWN)), _parts_seen.setdefault(page.context, set())
+    if parts <= seen:
+        return
+    seen |= parts
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     violations = page.evaluate(
@@ -242,8 +278,6 @@ def assert_accessible(page):
         WCAG_AA,
     )
     assert not violations, "\n".join(violations)
-    overflow = page.evaluate("document.documentElement.scrollWidth") - page.viewport_size["width"]
-    assert overflow <= 0, f"the page scrolls sideways by {overflow} px"
 
 
 @contextmanager

@@ -18,7 +18,7 @@ def test_each_fault_of_the_runtime_is_named_and_a_retry_recovers(visitor, host):
         (".wasm", cut_short, "download of pyodide.asm.wasm broke off"),
         ("python_stdlib.bin", cut_short, "download of python_stdlib.bin broke off"),
     ]
-    user, page = visitor(language="en"), None
+    user, page = visitor(language="en", cold=True), None
     for end, fault, words in faults:
         host.faults = {end: fault}
         if page:
@@ -37,7 +37,7 @@ def test_each_fault_of_the_runtime_is_named_and_a_retry_recovers(visitor, host):
 
 def test_a_missing_script_is_reported(visitor, host):
     host.faults = {"main.js": missing}
-    user = visitor(language="en")
+    user = visitor(language="en", cold=True)
     page = user.open(ready=False)
     expect(page.get_by_role("alert")).to_contain_text("files could not be loaded")
     host.faults = {}
@@ -47,7 +47,7 @@ def test_a_missing_script_is_reported(visitor, host):
 
 
 def test_opened_from_the_disk(visitor, site_root):
-    user = visitor()
+    user = visitor(cold=True)
     page = user.context.new_page()
     page.goto((site_root / SUB_PATH / "index.html").as_uri())
     expect(page.get_by_role("alert")).to_contain_text("karczma serve")
@@ -55,13 +55,13 @@ def test_opened_from_the_disk(visitor, site_root):
 
 
 def test_a_browser_without_webassembly(visitor):
-    user = visitor(language="en")
+    user = visitor(language="en", cold=True)
     user.context.add_init_script("delete window.WebAssembly")
     expect(user.open(ready=False).get_by_role("alert")).to_contain_text("too old")
 
 
 def test_a_crashed_worker_is_replaced_and_has_the_records(visitor):
-    user = visitor(language="en")
+    user = visitor(language="en", cold=True)
     page = user.open()
     page.get_by_role("button", name="Sound").click()
     assert call(page, "shell.settings.check")
@@ -77,7 +77,7 @@ def test_a_crashed_worker_is_replaced_and_has_the_records(visitor):
 
 
 def test_the_policy_binds_the_page_and_its_worker(visitor):
-    user = visitor()
+    user = visitor(cold=True)
     page = user.open("about")
     # From a timer, since the debugger's own calls are exempt.
     attempt = "new Promise(done => setTimeout(() => { try { done(eval('1')) } catch (error) { done(error.name) } }))"

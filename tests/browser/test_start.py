@@ -76,7 +76,7 @@ def test_a_page_and_its_words_are_asked_for_without_waiting_for_the_shell(visito
 
 
 def test_odds_asked_for_while_numpy_is_being_installed_wait_for_it(visitor):
-    page = visitor(language="en").open("about")
+    page = visitor(language="en", cold=True).open("about")
     answers = page.evaluate(
         """async () => {
             const { call } = await import(document.getElementById("main-script").src);

@@ -136,7 +136,7 @@ def test_what_waits_for_room_is_never_called_kept_nor_dropped_unasked(visitor):
 def test_a_backup_needs_no_python_and_everything_can_be_erased(visitor, host):
     storage = regular()[0].storage
     host.faults = {".wasm": lambda handler: handler.send_error(404)}
-    user = visitor(language="en", records=storage)
+    user = visitor(language="en", records=storage, cold=True)
     page = user.open("about", ready=False)
     expect(page.get_by_role("alert")).to_contain_text("cannot start")
     page.locator("#user-data").click()

@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from karczma.sitebuild.assemble import build_site
@@ -12,6 +13,7 @@ from tests.stored import reading
 from tests.stored.test_release_1 import BACKUP, EXPECTED
 
 
+@pytest.mark.thorough
 def test_release_1_updates_in_mid_game(visitor, tmp_path, request):
     build_release(RELEASE_1, tmp_path / SUB_PATH)
     host = Host(tmp_path)

@@ -5,9 +5,8 @@ import json
 import pytest
 
 from karczma.messages import translate
-from karczma.sitebuild.assemble import build_site
 from tests.app.npc.table import ELF
-from tests.browser.harness import SUB_PATH, Host
+from tests.browser.harness import Host
 from tests.other_browsers.driver import find_program, wait_for
 from tests.other_browsers.firefox import firefox
 from tests.other_browsers.webkit import webkit
@@ -116,12 +115,12 @@ def read_guide(browser):
     browser.find(".guide-text h2")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", BROWSERS)
-def test_walk(name, tmp_path, request):
+def test_walk(name, site_root, tmp_path, request):
     if not find_program(name):
         pytest.skip(f"{name} is not installed: see docs/architecture.md")
-    build_site(tmp_path / SUB_PATH)
-    host = Host(tmp_path)
+    host = Host(site_root)
     request.addfinalizer(host.stop)
     with BROWSERS[name](tmp_path) as browser:
         for race, start in (("Leśny elf", "ordinary"), ("Mroczny elf", "snapshot")):

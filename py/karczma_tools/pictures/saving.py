@@ -16,6 +16,7 @@ def save(
     """An element as WebP, `width` pixels wide, at the best quality that stays small enough."""
     page.wait_for_timeout(500)
     box = page.locator(selector).first.bounding_box()
+    assert box and page.viewport_size
     box["height"] = min(box["height"], page.viewport_size["height"])
     session = page.context.new_cdp_session(page)
     for quality in range(84, 0, -8):
