@@ -186,7 +186,8 @@ def test_a_game_survives_a_reload_and_travels_by_file_and_link(visitor, host):
         records=laid(game),
         reduced_motion="reduce",
         permissions=["clipboard-read", "clipboard-write"],
-    , cold=True)
+        cold=True,
+    )
     page = guest.open("maze")
     mouse = Mouse(page)
     mouse.make(game, parse_move("shift 2 east"))
