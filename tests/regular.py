@@ -36,6 +36,10 @@ def regular():
     fight = Master(client).type_in(0, True, name=MARKUP, life="500").type_in(1, count="2").begin().strike()
     files["fight.json"] = fight.ask("play.save_file")["text"].encode()
 
+    client.call("party.example.create")
+    party = client.call("party.parties.show")["party"]["id"]
+    client.call("party.journal.note", party=party, text=MARKUP)
+
     client.call("shell.settings.save", settings={"language": None, "sound": False, "shortcuts": True})
     files["backup.json"] = client.call("shell.backup.export")["text"].encode()
     return client, files
@@ -60,5 +64,5 @@ def look_everywhere(client):
     """All that the pages show of the user's records."""
     views = ["npc.generate.show", "dice.rolls.view", "scoundrel.play.resume", "scoundrel.scores.board"]
     views += ["maze.play.resume", "maze.results.table", "shell.hall.summaries", "shell.settings.check"]
-    views += ["fight.play.resume", "fight.play.whole_log"]
+    views += ["fight.play.resume", "fight.play.whole_log", "party.parties.show"]
     return {op: client.call(op) for op in views}

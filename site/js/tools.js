@@ -3,4 +3,5 @@ export { tool as dice } from "./dice/tool.js";
 export { tool as fight } from "./fight/tool.js";
 export { tool as maze } from "./maze/tool.js";
 export { tool as npc } from "./npc/tool.js";
+export { tool as party } from "./party/tool.js";
 export { tool as scoundrel } from "./scoundrel/tool.js";

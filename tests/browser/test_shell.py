@@ -102,7 +102,7 @@ def test_a_return_visit_is_drawn_as_it_was_left_and_early_input_is_kept(visitor,
         "npc": ".npc-card",
         "dice": ".dice-history",
         "maze": ".mz-turn",
-        "": ".hall-tools",
+        "": ".hall-rooms",
     }.items():
         go(page, route)
         left[route] = selector, page.locator(selector).first.text_content()

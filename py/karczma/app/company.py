@@ -4,6 +4,7 @@ from karczma.app import people
 from karczma.app.context import Context
 from karczma.app.npc.records import GROUP, OUTPUT
 from karczma.app.npc.shown import groups_of, load_group
+from karczma.app.party.records import Party
 from karczma.app.tools import find_kind
 from karczma.characters.character import Character
 
@@ -17,7 +18,8 @@ def company_of(context: Context, person_id: str) -> list[Character]:
         kind = find_kind(key) if person_id in text else None
         if kind and kind.people and kind not in (GROUP, OUTPUT):
             item = context.store.get(kind, key.partition("/")[2])
-            together = [*kind.people(item)] if item else []
+            # A party refers to its loot too.
+            together = item.ids if isinstance(item, Party) else [*kind.people(item)] if item else []
             ids += together if person_id in together else []
     if len(ids) < 2:
         ids += [

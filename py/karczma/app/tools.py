@@ -16,6 +16,7 @@ TOOLS = (
     "scoundrel",
     "maze",
     "fight",
+    "party",
     "npc",
 )
 

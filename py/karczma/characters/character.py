@@ -16,6 +16,7 @@ from karczma.characters.nature import Nature
 from karczma.characters.printed import Printed
 from karczma.characters.profile import Profile
 from karczma.characters.templates import ATTRIBUTES, WEAPONS, Race
+from karczma.characters.things.inns import Inn
 from karczma.characters.things.pack import Pack
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
@@ -131,6 +132,8 @@ class Character(NamedTuple):
     # The keys of spells that it has found or bought, and has yet to understand.
     formulas: tuple[Annotated[str, Limit(100)], ...] = ()
     training: Trainings = ()
+    # The one that it keeps.
+    inn: Inn | None = None
     ledger: Ledger = Ledger()
 
     @property

@@ -1,6 +1,7 @@
 /** @type {import("../shell/routes.js").Tool} */
 export const tool = {
-  order: 3,
+  room: "table",
+  order: 5,
   picture: "gi:rolling-dices",
   page: () => import("./page.js"),
   vignette: () => import("./vignette.js"),

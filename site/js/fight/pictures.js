@@ -71,7 +71,7 @@ const WEAPONS = [
   [/^Style/, "gi:mailed-fist"],
 ];
 
-/** @param {Py.fight.AttackView} attack */
+/** @param {Pick<Py.fight.AttackView, "group" | "natural" | "ranged">} attack */
 export function attackPicture({ group, natural, ranged }) {
   if (natural) return "gi:claws";
   return (

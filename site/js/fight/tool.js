@@ -1,6 +1,7 @@
 /** @type {import("../shell/routes.js").Tool} */
 export const tool = {
-  order: 2,
+  room: "table",
+  order: 3,
   picture: "gi:crossed-swords",
   page: () => import("./page.js"),
   vignette: () => import("./vignette.js"),

@@ -5,16 +5,19 @@ import { offlineState } from "../shell/frame/offline.js";
 import { isUninstalledOnIos } from "../shell/frame/userdata.js";
 import { t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
-import { TOOLS } from "../shell/tool-list.js";
+import { ROOMS, TOOLS } from "../shell/tool-list.js";
 import { icon } from "../shell/ui/icons.js";
 
 /** @typedef {Partial<import("../shell/python/rpc.js").Result<"shell.hall.summaries">>} Summaries */
 
-/** @type {(() => import("preact").ComponentChildren)[]} */
-let vignettes = [];
+/** @type {Record<string, () => import("preact").ComponentChildren>} */
+const vignettes = {};
 
 export async function prepare() {
-  vignettes = await Promise.all(TOOLS.map(async (tool) => (await tool.vignette()).vignette));
+  const fetched = TOOLS.map(async ({ route, picture, vignette }) => {
+    vignettes[route] = vignette ? (await vignette()).vignette : () => icon(picture, "still-emblem");
+  });
+  await Promise.all(fetched);
 }
 
 function candle() {
@@ -26,20 +29,21 @@ function candle() {
   );
 }
 
-/** @param {string} route @param {import("preact").ComponentChildren} picture @param {Summaries[string]} summary */
-function toolCard(route, picture, summary) {
+/** @param {string} route @param {Summaries[string]} summary */
+function toolCard(route, summary) {
   const label = t(summary ? "hall.continue" : `hall.${route}.start`);
   return (
-    <a class={`hall-tool panel ${route}`} href={`#/${route}`}>
+    <a key={route} class={`hall-tool panel ${route}`} href={`#/${route}`}>
       <div class="vignette" aria-hidden="true">
-        {picture}
+        {vignettes[route]()}
       </div>
       <div class="blurb">
-        <h2>{t(`hall.${route}.title`)}</h2>
-        <p>{t(`hall.${route}.text`)}</p>
+        <h3>{t(`hall.${route}.title`)}</h3>
+        <p class={summary ? "left-off" : undefined}>
+          {summary ? t(summary.key, summary.values) : t(`hall.${route}.text`)}
+        </p>
       </div>
       <div class="invitation">
-        {summary && <p class="hint">{t(summary.key, summary.values)}</p>}
         <span class={`button ${summary ? "primary" : ""}`}>
           {label}
           {icon("right")}
@@ -52,7 +56,10 @@ function toolCard(route, picture, summary) {
 /** @param {{summaries: import("@preact/signals").Signal<Summaries>}} props */
 function Hall({ summaries }) {
   const offline = offlineState();
-  const cards = TOOLS.map(({ route }, index) => toolCard(route, vignettes[index](), summaries.value[route]));
+  const cards = (/** @type {typeof TOOLS} */ tools) =>
+    tools.map(({ route }) => toolCard(route, summaries.value[route]));
+  const sent = TOOLS.filter(({ route, room }) => !room && summaries.value[route]);
+  const rooms = [{ room: "player", tools: sent }, ...ROOMS].filter(({ tools }) => tools.length);
   return (
     <>
       <div class="hall-sign">
@@ -63,8 +70,13 @@ function Hall({ summaries }) {
         </div>
         {candle()}
       </div>
-      <div class="hall-tools" style={{ "--tools": TOOLS.length }}>
-        {cards}
+      <div class="hall-rooms">
+        {rooms.map(({ room, tools }) => (
+          <section key={room} class={`hall-room ${room}-room`}>
+            <h2>{t(`hall.room.${room}`)}</h2>
+            <div class="hall-tools">{cards(tools)}</div>
+          </section>
+        ))}
       </div>
       <div class="hall-foot">
         <p role="status">

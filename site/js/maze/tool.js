@@ -1,6 +1,7 @@
 /** @type {import("../shell/routes.js").Tool} */
 export const tool = {
-  order: 5,
+  room: "games",
+  order: 7,
   picture: "gi:maze",
   page: () => import("./page.js"),
   vignette: () => import("./vignette.js"),

@@ -1,6 +1,7 @@
 /** @type {import("../shell/routes.js").Tool} */
 export const tool = {
-  order: 4,
+  room: "games",
+  order: 6,
   picture: "gi:poker-hand",
   page: () => import("./page.js"),
   vignette: () => import("./vignette.js"),

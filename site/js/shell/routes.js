@@ -27,10 +27,11 @@ import { routeAmong } from "./first-choices.js";
  * @property {string[]} [follows] other tools whose records it shows
  *
  * @typedef {object} Tool
+ * @property {"table" | "games"} [room] with none, it is not in the top bar, and in the hall only when it has a summary
  * @property {number} order in the top bar and the hall
  * @property {string} picture
  * @property {() => Promise<PageModule>} page
- * @property {() => Promise<{vignette: () => import("preact").ComponentChildren}>} vignette
+ * @property {() => Promise<{vignette: () => import("preact").ComponentChildren}>} [vignette] its scene in the hall, in place of its picture
  */
 
 export function currentRoute() {

@@ -1,5 +1,6 @@
 import pytest
 
+from karczma.app import people
 from karczma.app.fight import play
 from karczma.app.fight.constants import OFFERED_CONDITIONS
 from karczma.errors import Refusal
@@ -190,8 +191,8 @@ def test_whoever_cannot_fit_a_blow_into_the_round_is_shown_winding_up(master):
 
 
 def test_another_tool_starts_a_prepared_ambush(duel):
-    sides = {0: [duel.fighter(0)["person"]], 1: [duel.fighter(1)["person"]]}
     context = duel.client.context()
+    sides = [(side, [people.load(context, duel.fighter(side)["person"])], side == 0) for side in (0, 1)]
     context.entropy = "new"
     reply = play.start_fight(context, sides, name="Bród", distance=40, ambushed=0)
     fight = reply["view"]["fight"]

@@ -1,6 +1,6 @@
 """The course of the fight: opening it, blows, spells, rounds, undo and its file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from karczma.app import people
 from karczma.app.bundles import records_of, write_bundle
@@ -13,6 +13,7 @@ from karczma.app.fight.log import LineView, lines_of
 from karczma.app.fight.records import STEP, history, sweep
 from karczma.app.fight.table import Press, Reply, Who, joining, make
 from karczma.app.fight.views import page_view
+from karczma.characters.character import Character
 from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.distance import USUAL_GAIT, Gait
@@ -49,17 +50,14 @@ def start(context: Context, stamp: str, keep: Who | None = None) -> Reply:
 
 def start_fight(
     context: Context,
-    sides: Mapping[int, Sequence[str]],
-    *,
-    players: int = 0,
-    name: str = "",
-    distance: int = 0,
-    ambushed: int | None = None,
+    bands: Sequence[tuple[int, Sequence[Character], bool]],
+    name: str,
+    distance: int,
+    ambushed: int | None,
 ) -> Reply:
-    """For other tools: a new fight, drawn up from people's ids by side. The side `players` is played by people."""
+    """For other tools: a new fight. Each band has its side, its people, and whether players play them."""
     press = _cleared(context)
-    for side, ids in sides.items():
-        press.make(joining(context, side, [people.load(context, one) for one in ids], side == players))
+    press.make(*(joining(context, side, band, players) for side, band, players in bands if band))
     press.make(moves.Arrange(distance, name[:MAX_NAME]))
     if caught := tuple(one.id for one in press.fight.participants if one.side == ambushed):
         press.make(moves.Surprise(caught, ambush=True))

@@ -10,6 +10,7 @@ from karczma.app.fight.game import GAME, Session, current
 from karczma.app.fight.log import LineView, lines_of
 from karczma.app.fight.records import Step, history, with_step, without_latest
 from karczma.app.fight.views import PageView, page_view
+from karczma.app.party.aftermath import follow_ending
 from karczma.characters.character import Character
 from karczma.errors import Refusal
 from karczma.fight import moves
@@ -120,6 +121,8 @@ def undo(context: Context, session: Session) -> Reply:
 
 def _store(context: Context, session: Session, fight: Fight) -> Session:
     persons.send(context, session.state, fight)
+    if fight.ended != session.state.ended:
+        follow_ending(context, fight)
     game = persons.stored(session.game, fight)
     context.store.put(GAME, game._replace(revision=game.revision + 1))
     return current(context)

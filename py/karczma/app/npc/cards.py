@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from karczma.app.context import Context
 from karczma.app.npc.constants import GearSlot
+from karczma.app.party.inns import InnView, inn_view
 from karczma.app.skills.lists import SkillView, skill_views
 from karczma.characters.book.spells import casters
 from karczma.characters.character import Character
@@ -72,6 +73,7 @@ class CharacterView(TypedDict):
     manner: str
     note: str
     secret: str
+    inn: InnView | None
     # Bundled ids, or blank.
     race: str
     professions: list[str]
@@ -125,6 +127,7 @@ def _character_view(language: str, character: Character) -> CharacterView:
         "manner": words.trait(character, "manner"),
         "note": character.note,
         "secret": character.secret,
+        "inn": inn_view(words, character.inn, character.inn.percent) if character.inn else None,
         "race": race.kin if race else "",
         "professions": [career.profession.origin for career in careers],
         "sex": character.person.sex,

@@ -9,7 +9,8 @@ from karczma.app.npc.arguments import TypedName, printable
 from karczma.app.npc.cards import wording
 from karczma.app.npc.constants import GearSlot
 from karczma.app.npc.members import keep_member
-from karczma.app.npc.views import PageView
+from karczma.app.npc.views import PageView, page_view
+from karczma.app.party.equipping import equip_player
 from karczma.app.people import PersonId
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import RANGED, line_for
@@ -141,9 +142,13 @@ def _facts(words: Wording, item: Item) -> str:
 
 @operation
 def equip(context: Context, member: PersonId, slot: GearSlot, name: TypedName) -> PageView:
-    """A blank name empties the slot."""
+    """A blank name empties the slot. Anyone but a player simply has the new item in place of the old."""
     item = catalogue.find(slot, name) if name else None
-    return keep_member(context, people.load(context, member).with_item(slot, item))
+    character = people.load(context, member)
+    if character.profile:
+        equip_player(context, character, slot, item)
+        return page_view(context)
+    return keep_member(context, character.with_item(slot, item))
 
 
 @operation

@@ -8,6 +8,7 @@ from karczma.characters.character import Character
 from karczma.characters.figures.plan import Rules
 from karczma.characters.generation.orders import ANY, COMMONER, Order, ProfessionRequest
 from karczma.characters.generation.rolling import Fresh, KeptRolls
+from karczma.characters.things.inns import roll_inn
 from karczma.dice.chance import Chance
 
 
@@ -53,6 +54,7 @@ class PresetRoller(Fresh):
     def __init__(self, name: str, seed: str, rules: Rules, others: Iterable[Character] = ()) -> None:
         race = Chance(seed, "npc", "preset").pick(LOCAL_RACES)
         self._orders = [(_order(post, race, rules), post.role) for post in PRESETS[name]]
+        self._inn = roll_inn(Chance(seed, "npc", "inn")) if name == "tavern" else None
         super().__init__(self._orders[0][0], seed, KeptRolls(), others)
         self.size = sum(order.copies for order, _ in self._orders)
 
@@ -60,7 +62,8 @@ class PresetRoller(Fresh):
         for order, role in self._orders:
             self.order = order
             for character in super().__iter__():
-                yield character._replace(role=role)
+                is_keeper = order is self._orders[0][0]
+                yield character._replace(role=role, inn=self._inn if is_keeper else None)
 
 
 def _order(post: Post, race: str, rules: Rules) -> Order:

@@ -23,6 +23,9 @@ class Goods(NamedTuple):
     page: Annotated[str, Limit(10)] = ""
     # The load that a beast or a cart takes off its owner.
     carries: Annotated[int, Between(0, MAX_WEIGHT)] = 0
+    # Words shown after its name, such as its metal or its magic.
+    marks: Annotated[tuple[Annotated[str, Limit(MAX_NAME)], ...], Limit(20)] = ()
+    magic: bool = False
 
 
 class Listing(NamedTuple):
@@ -53,3 +56,8 @@ def _listing(row: Mapping[str, str]) -> Listing:
         piece = Goods(name, weight, silver / bundle, f"KG {page}", int(row["carries"] or 0))
     most = int(row["most_silver"]) if row["most_silver"] else None
     return Listing(name, row["group"], bundle, silver, most, row["capital"] == "1", page, piece)
+
+
+def local_price(silver: int, percent: int) -> int:
+    """Up to a whole silver piece. The provinces may ask ten times the book's price (KG 105)."""
+    return -(-silver * percent // 100)

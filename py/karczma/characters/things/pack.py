@@ -14,7 +14,7 @@ from karczma.untrusted import Json, Untrusted
 MAX_COUNT = 1_000_000
 MAX_STACKS = 2000
 # A thing of this edition's tables is stored as its name, so this can change only with a migration.
-_NAMED_EDITION = rulebook(2)
+_NAMED_EDITION = rulebook(3)
 
 _Whole: TypeAlias = Annotated[Goods | Weapon | Armour, Tagged("is")]
 

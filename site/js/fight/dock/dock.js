@@ -8,6 +8,7 @@ import { openSeveral } from "../dialogs/several.js";
 import { EMBLEMS } from "../pictures.js";
 import { sideName } from "../sides.js";
 import { RunDock } from "./run-dock.js";
+import { ToParty } from "./to-party.js";
 import { TurnDock } from "./turn-dock.js";
 
 /** @typedef {import("../table.js").Table} Table @typedef {import("preact").ComponentChildren} Children */
@@ -60,7 +61,7 @@ export function Dock({ table }) {
       "gi:laurels",
       t("fight.dock.ended"),
       t("fight.dock.ended.text", { count: round }),
-      null,
+      <ToParty fighters={fighters} />,
       again,
     );
   }

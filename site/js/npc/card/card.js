@@ -5,6 +5,7 @@ import { iconButton } from "../../shell/ui/widgets.js";
 import { Skills } from "../../skills/list.js";
 import { combatLine } from "./combat-line.js";
 import { cardDetails } from "./details.js";
+import { innSign } from "./inn.js";
 import { nameOf } from "./labels.js";
 import { isDown, LifeTracker } from "./life.js";
 import { colours, portrait, watermark } from "./portrait.js";
@@ -73,6 +74,7 @@ export function Card({ member, actions, open = false }) {
             {traits}
           </p>
         )}
+        {member.inn && innSign(member.id, member.inn, Boolean(actions))}
         {combatLine(shown)}
         {!open && (
           <Skills person={actions && member.id} skills={member.skills.filter(({ leads }) => leads)} />

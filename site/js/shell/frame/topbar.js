@@ -2,7 +2,7 @@
 import { language, t } from "../i18n.js";
 import { changeSettings, settings } from "../settings.js";
 import { playSound } from "../sound.js";
-import { TOOLS } from "../tool-list.js";
+import { ROOMS, TOOLS } from "../tool-list.js";
 import { icon } from "../ui/icons.js";
 import { iconButton } from "../ui/widgets.js";
 import { openUserData } from "./userdata.js";
@@ -20,11 +20,18 @@ export function TopBar({ route, sound, onSettings }) {
     playSound("coin");
     onSettings();
   };
-  const links = TOOLS.map((tool) => (
-    <a href={`#/${tool.route}`} aria-current={here(tool.route)} title={t(`nav.${tool.route}`)}>
-      {icon(tool.picture)}
-      <span>{t(`nav.${tool.route}`)}</span>
-    </a>
+  const entered = TOOLS.find((tool) => tool.route === route)?.room;
+  const rooms = ROOMS.map(({ room, tools }) => (
+    <ul key={room} aria-label={t(`hall.room.${room}`)} class={room === entered ? "entered" : undefined}>
+      {tools.map((tool) => (
+        <li key={tool.route}>
+          <a href={`#/${tool.route}`} aria-current={here(tool.route)} title={t(`nav.${tool.route}`)}>
+            {icon(tool.picture)}
+            <span>{t(`nav.${tool.route}`)}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
   ));
   return (
     <>
@@ -35,7 +42,7 @@ export function TopBar({ route, sound, onSettings }) {
         {icon("gi:beer-stein")}
         <span>Karczma</span>
       </a>
-      <nav aria-label={t("nav.tools")}>{links}</nav>
+      <nav aria-label={t("nav.tools")}>{rooms}</nav>
       <button
         type="button"
         id="language"

@@ -1,0 +1,1 @@
+"""The party: everything between fights."""

@@ -1,0 +1,206 @@
+"""Fights prepared beforehand."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict
+
+from karczma.app import people
+from karczma.app.context import Context, operation
+from karczma.app.fight import game
+from karczma.app.fight.bestiary.joining import rolled_monsters
+from karczma.app.fight.bestiary.recipes import OWN, Key, shown_name
+from karczma.app.fight.bestiary.records import CREATURE
+from karczma.app.fight.play import start_fight
+from karczma.app.npc.cards import wording
+from karczma.app.party.constants import MAX_FOES
+from karczma.app.party.fields import Typed, in_field, number_in, title_in
+from karczma.app.party.members import Face, face
+from karczma.app.party.records import ENCOUNTER, Encounter, Id, Surprised, Text, Title
+from karczma.app.party.revisions import revised
+from karczma.app.party.seating import encounters_of, found, load_party
+from karczma.app.party.words import Done, done
+from karczma.characters.character import Character
+from karczma.characters.figures.plan import MAX_LEVEL
+from karczma.characters.folding import fold
+from karczma.errors import Refusal
+from karczma.fight.bestiary import tables
+from karczma.fight.state import MAX_DISTANCE
+from karczma.party.rest import is_dead
+from karczma.shapes import Limit
+
+Band = Literal["foes", "allies"]
+
+
+class Combatant(Face):
+    is_down: bool
+    is_hurt: bool
+
+
+class EncounterView(TypedDict):
+    id: str
+    name: str
+    notes: str
+    foes: list[Combatant]
+    allies: list[Combatant]
+    metres: int
+    surprised: Surprised
+
+
+def load_encounter(context: Context, encounter_id: str) -> Encounter:
+    encounter = context.store.get(ENCOUNTER, encounter_id)
+    if encounter is None:
+        raise Refusal("party.encounter_gone")
+    return encounter
+
+
+def _put(context: Context, encounter_id: str, encounter: Encounter) -> None:
+    if len(encounter.foes) + len(encounter.allies) > MAX_FOES:
+        raise Refusal("fight.too_many", limit=MAX_FOES)
+    if encounter != context.store.get(ENCOUNTER, encounter_id):
+        context.store.put(ENCOUNTER, revised(context, encounter), encounter_id)
+
+
+@operation
+def show(context: Context, party: Id) -> list[EncounterView]:
+    def band(ids: Sequence[str]) -> list[Combatant]:
+        faces = ((one, face(wording(context), one)) for one in found(context, ids))
+        return [{**seen, "is_down": one.life <= 0, "is_hurt": one.wounds > 0} for one, seen in faces]
+
+    return [
+        {
+            "id": key,
+            "name": one.name,
+            "notes": one.notes,
+            "foes": band(one.foes),
+            "allies": band(one.allies),
+            "metres": one.metres,
+            "surprised": one.surprised,
+        }
+        for key, one in encounters_of(context, party).items()
+    ]
+
+
+@operation
+def create(context: Context, party: Id) -> str:
+    load_party(context, party)
+    name = wording(context).say("party.encounter_name", number=len(encounters_of(context, party)) + 1)
+    _put(context, encounter_id := f"{party}.{context.entropy}", Encounter(name))
+    return encounter_id
+
+
+@operation
+def describe(
+    context: Context,
+    encounter: Id,
+    name: Title | None = None,
+    notes: Text | None = None,
+    metres: Typed | None = None,
+    surprised: Surprised | None = None,
+) -> None:
+    old = load_encounter(context, encounter)
+    new = old._replace(
+        name=old.name if name is None else title_in("name", name),
+        notes=old.notes if notes is None else notes,
+        metres=old.metres if metres is None else number_in("metres", metres.strip() or "0", 0, MAX_DISTANCE),
+        surprised=surprised or old.surprised,
+    )
+    _put(context, encounter, new)
+
+
+def _enlist(context: Context, encounter_id: str, band: Band, characters: Sequence[Character]) -> None:
+    """Someone is in one band only."""
+    old, ids = load_encounter(context, encounter_id), [one.id for one in people.keep(context, characters)]
+    foes, allies = ([one for one in listed if one not in ids] for listed in (old.foes, old.allies))
+    (foes if band == "foes" else allies).extend(ids)
+    _put(context, encounter_id, old._replace(foes=tuple(foes), allies=tuple(allies)))
+    context.offer_undo()
+
+
+@operation
+def add_people(
+    context: Context, encounter: Id, band: Band, who: Annotated[list[Id], Limit(10 * MAX_FOES)]
+) -> None:
+    if not who:
+        raise Refusal("party.nobody_picked")
+    _enlist(context, encounter, band, found(context, who))
+
+
+@operation
+def creatures(context: Context) -> list[tuple[str, str]]:
+    keys = [*tables.sources(), *(OWN + key for key in context.store.all(CREATURE))]
+    return sorted(((key, shown_name(context, key)) for key in keys), key=lambda pair: fold(pair[1]))
+
+
+@operation
+def add_monsters(
+    context: Context, encounter: Id, band: Band, creature: Key, count: Typed, level: Typed
+) -> None:
+    """With neither a count nor a level, as many and as strong as the book says that they are met."""
+    at_level = number_in("level", level.strip() or "0", 0, MAX_LEVEL) if (count + level).strip() else None
+    with in_field("count"):
+        monsters = rolled_monsters(
+            context, {"entry": creature, "living": "", "profession": ""}, at_level, count
+        )
+    _enlist(context, encounter, band, monsters)
+
+
+@operation
+def add_from_fight(context: Context, encounter: Id) -> None:
+    """Whoever was typed in or fitted on the fight's page, and is on no player's side there."""
+    present = list(game.current(context).state.present())
+    members = load_party(context, encounter.rpartition(".")[0]).ids
+    ours = {one.side for one in present if one.player or one.person in members}
+    foes = found(context, [one.person for one in present if one.side not in ours])
+    if not foes:
+        raise Refusal("party.no_foes_in_fight")
+    _enlist(context, encounter, "foes", foes)
+
+
+@operation
+def remove(context: Context, encounter: Id, person: Id) -> None:
+    old = load_encounter(context, encounter)
+    foes, allies = (tuple(one for one in listed if one != person) for listed in (old.foes, old.allies))
+    _put(context, encounter, old._replace(foes=foes, allies=allies))
+    context.offer_undo()
+
+
+@operation
+def heal(context: Context, encounter: Id) -> Done:
+    for foe in found(context, load_encounter(context, encounter).foes):
+        people.put(context, foe._replace(wounds=0, effects=()))
+    return done(context, "party.foes_healed")
+
+
+@operation
+def delete(context: Context, encounter: Id) -> Done:
+    name = load_encounter(context, encounter).name
+    context.store.delete(ENCOUNTER, encounter)
+    return done(context, "party.deleted", name=name)
+
+
+def sides_of(context: Context, encounter_id: str) -> list[list[Character]]:
+    """Those who live: of the party, of its allies, and of the foes."""
+    encounter, party = (
+        load_encounter(context, encounter_id),
+        load_party(context, encounter_id.rpartition(".")[0]),
+    )
+    taken = set(encounter.foes)
+    ours = ([one for one in ids if one not in taken] for ids in (party.ids, encounter.allies))
+    heroes, allies, foes = (
+        [one for one in found(context, ids) if not is_dead(one)] for ids in (*ours, encounter.foes)
+    )
+    if not any(one.life > 0 for one in foes) or not any(one.life > 0 for one in (*heroes, *allies)):
+        raise Refusal("party.two_sides")
+    return [heroes, allies, foes]
+
+
+@operation
+def start(context: Context, encounter: Id) -> bool:
+    """False if the user would rather keep the fight that is running."""
+    heroes, allies, foes = sides_of(context, encounter)
+    if game.current(context).game.is_at_stake and not context.ask("party.replace_fight"):
+        return False
+    prepared = load_encounter(context, encounter)
+    bands = [(0, heroes, True), (0, allies, False), (1, foes, False)]
+    ambushed = {"nobody": None, "party": 0, "foes": 1}[prepared.surprised]
+    start_fight(context, bands, prepared.name, prepared.metres, ambushed)
+    return True

@@ -1,0 +1,1 @@
+"""The time between fights: the calendar and rest."""

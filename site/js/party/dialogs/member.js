@@ -1,0 +1,48 @@
+// What is done to one of the party now and then: a wound, a level, a parting.
+import { openAdvancement } from "../../npc/players/entry.js";
+import { t } from "../../shell/i18n.js";
+import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
+import { button } from "../../shell/ui/widgets.js";
+import { attempt, change, useForm } from "../doing.js";
+
+/** @param {string} party @param {Py.party.MemberView} member */
+export function openMember(party, { id: person, name }) {
+  showDialog(({ close }) => {
+    const form = useForm(`life/${person}`, { amount: "" });
+    const changeLife = (/** @type {boolean} */ healing) =>
+      form.send(
+        () =>
+          change("party.members.change_life", { person, healing, ...form.values }, healing ? "heal" : "hit"),
+        close,
+      );
+    const after = (/** @type {() => unknown} */ run) => () => {
+      close();
+      run();
+    };
+    const dismiss = () => attempt("party.parties.dismiss", { party, person });
+    const actions = (
+      <>
+        {button(
+          t("party.levels"),
+          after(() => openAdvancement({ member: person })),
+          { icon: "gi:upgrade" },
+        )}
+        {button(t("party.dismiss"), after(dismiss), { icon: "gi:exit-door" })}
+      </>
+    );
+    return (
+      <DialogFrame title={name} actions={actions}>
+        <form class="stack" onSubmit={changeLife(false)}>
+          {form.input("amount", t("party.wounds"), { hint: t("party.wounds_hint"), autofocus: true })}
+          <div class="pt-fields">
+            <button type="submit" class="button danger">
+              {t("party.wound")}
+            </button>
+            {button(t("party.heal"), changeLife(true))}
+          </div>
+          {form.otherFault}
+        </form>
+      </DialogFrame>
+    );
+  });
+}

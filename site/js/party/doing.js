@@ -1,0 +1,112 @@
+// Asks Python for a change, tells what it did with an Undo, and has every open view ask again.
+import { useRef, useState } from "preact/hooks";
+import { t } from "../shell/i18n.js";
+import { Refusal } from "../shell/python/refusal.js";
+import { call, recordEvents } from "../shell/python/rpc.js";
+import { playSound } from "../shell/sound.js";
+import { useDraft } from "../shell/ui/text-input.js";
+import { errorText, isCancellation, report, toast } from "../shell/ui/toast.js";
+import { field } from "../shell/ui/widgets.js";
+
+/** @typedef {import("../shell/python/rpc.js").Op} Op */
+
+/**
+ * @template {Op} Name
+ * @param {Name} op @param {import("../shell/python/rpc.js").Args<Name>} args
+ * @param {Parameters<typeof playSound>[0]} [sound]
+ * @returns {Promise<import("../shell/python/rpc.js").Result<Name>>}
+ */
+export async function change(op, args, sound) {
+  /** @type {import("../shell/ui/toast.js").Action | undefined} */
+  let action;
+  const onUndoOffer = (/** @type {() => unknown} */ run) => {
+    action = { label: t("common.undo"), run };
+  };
+  const result = await /** @type {Function} */ (call)(op, args, { onUndoOffer });
+  recordEvents.dispatchEvent(new Event("records"));
+  const { said, warning, lines = [] } = result ?? {};
+  if (said) toast([said, ...lines, warning].filter(Boolean).join(" "), { action, error: Boolean(warning) });
+  if (sound) playSound(sound);
+  return result;
+}
+
+/** `change`, for a button with no field to show a refusal beside. @type {(...args: Parameters<typeof change>) => Promise<unknown>} */
+export const attempt = (...args) => change(...args).catch(report);
+
+/**
+ * A form whose typed texts outlast a reload, and which shows a refusal beside the field that it names.
+ * @template {string} Name
+ * @param {string} key @param {Record<Name, string>} blank
+ */
+export function useForm(key, blank) {
+  const [draft, setDraft] = useDraft(`party/${key}`);
+  const [fault, setFault] = useState(/** @type {{input: unknown, text: string} | undefined} */ (undefined));
+  const sending = useRef(false);
+  /** @type {Record<Name, string>} */
+  const values = { ...blank, ...JSON.parse(draft ?? "{}") };
+  const set = (/** @type {Partial<Record<Name, string>>} */ changed) => {
+    setFault(undefined);
+    setDraft(JSON.stringify({ ...JSON.parse(draft ?? "{}"), ...changed }));
+  };
+  /** A second press while Python works would pay twice. @param {() => Promise<unknown>} act @param {() => void} [then] */
+  const send = (act, then) => async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (sending.current) return;
+    sending.current = true;
+    try {
+      await act();
+      setDraft(null);
+      setFault(undefined);
+      then?.();
+    } catch (error) {
+      const input = error instanceof Refusal ? error.values.input : undefined;
+      if (!isCancellation(error)) setFault({ input, text: errorText(error) });
+    }
+    sending.current = false;
+  };
+  /** @param {Name} name @param {string} label @param {Record<string, unknown> & {hint?: string, multiline?: boolean}} [props] */
+  const input = (name, label, { hint, multiline, ...props } = {}) => {
+    const Control = multiline ? "textarea" : "input";
+    const onInput = (/** @type {Event} */ event) => set(/** @type {any} */ ({ [name]: typedIn(event) }));
+    const control = (
+      <Control
+        name={name}
+        value={values[name]}
+        maxLength={60}
+        autocomplete="off"
+        onInput={onInput}
+        {...props}
+      />
+    );
+    return field(label, control, { hint, error: fault?.input === name ? fault.text : null });
+  };
+  const otherFault = fault && !(String(fault.input) in blank) && (
+    <p class="field-error" role="alert">
+      {fault.text}
+    </p>
+  );
+  return { values, set, send, input, otherFault };
+}
+
+/** @param {Event} event */
+export function typedIn({ currentTarget }) {
+  return /** @type {HTMLInputElement} */ (currentTarget).value;
+}
+
+/** @template {string} Value @param {string} stem @param {Value[]} values */
+export function worded(stem, values) {
+  return values.map((value) => ({ value, label: t(`party.${stem}.${value}`) }));
+}
+
+/** @param {[value: string, label: string][]} pairs @param {string} chosen @param {(value: string) => unknown} onChange */
+export function select(pairs, chosen, onChange) {
+  return (
+    <select value={chosen} onChange={(event) => onChange(typedIn(event))}>
+      {pairs.map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}

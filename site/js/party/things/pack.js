@@ -1,0 +1,182 @@
+// One person's purse and pack.
+import { useState } from "preact/hooks";
+import { t } from "../../shell/i18n.js";
+import { call } from "../../shell/python/rpc.js";
+import { useCall } from "../../shell/python/use-call.js";
+import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
+import { icon } from "../../shell/ui/icons.js";
+import { button, field } from "../../shell/ui/widgets.js";
+import { FormDialog } from "../dialogs/frame.js";
+import { attempt, change, select, useForm } from "../doing.js";
+import { openMarket } from "./market.js";
+import { loadBar, thingLine } from "./rows.js";
+
+/** @param {Py.party.Companion[]} companions @returns {[string, import("preact").ComponentChildren]} */
+function useReceiver(companions) {
+  const [to, setTo] = useState(companions[0]?.id ?? "");
+  const options = companions.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
+  return [to, field(t("party.to_whom"), select(options, to, setTo))];
+}
+
+/** @param {string} person @param {Py.party.StackView} stack @param {Py.party.Companion[]} companions */
+function openThing(person, { key, name, offer }, companions) {
+  showDialog(({ close }) => {
+    const form = useForm(`thing/${key}`, { count: "1", price: "" });
+    const [to, receiver] = useReceiver(companions);
+    const { count, price } = form.values;
+    const give = form.send(() => change("party.things.give", { person, key, count, to }), close);
+    const sell = form.send(() => change("party.things.sell", { person, key, count, price }, "coin"), close);
+    const useUp = form.send(() => change("party.things.use_up", { person, key, count }), close);
+    return (
+      <DialogFrame title={name}>
+        <div class="pt-deals">
+          {form.input("count", t("party.how_many"), { inputMode: "numeric" })}
+          {button(t("party.use_up"), useUp)}
+          {to && receiver}
+          {to && button(t("party.give"), give)}
+          {form.input("price", t("party.price_for_all"), {
+            placeholder: offer && t("party.apiece", { price: offer }),
+          })}
+          {button(t("party.sell"), sell)}
+        </div>
+        {form.otherFault}
+      </DialogFrame>
+    );
+  });
+}
+
+/** @param {string} person @param {Py.party.PackView} pack */
+function openPurse(person, { purse, companions }) {
+  showDialog(({ close }) => {
+    const form = useForm(`purse/${person}`, { money: "" });
+    const [to, receiver] = useReceiver(companions);
+    const send = (/** @type {"spend" | "gain" | "give"} */ deed) =>
+      form.send(
+        () => change("party.things.change_purse", { person, deed, to, ...form.values }, "coin"),
+        close,
+      );
+    return (
+      <DialogFrame title={`${t("party.purse")}: ${purse}`}>
+        <form class="stack" onSubmit={send("spend")}>
+          {form.input("money", t("party.money"), { hint: t("party.money_hint"), autofocus: true })}
+          <div class="pt-fields">
+            <button type="submit" class="button primary">
+              {t("party.spend")}
+            </button>
+            {button(t("party.gain"), send("gain"))}
+          </div>
+          {to && (
+            <div class="pt-deals">
+              {receiver}
+              {button(t("party.give"), send("give"))}
+            </div>
+          )}
+          {form.otherFault}
+        </form>
+      </DialogFrame>
+    );
+  });
+}
+
+/** @param {string} person */
+function openOwnThing(person) {
+  showDialog(({ close }) => {
+    const form = useForm("own", { name: "", count: "1", weight: "", price: "" });
+    const add = () => change("party.things.add_own", { person, ...form.values });
+    return (
+      <FormDialog title={t("party.own_thing")} confirm={t("party.add")} onSubmit={form.send(add, close)}>
+        {form.input("name", t("party.thing_name"), { autofocus: true })}
+        <div class="pt-fields">
+          {form.input("count", t("party.how_many"), { inputMode: "numeric" })}
+          {form.input("weight", t("party.weight_each"), { inputMode: "decimal" })}
+          {form.input("price", t("party.price_each"))}
+        </div>
+        {form.otherFault}
+      </FormDialog>
+    );
+  });
+}
+
+/** @param {string} person @param {Py.party.StackView} stack */
+function quickButtons(person, { key, count, slot, fits }) {
+  const small = (/** @type {string} */ label, /** @type {() => unknown} */ run) =>
+    button(label, run, { key: label, class: "small" });
+  if (count < 0) return small(t("party.write_off"), () => attempt("party.things.write_off", { person, key }));
+  if (slot) return small(t("party.stow"), () => attempt("party.things.put_away", { person, slot }));
+  return fits.map((into) =>
+    small(t(`party.wield.${into}`), () => attempt("party.things.wield", { person, key, slot: into })),
+  );
+}
+
+/** @param {{person: string, pack: Py.party.PackView}} props */
+function PackContents({ person, pack }) {
+  const part = (/** @type {string} */ title, /** @type {Py.party.StackView[]} */ stacks) =>
+    stacks.length > 0 && (
+      <section>
+        <h3>{title}</h3>
+        <ul class="pt-things">
+          {stacks.map((stack) => (
+            <li key={`${stack.slot}/${stack.key}`}>
+              <button
+                type="button"
+                class="pt-thing"
+                onClick={() => openThing(person, stack, pack.companions)}
+              >
+                {thingLine(stack, stack.count < 0 && <em>{t("party.spent_twice")}</em>)}
+              </button>
+              {quickButtons(person, stack)}
+            </li>
+          ))}
+        </ul>
+      </section>
+    );
+  return (
+    <div class="pt-pack stack">
+      <div class="pt-means row">
+        {button(pack.purse, () => openPurse(person, pack), { icon: "gi:two-coins", title: t("party.purse") })}
+        {loadBar(pack)}
+      </div>
+      {pack.in_debt && (
+        <p class="field-error">
+          {icon("gi:hazard-sign")} {t("party.in_debt")}
+        </p>
+      )}
+      {part(
+        t("party.in_use"),
+        pack.stacks.filter(({ slot }) => slot),
+      )}
+      {part(
+        t("party.stowed"),
+        pack.stacks.filter(({ slot }) => !slot),
+      )}
+      <div class="pt-fields pt-pack-actions">
+        {button(t("party.action.market"), () => openMarket(person), { icon: "gi:shop" })}
+        {button(t("party.own_thing"), () => openOwnThing(person), { icon: "plus" })}
+      </div>
+    </div>
+  );
+}
+
+/** @param {string} person */
+const usePack = (person) => useCall(() => call("party.things.show", { person }), [person])[0];
+
+/** For any page. It follows every change of the records by itself. @param {{person: string}} props */
+export function Pack({ person }) {
+  const pack = usePack(person);
+  return pack ? <PackContents person={person} pack={pack} /> : null;
+}
+
+/** @param {string} person */
+export function openPack(person) {
+  showDialog(
+    () => {
+      const pack = usePack(person);
+      return (
+        <DialogFrame title={pack ? `${t("party.pack")}: ${pack.name}` : t("party.pack")}>
+          {pack && <PackContents person={person} pack={pack} />}
+        </DialogFrame>
+      );
+    },
+    { look: "pt-roomy" },
+  );
+}

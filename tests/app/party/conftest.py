@@ -1,0 +1,8 @@
+import pytest
+
+from tests.app.party.table import Table
+
+
+@pytest.fixture
+def table():
+    return Table().gather()
