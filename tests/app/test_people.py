@@ -8,6 +8,7 @@ import pytest
 from karczma.app import people
 from karczma.app.npc.records import GROUP, PERSON, ROSTER_BUDGET
 from karczma.app.store import aside_key
+from karczma.characters.book.experience import min_experience
 from karczma.characters.effects import Effect
 from karczma.characters.gear import catalogue
 from karczma.characters.ledger.accounts import Amounts, Line
@@ -107,11 +108,15 @@ def test_where_both_changed_a_field_the_user_sees_both_and_picks(table, takes_th
 def test_two_levels_taken_on_two_devices_are_one_question(table):
     *devices, who = table
     for device in devices:
+        device.call("npc.players.levels.reward", member=who, experience="1")
         device.call("npc.players.levels.take", member=who, career=0, level=1, fields={})
     send(*devices, who)
     (dilemma,) = devices[1].dilemmas
     assert dilemma["subject"] == "level and figures" and dilemma["ours"] != dilemma["theirs"]
-    assert person(devices[1], who).build.level == 1
+    merged = person(devices[1], who)
+    assert (merged.build.level, merged.experience) == (1, min_experience(1) + 1)
+    devices[1].call("npc.players.levels.take_back", member=who, level=1)
+    assert person(devices[1], who).experience == 2
 
 
 def test_effects_come_and_go_with_no_question(table):

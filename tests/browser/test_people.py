@@ -33,9 +33,7 @@ def test_both_versions_are_shown_and_an_older_tab_hides_nobody(visitor, client):
     expect(page.get_by_text("<b>Ola</b>: + 57 PD, name").first).to_be_visible()
     expect(page.locator(".npc-card h3").first).to_have_text("<b>Ola</b>")
 
-    older = user.context.new_page()
-    older.goto(f"{user.url}sw.js")
-    older.evaluate(SET_GROUPS_ASIDE)
+    user.open("dice").evaluate(SET_GROUPS_ASIDE)
     page.bring_to_front()
     page.locator(".npc-wound").first.click()
     expect(page.locator(".npc-tabs [aria-current=true]")).to_contain_text("Straż")

@@ -6,10 +6,12 @@ import pytest
 
 from karczma.app.npc import records, sharing
 from karczma.app.npc.output import MAX_OUTPUT
+from karczma.app.people import put
 from karczma.app.shell.constants import MAX_FILE_BYTES
 from karczma.cli import main
 from karczma.errors import Refusal
-from tests.app.npc.table import ELF, GUARDS, keep_guards, roll, show
+from karczma.fight.conditions import condition
+from tests.app.npc.table import ELF, GUARDS, first_member, keep_guards, roll, show
 from tests.client import Client
 
 ANYONE = {"race": "any", "sex": "any", "profession0": "any", "level0": "1", "upto0": "10"}
@@ -137,3 +139,14 @@ def test_someone_wounded_on_another_page_can_be_healed(client):
     roll(client, **{**GUARDS, "copies": "30"})
     assert client.call("npc.members.wound", member=29, amount="5", heal=False)["shown"]["hasWounded"]
     assert not client.call("npc.roster.heal_all", group="")["shown"]["hasWounded"]
+
+
+def test_an_effect_that_has_outlasted_a_fight_is_on_the_card_and_can_be_ended_there(client):
+    (before,) = roll(client, race="elf", profession0="lowca")["members"]
+    sprained = client.members()[0]._replace(effects=condition("sprained"))
+    client.run(lambda context: put(context, sprained))
+    ((source, label, _),), to_hit = first_member(client)["effects"], first_member(client)["melee"]["toHit"]
+    assert to_hit == before["melee"]["toHit"] // 2
+    assert client.call("npc.members.lift", member=0, source=source, label=label)["shown"]["members"] == [
+        before
+    ]

@@ -96,6 +96,8 @@ class CharacterView(TypedDict):
     # The figures that were typed in, and where it goes against the rules.
     overwritten: list[str]
     limits: list[str]
+    # Each named effect's source, label and words.
+    effects: list[tuple[str, str, str]]
 
 
 @cache
@@ -153,6 +155,9 @@ def _character_view(language: str, character: Character) -> CharacterView:
         "skills": skill_views(words, character),
         "magic": _magic(words, character, figures.attributes[ATTRIBUTES.index("WI")]),
         "overwritten": [name for name, _ in character.overwritten],
+        "effects": [
+            (*name, words.effect(*name)) for name in dict.fromkeys(one.name for one in character.effects)
+        ],
         "limits": words.notes(character) + words.misfits(character),
     }
 

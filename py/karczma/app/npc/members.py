@@ -16,6 +16,7 @@ from karczma.characters import bundled
 from karczma.characters.book.weapon_lines import groups_meant
 from karczma.characters.character import MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, Character, Trait
 from karczma.characters.editing import learn_by_roll, rename_line, tie_line
+from karczma.characters.effects import without
 from karczma.characters.generation.people import invent_name
 from karczma.characters.generation.traits import TraitKind, suitable_traits
 from karczma.characters.templates import MAX_NAME_LENGTH
@@ -142,6 +143,12 @@ def wound(context: Context, member: PersonId, amount: Annotated[str, Limit(100)]
     character = people.load(context, member)
     life = character.with_life(character.life + (points if heal else -points))
     return keep_member(context, character.wounded(life.wounds - character.wounds))
+
+
+@operation
+def lift(context: Context, member: PersonId, source: str, label: str) -> PageView:
+    character = people.load(context, member)
+    return keep_member(context, character._replace(effects=without(character.effects, source, label)))
 
 
 @operation

@@ -80,7 +80,7 @@ def _value(words: Wording, field: Field, one: Character, other: Character) -> It
             own, others = figure_values(one), figure_values(other)
             yield words.calling(one)
             yield from (
-                f"{name} {own[name]}"
+                f"{name}\u00a0{own[name]}"
                 for name in (*ATTRIBUTES, *RESISTANCE_FIGURES)
                 if own[name] != others[name]
             )

@@ -53,6 +53,18 @@ function footer(member, actions, open) {
   );
 }
 
+/** What has outlasted a fight or a spell's casting, and changes the figures above. @param {import("./figure.js").Shown} shown */
+function effects({ member, actions }) {
+  const chips = member.effects.map(([source, label, name]) => (
+    <li key={source + label} class="chip beside">
+      {name}
+      {actions &&
+        iconButton("close", t("people.lift", { name }), () => actions.lift(member.id, source, label))}
+    </li>
+  ));
+  return <ul class="npc-effects row">{chips}</ul>;
+}
+
 /** Without `actions` it is only to be read. @param {import("./figure.js").Shown & {open?: boolean}} props */
 export function Card({ member, actions, open = false }) {
   const shown = { member, actions };
@@ -79,6 +91,7 @@ export function Card({ member, actions, open = false }) {
         {!open && (
           <Skills person={actions && member.id} skills={member.skills.filter(({ leads }) => leads)} />
         )}
+        {member.effects.length > 0 && effects(shown)}
         {member.limits.map((limit) => (
           <p class="npc-limit">
             {icon("gi:hazard-sign")}

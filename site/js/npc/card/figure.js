@@ -9,6 +9,7 @@ import { figureTitle } from "./labels.js";
  * @property {(member: string, slot: Py.npc.GearSlot) => unknown} equip
  * @property {(member: string) => unknown} edit
  * @property {(member: string) => unknown} copy
+ * @property {(member: string, source: string, label: string) => unknown} lift
  * @property {(member: string, open: boolean) => unknown} fold
  * @property {(member: string, amount: string, heal: boolean) => Promise<boolean>} wound
  *

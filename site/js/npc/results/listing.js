@@ -5,6 +5,7 @@ import { call } from "../../shell/python/rpc.js";
 import { Card } from "../card/card.js";
 import { wound } from "../card/wounds.js";
 import { openCharacter, openFigure, openGear } from "../dialogs/open.js";
+import { apply } from "../generator.js";
 import { characterTable } from "./table.js";
 
 /** @param {string} group @param {import("../card/figure.js").Actions["fold"]} fold @returns {import("../card/figure.js").Actions} */
@@ -15,6 +16,7 @@ function actionsIn(group, fold) {
     equip: (member, slot) => openGear({ group, member }, slot),
     edit: (member) => openCharacter({ group, member }),
     copy: (member) => copyFormatted(call("npc.sharing.formatted", { group, member })),
+    lift: (member, source, label) => apply(call("npc.members.lift", { member, source, label })),
     wound: (member, amount, heal) => wound({ group, member }, amount, heal),
   };
 }

@@ -1,6 +1,7 @@
 // Where two copies disagree: both versions side by side, and the user picks one of each.
 import { t } from "../i18n.js";
 import { openDialog } from "./dialog.js";
+import { icon } from "./icons.js";
 import { button } from "./widgets.js";
 
 /** @typedef {{key: string, title: string, subject: string, ours: string, theirs: string}} Dilemma */
@@ -22,6 +23,7 @@ export async function askDilemmas({ title, text, yes, no }, dilemmas) {
         onChange={() => Object.assign(answers, { [dilemma.key]: side === "theirs" })}
       />
       <small>{t(`people.${side}`)}</small>
+      {icon("check")}
       <span>{dilemma[side]}</span>
     </label>
   );
@@ -43,7 +45,7 @@ export async function askDilemmas({ title, text, yes, no }, dilemmas) {
         ))}
       </div>
     ),
-    actions: [button(no, () => dialog.close()), button(yes, agree, { class: "primary" })],
+    actions: [button(no, () => dialog.close()), button(yes, agree, { class: "primary", autofocus: true })],
   });
   await dialog.closed;
   return agreed ? answers : undefined;

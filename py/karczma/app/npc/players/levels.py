@@ -9,11 +9,11 @@ from karczma.app.npc.players.sheets import SheetView, sheet_view
 from karczma.app.npc.training import TrainingOffer, key_of, training_offers
 from karczma.app.people import PersonId
 from karczma.characters.advancement import LevelChoices, level_offer, levels_due, lose_level, min_experience
-from karczma.characters.character import Character
+from karczma.characters.character import Character, LevelTaken
 from karczma.characters.editing import figure_values
 from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.characters.figures.stats import RESISTANCE_FIGURES
-from karczma.characters.ledger.accounts import Line
+from karczma.characters.ledger.accounts import Amounts, Line
 from karczma.characters.ledger.words import line_in_words
 from karczma.characters.players.numbers import Dice
 from karczma.characters.players.rewards import level_gains, take_level, with_experience, with_gold
@@ -182,7 +182,7 @@ def take(
     )
     after = take_level(before, Chance(context.entropy), choices)
     context.offer_undo()
-    after = people.put(context, after, Line("level", str(level)))
+    after = _keep_level(context, before, after, Line("level", str(level)), career)
     return {**_reply(context, after, {}), "report": _report(wording(context), before, after)}
 
 
@@ -192,7 +192,17 @@ def take_back(context: Context, member: PersonId, level: int) -> LevelsView:
     if _last_level(before) != level:
         raise Refusal("players.no_level_to_take_back")
     context.offer_undo()
-    return _view(context, people.put(context, lose_level(before), Line("level_taken_back", str(level))))
+    career = before.last_level.career if before.last_level else 0
+    line = Line("level_taken_back", str(level))
+    return _view(context, _keep_level(context, before, lose_level(before), line, career))
+
+
+def _keep_level(context: Context, before: Character, after: Character, line: Line, career: int) -> Character:
+    """The PD and PM that come with a level are settled as a fight's are, so two copies that take it count them once."""
+    people.put(context, after._replace(experience=before.experience, magic_points=before.magic_points), line)
+    taken = after.last_level or LevelTaken(career)
+    given = Amounts(magic_points=taken.magic_points, experience=taken.experience)
+    return people.settle(context, after.id, f"level-{career}-{line.subject}", given)
 
 
 def _report(words: Wording, before: Character, after: Character) -> LevelReport:

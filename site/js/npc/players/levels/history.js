@@ -1,5 +1,5 @@
 // A person's levels, awards and purchases, the latest first.
-import { language, t } from "../../../shell/i18n.js";
+import { formatDate, t } from "../../../shell/i18n.js";
 import { button } from "../../../shell/ui/widgets.js";
 
 /** @param {{view: Pick<Py.npc.LevelsView, "history" | "lastLevel">, takeBack: (level: number) => void}} props */
@@ -7,7 +7,7 @@ export function History({ view: { history, lastLevel }, takeBack }) {
   if (!history.length) return null;
   const lines = history.map(({ day, what, amounts }) => (
     <li>
-      <time datetime={day}>{new Date(`${day}T12:00`).toLocaleDateString(language())}</time>
+      <time datetime={day}>{formatDate(day)}</time>
       <span>{what}</span>
       <b>{amounts}</b>
     </li>
