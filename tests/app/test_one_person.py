@@ -13,6 +13,7 @@ from karczma.characters.gear import catalogue
 from karczma.characters.ledger.accounts import NOTHING, Amounts, Ledger
 from karczma.characters.ledger.fields import amounts_of
 from karczma.characters.things.pack import added
+from tests.app.fight.master import Master
 from tests.app.npc.table import keep_guards, roll
 from tests.client import Client
 
@@ -110,6 +111,33 @@ def spend_magic_and_a_dagger(device, other):
     after = who._replace(magic_points=who.magic_points - 3, pack=added(who.pack, spent.things))
     device.run(lambda context: people.put(context, after))
     device.did({who.id: spent})
+
+
+@step
+def fight_with_saves_and_undos(device, other):
+    """`totals` is what the fight has done after each press, and a save keeps its own copy of that."""
+    who, dice, master = device.someone(), device.dice, Master(device)
+    master.send("play.start").send("sides.add_members", side=0, members=[who], players=True)
+    totals, saves = [NOTHING], []
+    for press in dice.choices(("wound", "heal", "end", "undo", "save", "load"), k=8):
+        if press == "save":
+            saves.append((master.ask("play.save_file"), list(totals)))
+        elif press == "load" and saves:
+            file, kept = dice.choice(saves)
+            device.drop({file["name"]: file["text"]})
+            totals = list(kept)
+        elif len(totals) > 1 and (press == "undo" or master.fight["ended"]):
+            master.send("play.undo")
+            totals.pop()
+        elif press == "end":
+            master.send("ending.finish", awards={"0": "50"})
+            totals.append(totals[-1]._replace(experience=50))
+        else:
+            master.send("actions.change_life", who=[0], amount="7", heal=press == "heal")
+            totals.append(totals[-1].plus(Amounts(wounds=-7 if press == "heal" else 7)))
+        device.fought(master.resume().fight["id"], who, totals[-1])
+        device.check()
+    master.send("play.start")
 
 
 @step

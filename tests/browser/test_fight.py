@@ -48,10 +48,10 @@ def test_four_players_against_a_patrol_of_nine(visitor, device, language):
     assert page.evaluate("locks") == 0
     screen.move(dock.locator(".ft-go"))
     screen.assert_all_in_view()
-    assert page.evaluate("locks") == 1
 
     # A real die is typed in wrongly, and put right.
     victim = screen.strike(hit=96)
+    assert page.evaluate("locks") == 1
     assert screen.stored().fight["log"][-1]["blow"]["hit"] is False
     screen.press(page.locator(".ft-latest .icon-button").first)
     dialog.locator("[name=hit]").fill("5")
@@ -211,7 +211,7 @@ def test_keys_careless_presses_and_all_else_at_the_table(visitor):
     page.keyboard.press("Escape")
     screen.tool(-1).click()
     screen.move(dialog.get_by_role("button", name="Skip to the next round"))
-    expect(screen.card(1)).to_have_text("Fighter 2780/900")
+    expect(screen.card(1)).to_contain_text("Fighter 2780/900")
     with screen.moving():
         page.keyboard.press("Control+z")
     expect(screen.root).to_have_attribute("data-round", "1")

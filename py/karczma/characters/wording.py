@@ -57,6 +57,15 @@ class Wording:
             marks = [*self.forging(item.metal, enchantment_of(item)), *marks]
         return f"{name} ({', '.join(marks)})" if marks else name
 
+    def weapon(self, character: Character) -> str:
+        """What it has in hand. Damage typed in for someone with no weapon is not that of bare hands."""
+        is_typed = any(name.startswith("damage.") for name, _ in character.overwritten)
+        return (
+            self.say("fight.typed_attack")
+            if is_typed and not character.gear.weapon
+            else self.item(character.gear.weapon)
+        )
+
     def forging(self, metal: Metal, enchantment: Enchantment) -> list[str]:
         magic, to_hit, damage = enchantment
         bonus = f"{to_hit:+}/{damage:+}" if to_hit or damage else ""

@@ -2,9 +2,9 @@
 
 import argparse
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import islice
 
-from karczma.characters.exports.reading import from_object
+from karczma.cli.character_files import read_characters
 from karczma.cli.console import complain, language, whole_number
 from karczma.cli.seeds import seed_of
 from karczma.errors import Refusal
@@ -14,12 +14,10 @@ from karczma.fight.moves import Entrant
 from karczma.fight.play import draw_up
 from karczma.fight.state import MAX_FIGHTERS, Fight
 from karczma.fight.tactics import MAX_ROUNDS, play_out
-from karczma.messages import explain, translate
-from karczma.plain_text import decode_text
-from karczma.untrusted import Json, Untrusted, dump_json, parse_json
+from karczma.messages import translate
+from karczma.untrusted import Json, dump_json
 
 MAX_GAMES = 1_000_000
-MAX_FILE_MEGABYTES = 16
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,28 +45,11 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _side(path: str) -> list[Entrant]:
-    try:
-        characters = [from_object(one) for one in _objects(path)]
-    except Refusal as refusal:
-        raise Refusal("fight.in_file", file=path, detail=explain(language(), refusal)) from None
-    except OSError as error:
-        raise Refusal("fight.in_file", file=path, detail=error.strerror or str(error)) from None
-    return [entrant_of(character._replace(id="")) for character in characters]
-
-
-def _objects(path: str) -> list[Untrusted]:
-    most = MAX_FILE_MEGABYTES * 1024 * 1024
-    with Path(path).open("rb") as file:
-        data = file.read(most + 1)
-    if len(data) > most:
-        raise Refusal("file.too_large", limit=MAX_FILE_MEGABYTES)
-    document = parse_json(decode_text(data))
-    listed = document.raw if isinstance(document.raw, list) else [document.raw]
-    if not listed or not all(isinstance(one, dict) and "attributes" in one for one in listed):
-        raise Refusal("fight.not_a_side")
-    if len(listed) > MAX_FIGHTERS:
+    characters = list(islice(read_characters(path), MAX_FIGHTERS + 1))
+    if len(characters) > MAX_FIGHTERS:
         raise Refusal("fight.too_many", limit=MAX_FIGHTERS)
-    return Untrusted(listed).items(MAX_FIGHTERS)
+    # The same person may stand on both sides.
+    return [entrant_of(character._replace(id="")) for character in characters]
 
 
 def _blow_lines(fight: Fight) -> Iterator[Json]:

@@ -42,7 +42,7 @@ def attacks_of(character: Character, line: CombatLine) -> tuple[Attack, ...]:
 def attack_of(weapon: Weapon, line: CombatLine) -> Attack:
     ranged = line.range > 0
     return Attack(
-        weapon.name,
+        weapon.name if _has_own(weapon, line) else "",
         line.to_hit,
         dict(line.damage),
         min(line.delay, MAX_DELAY),

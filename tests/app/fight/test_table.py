@@ -1,12 +1,17 @@
+from functools import partial
+
 import pytest
 
 from karczma.app import people
 from karczma.app.fight import play
 from karczma.app.fight.constants import OFFERED_CONDITIONS
+from karczma.characters.editing import typed_character
+from karczma.characters.wording import Wording
 from karczma.errors import Refusal
 from karczma.fight import criticals
+from karczma.fight.characters import fighter_of
 from karczma.fight.conditions import CONDITIONS
-from karczma.messages import catalogue, explain
+from karczma.messages import catalogue, explain, translate
 from tests.app.fight.master import HIT, Master, keep_group, rolled
 from tests.client import Client
 
@@ -209,3 +214,22 @@ def test_every_row_and_condition_has_its_words():
         f"fight.note.{row.note}" for row in rows if row.note
     }
     assert keys - catalogue("pl").keys() == set()
+
+
+def test_a_typed_beast_strikes_with_four_paws_and_its_jaws_as_printed(master):
+    jaws = {"2.attack": "Pysk", "2.to_hit": "70", "2.delay": "2", "2.damage_kl": "330", "3.attack": " "}
+    master.type_in(0, speed="10").type_in(1, speed="60", limbs="4", **jaws).begin()
+    assert master.fight["order"] == [[1, 30]] * 4 + [[1, 10]]
+    card = master.fight["turn"]["card"]
+    assert (card["speed"], [one["damage"] for one in card["attacks"]]) == (60, [{"tn": 100}, {"kl": 330}])
+    assert "at least one type" in refusal_of(master.type_in, 0, **jaws | {"2.damage_kl": ""})
+
+
+def test_damage_typed_on_a_paper_sheet_is_not_called_bare_hands():
+    character = typed_character("", {"damage.tn": 150})
+    assert fighter_of(character).attacks[0].name == ""
+    assert Wording("en", partial(translate, "en")).weapon(character) == "Typed-in attack"
+
+
+def test_most_of_the_example_strikes_in_its_first_round(master):
+    assert sum(one["windingUp"] for one in master.send("sides.add_example").begin().fight["fighters"]) <= 2

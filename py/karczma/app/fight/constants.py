@@ -1,11 +1,13 @@
 """What the page shares with the fight's rules."""
 
+from karczma.app.fight import typed_fighters
 from karczma.characters.gear import items
 from karczma.fight import characters, distance, fighters, moves, state
 
 MAX_SIDES = state.MAX_SIDES
 MAX_FIGHTERS = state.MAX_FIGHTERS
 MAX_NAME = fighters.MAX_NAME
+MAX_TYPED_ATTACKS = typed_fighters.MAX_TYPED_ATTACKS
 MONSTER = characters.MONSTER
 FIGURES = fighters.FIGURES
 TESTED = (*FIGURES[:4], "aZR", "aSZ", *FIGURES[4:], "surprise", "ambush")

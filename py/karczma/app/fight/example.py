@@ -3,8 +3,10 @@
 from karczma.app.context import Context
 from karczma.characters import bundled
 from karczma.characters.character import Character
+from karczma.characters.figures.combat import combat_of
 from karczma.characters.generation.orders import Order, ProfessionRequest
 from karczma.characters.generation.rolling import Fresh, KeptRolls
+from karczma.fight.order import SEGMENT
 
 # Race, sex, profession, level and number.
 SIDES = (
@@ -16,6 +18,8 @@ SIDES = (
     ),
     (("polork", "m", "gwardzista", 2, 1), ("polork", "m", "gwardzista", 0, 4)),
 )
+# For each place. Heavy gear often leaves no blow in the first round, which makes a poor first sight.
+CANDIDATES = 5
 
 
 def example_sides(context: Context) -> list[list[Character]]:
@@ -25,7 +29,13 @@ def example_sides(context: Context) -> list[list[Character]]:
         first = len(everyone)
         for race, sex, profession, level, copies in orders:
             request = ProfessionRequest(bundled.profession(profession), range(level, level + 1))
-            order = Order(race, sex, (request,), copies=copies)
-            everyone += list(Fresh(order, f"{context.entropy}/{len(everyone)}", KeptRolls(), everyone))
+            order = Order(race, sex, (request,), copies=copies * CANDIDATES)
+            candidates = Fresh(order, f"{context.entropy}/{len(everyone)}", KeptRolls(), everyone)
+            everyone += sorted(candidates, key=_is_slow)[:copies]
         sides.append(everyone[first:])
     return sides
+
+
+def _is_slow(character: Character) -> bool:
+    line = combat_of(character)
+    return line.speed < SEGMENT * line.delay

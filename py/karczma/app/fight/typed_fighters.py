@@ -12,18 +12,42 @@ from karczma.errors import Refusal
 from karczma.fight.entrants import finished_fighter
 from karczma.fight.fighters import FIGURES, MAX_BLOWS, MAX_DELAY, Attack
 from karczma.fight.printed import is_stat_block
+from karczma.fight.state import MAX_DISTANCE
 
+MAX_TYPED_ATTACKS = 6
+MAX_LIMBS = 10
 # These two are among the fighter's main fields.
 _OTHER_FIGURES = tuple(figure for figure in FIGURES if figure not in ("ŻYW", "SZ"))
 _ATTACK_FIELDS = ("to_hit", "delay", "attacks", *(f"damage_{kind}" for kind in DAMAGE_TYPES))
 
 
 def typed_fighter(fields: Mapping[str, str]) -> Character:
+    """The fields of each further attack start with its number and a dot: `2.to_hit`."""
+    further = (
+        {
+            name.removeprefix(f"{place}."): text
+            for name, text in fields.items()
+            if name.startswith(f"{place}.")
+        }
+        for place in range(2, MAX_TYPED_ATTACKS + 1)
+    )
     blank = typed_character("", {})._replace(printed=Printed((PrintedAttack(),)))
     character = _changed(blank, 0, fields, {})
-    if not (character.printed and character.printed.attacks[0].damage):
+    attacks = [_whole_attack(own) for own in (fields, *further) if any(text.strip() for text in own.values())]
+    # Several attacks in melee all strike in each round, as a beast's do.
+    together = sum(attack.limbs for attack in attacks if not attack.ranged) > 1
+    own = tuple(attack._replace(natural=together and not attack.ranged) for attack in attacks)
+    return character._replace(printed=(character.printed or Printed())._replace(attacks=own))
+
+
+def _whole_attack(fields: Mapping[str, str]) -> PrintedAttack:
+    attack, metres = _attack(fields), optional_number(fields.get("range", ""), "range", 1, MAX_DISTANCE) or 0
+    if not attack.damage:
         raise Refusal("fight.no_damage")
-    return character
+    limbs = optional_number(fields.get("limbs", ""), "limbs", 1, MAX_LIMBS) or 1
+    return attack._replace(
+        name=one_line(fields.get("attack", "")), limbs=limbs, ranged=metres > 0, range=metres
+    )
 
 
 def fields_of(person: Character, held: int) -> dict[str, str]:

@@ -136,7 +136,7 @@ def _character_view(language: str, character: Character) -> CharacterView:
         "life": figures.attributes[0] - character.wounds,
         "experience": character.experience,
         "gear": {slot: words.item(item) if item else "" for slot, item in zip(ALL_SLOTS, gear, strict=True)},
-        "melee": _attack(words, gear.weapon, line),
+        "melee": {**_attack(words, gear.weapon, line), "weapon": words.weapon(character)},
         "ranged": _attack(words, gear.ranged, ranged) if ranged else None,
         "second": _attack(words, gear.second, second) if (second := second_of(character)) else None,
         "training": words.trainings(character),

@@ -68,7 +68,7 @@ def spell_texts(character: Character, words: Wording) -> list[str]:
 
 def _combat_lines(character: Character, words: Wording) -> Iterator[tuple[str, str]]:
     gear, line = character.gear, combat_of(character)
-    yield words.say("npc.slot.weapon"), f"{words.item(gear.weapon)}, {_attack(line, words)}"
+    yield words.say("npc.slot.weapon"), f"{words.weapon(character)}, {_attack(line, words)}"
     if second := second_of(character):
         yield words.say("npc.slot.second"), f"{words.item(gear.second)}, {_attack(second, words)}"
     if ranged := ranged_of(character):

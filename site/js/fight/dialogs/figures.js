@@ -1,25 +1,40 @@
 // A fighter's figures as a form: for one who is typed in, and for changing anyone's.
-import { DAMAGE_TYPES, FIGURES, MAX_NAME } from "generated/fight";
+import { DAMAGE_TYPES, FIGURES, MAX_NAME, MAX_TYPED_ATTACKS } from "generated/fight";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { useDraft } from "../../shell/ui/text-input.js";
 import { report } from "../../shell/ui/toast.js";
-import { toggle } from "../../shell/ui/widgets.js";
+import { button, toggle } from "../../shell/ui/widgets.js";
 import { Form, fieldsOf, SIGNED, sideChoice, submitButton, useFields } from "./forms.js";
 
 /** @typedef {import("../table.js").Table} Table @typedef {import("preact").ComponentChildren} Children */
 
-/** @param {ReturnType<typeof fieldsOf>} input @param {boolean} hasLevel @param {Children} [besideName] */
-function figureFields(input, hasLevel, besideName) {
-  const group = (/** @type {string} */ name, /** @type {Children} */ fields) => (
-    <fieldset class="ft-group">
-      <legend>{t(`fight.figures.${name}`)}</legend>
+/** @typedef {ReturnType<typeof fieldsOf>} Input */
+
+/** @param {string} legend @param {Children} fields */
+function group(legend, fields) {
+  return (
+    <fieldset key={legend} class="ft-group">
+      <legend>{legend}</legend>
       <div class="ft-fields">{fields}</div>
     </fieldset>
   );
-  const byType = (/** @type {string} */ prefix) => DAMAGE_TYPES.map((type) => input(`${prefix}_${type}`));
+}
+
+/** @param {Input} input */
+function attackFields(input) {
+  return [
+    input("to_hit"),
+    input("delay"),
+    input("attacks", { placeholder: 1 }),
+    ...DAMAGE_TYPES.map((type) => input(`damage_${type}`)),
+  ];
+}
+
+/** @param {Input} input @param {Children} attacks @param {boolean} hasLevel @param {Children} [besideName] */
+function figureFields(input, attacks, hasLevel, besideName) {
   const others = FIGURES.filter((name) => name !== "ŻYW" && name !== "SZ");
   return (
     <>
@@ -32,14 +47,9 @@ function figureFields(input, hasLevel, besideName) {
         {input("speed")}
         {hasLevel && input("level")}
       </div>
-      {group("attack", [
-        input("to_hit"),
-        input("delay"),
-        input("attacks", { placeholder: 1 }),
-        ...byType("damage"),
-      ])}
-      {group("defence", [
-        ...byType("absorb"),
+      {attacks}
+      {group(t("fight.figures.defence"), [
+        ...DAMAGE_TYPES.map((type) => input(`absorb_${type}`)),
         input("near", SIGNED),
         input("far", { ...SIGNED, placeholder: "=" }),
       ])}
@@ -52,6 +62,35 @@ function figureFields(input, hasLevel, besideName) {
       </details>
     </>
   );
+}
+
+/**
+ * A stat block as it is printed, for `typed_fighters.typed_fighter`.
+ * @param {{values: Record<string, string>, setValues: (values: Record<string, string>) => void, besideName?: Children}} props
+ */
+export function StatBlockFields({ values, setValues, besideName }) {
+  const input = fieldsOf(values, setValues);
+  const numbers = Object.keys(values).map((name) => Number.parseInt(name, 10) || 1);
+  const count = Math.min(MAX_TYPED_ATTACKS, Math.max(1, ...numbers));
+  const attacks = Array.from({ length: count }, (_, place) => {
+    /** @type {Input} */
+    const own = (name, props) =>
+      input(place ? `${place + 1}.${name}` : name, { label: t(`fight.field.${name}`), ...props });
+    return group(t("fight.figures.attack") + (count > 1 ? ` ${place + 1}` : ""), [
+      ...attackFields(own),
+      own("attack", { inputmode: "text", maxlength: MAX_NAME }),
+      own("limbs", { placeholder: 1 }),
+      own("range"),
+    ]);
+  });
+  const add = () => setValues({ ...values, [`${count + 1}.attack`]: "" });
+  const more = (
+    <div key="more" class="beside">
+      {count < MAX_TYPED_ATTACKS && button(t("fight.figures.another"), add, { icon: "plus", class: "small" })}
+      {count > 1 && <p class="hint">{t("fight.figures.several")}</p>}
+    </div>
+  );
+  return figureFields(input, [...attacks, more], true, besideName);
 }
 
 /** @param {string | null} draft @returns {Record<string, string>} */
@@ -67,7 +106,8 @@ function valuesOf(draft) {
 export function TypedFighter({ table, side, close }) {
   const [draft, setDraft] = useDraft("fight.typed");
   const values = valuesOf(draft);
-  const input = fieldsOf(values, (changed) => setDraft(JSON.stringify(changed)));
+  const setValues = (/** @type {Record<string, string>} */ changed) => setDraft(JSON.stringify(changed));
+  const howMany = fieldsOf(values, setValues)("count", { placeholder: 1 });
   const [player, setPlayer] = useState(/** @type {boolean | null} */ (null));
   const { count = "", ...fields } = values;
   const args = { side, fields, count, player: player ?? side === 0 };
@@ -82,7 +122,7 @@ export function TypedFighter({ table, side, close }) {
       buttons={[toggle(t("fight.player"), args.player, setPlayer), submitButton(t("fight.add"))]}
     >
       <p class="hint">{t("fight.figures.hint")}</p>
-      {figureFields(input, true, input("count", { placeholder: 1 }))}
+      <StatBlockFields values={values} setValues={setValues} besideName={howMany} />
     </Form>
   );
 }
@@ -105,7 +145,7 @@ export async function openFigures(table, who) {
         >
           <p class="hint">{t("fight.figures.lasting")}</p>
           {sideChoice(side, setSide)}
-          {figureFields(input, "level" in known)}
+          {figureFields(input, group(t("fight.figures.attack"), attackFields(input)), "level" in known)}
         </Form>
       );
       return <DialogFrame title={t("fight.figures")}>{form}</DialogFrame>;
