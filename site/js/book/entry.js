@@ -1,5 +1,6 @@
 // The book's right leaf for a spell, a skill or a thing: in general, or worked out for someone.
 import { select } from "../fight/bestiary/controls.js";
+import { SpellEntry } from "../magic/entry.js";
 import { language, t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
 import { useCall } from "../shell/python/use-call.js";
@@ -30,6 +31,8 @@ export function Entry({ line, person: wanted, onPerson }) {
   const body =
     shelf === "skills" ? (
       <SkillEntry {...shown} name={key} />
+    ) : shelf === "spells" ? (
+      <SpellEntry {...shown} spell={key} />
     ) : (
       <ThingEntry {...shown} shelf={shelf === "goods" ? shelf : "gear"} name={key} />
     );

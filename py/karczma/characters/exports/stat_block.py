@@ -63,7 +63,7 @@ def known_weapons(character: Character, words: Wording) -> list[tuple[str, int]]
 
 
 def spell_texts(character: Character, words: Wording) -> list[str]:
-    return [f"{name} ({', '.join(facts)})" for name, *facts in map(words.spell, character.spells)]
+    return [f"{name} ({', '.join(facts)})" for name, *facts in map(words.spell, character.known_spells)]
 
 
 def _combat_lines(character: Character, words: Wording) -> Iterator[tuple[str, str]]:
@@ -95,9 +95,9 @@ def _attack(line: CombatLine, words: Wording) -> str:
 
 
 def _magic_lines(character: Character, faith: int, words: Wording) -> Iterator[tuple[str, str]]:
-    if character.spells or character.magic_points:
+    if character.known_spells or character.magic_points:
         circles = [caster.circle for caster in casters(character.build, faith)]
-        circle = max(circles or [spell.circle for spell in character.spells], default=0)
+        circle = max(circles or [spell.circle for spell in character.known_spells], default=0)
         title = words.say("npc.text.spells_of", circle=circle, points=character.magic_points)
         yield title, ", ".join(spell_texts(character, words)) or "–"
 

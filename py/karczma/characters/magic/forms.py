@@ -10,7 +10,7 @@ from karczma.characters.templates import ATTRIBUTES
 from karczma.dice.named import MAX_LENGTH
 from karczma.shapes import Between, Limit, OneOf
 
-MAX_CHANGES = 8
+MAX_CHANGES = 24
 MAX_NAME = 60
 MAX_COST = 999_999
 

@@ -1,5 +1,6 @@
 """A spell's formulas, worked out for one caster (KG 160)."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -30,7 +31,7 @@ Purpose: TypeAlias = Literal["wounds", "heals", "changes", "tells"]
 class FaultyFormula(Refusal):
     """The refusal of one of a form's formulas, and the field that holds it."""
 
-    def __init__(self, field: str, cause: Refusal) -> None:
+    def __init__(self, cause: Refusal, field: str) -> None:
         super().__init__(cause.code, **cause.values)
         self.field = field
 
@@ -51,7 +52,7 @@ class Reading(NamedTuple):
 
     @property
     def most_cost(self) -> int:
-        most = evaluate(self.form.cost_most, self.names) if self.form.cost_step else 0
+        most = evaluate(self.form.cost_most or "0", self.names)
         return max(most, self.least_cost)
 
     def spending(self, points: int) -> "Reading":
@@ -111,8 +112,9 @@ class Reading(NamedTuple):
             ("damage", form.damage, self.names, _amounts),
             ("healing", "" if form.healing == ALL else form.healing, self.names, _amounts),
             ("backlash", form.backlash, self.names, _amounts),
-            *(("save", save, saves, evaluate) for save in (form.save, form.effect_save)),
-            ("save", "" if form.ends in ENDINGS else form.ends, saves, evaluate),
+            ("save", form.save, saves, evaluate),
+            ("effect_save", form.effect_save, saves, evaluate),
+            ("ends", "" if form.ends in ENDINGS else form.ends, saves, evaluate),
             *(("effect", text, self.names, bind) for change in changes for text in change[2:]),
         ]
         for field, formula, names, work_out in tried:
@@ -120,7 +122,7 @@ class Reading(NamedTuple):
                 if formula:
                     work_out(formula, names)
             except Refusal as refusal:
-                raise FaultyFormula(field, refusal) from None
+                raise FaultyFormula(refusal, field) from None
 
     def dice(self, formula: str, **others: int) -> Formula | None:
         return bind(formula, {**self.names, **others}) if formula else None
@@ -133,6 +135,12 @@ def _amounts(formula: str, names: Mapping[str, int]) -> None:
 
 def _amount(formula: str, names: Mapping[str, int]) -> None:
     _amounts(str(evaluate(formula, names)), names)
+
+
+def saving_figure(formula: str) -> str:
+    """The first that a save's formula names, as it is properly spelled. Blank if none."""
+    found = re.search("|".join(reversed(SAVES_BY)), formula, re.I)
+    return next((name for name in SAVES_BY if found and name.lower() == found[0].lower()), "")
 
 
 def span(dice: Formula) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from karczma.characters.book.spells import Caster, Spell
-from karczma.characters.magic.forms import HELPLESS, IDLE, Change
+from karczma.characters.magic.forms import HELPLESS, IDLE, Change, Form
 from karczma.characters.magic.reading import SAMPLE, Known, Reading, span
 from karczma.dice.chance import Chance
 
@@ -39,6 +39,11 @@ def use_of(reading: Reading) -> Use | None:
         return "wound"
     # What is given by a touch that cannot miss is for the willing, and a truce is no way to fight.
     return None if (form.range == "touch" and not form.aim) or form.ends == "wounded" else "hinder"
+
+
+def is_hostile(form: Form) -> bool:
+    """Whether it is meant for foes."""
+    return bool(form.damage or form.save) or {_sense(change) for change in form.effect} - {0} == {-1}
 
 
 def _sense(change: Change) -> int:

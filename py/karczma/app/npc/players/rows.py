@@ -5,6 +5,8 @@ from typing import TypedDict, cast
 from karczma.characters import bundled
 from karczma.characters.book.spells import all_spells
 from karczma.characters.generation.traits import TRAIT_KINDS, TraitKind
+from karczma.characters.magic.reading import readings
+from karczma.characters.magic.words import SpellWords, telling
 from karczma.characters.players.creation.background import YEARS_OF_INCOME_SOLD
 from karczma.characters.players.creation.progress import Progress
 from karczma.characters.players.creation.rows import NONE, SEPARATOR, Row
@@ -190,7 +192,7 @@ def _detail(words: Wording, progress: Progress, row: Row, value: str) -> str:
             return f"+{bonus}" if bonus else ""
         case "spells":
             spell = next(one for one in all_spells() if (one.name, one.spell_list) == (value, row.subject))
-            return " · ".join(words.spell(spell)[1:])
+            return SpellWords(words, telling(readings(progress.character, spell))).summary()
     return ""
 
 

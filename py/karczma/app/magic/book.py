@@ -1,0 +1,140 @@
+"""Reading spells: one entry, a caster's own, and those that they could come by."""
+
+from typing import Annotated, TypeAlias, TypedDict
+
+from karczma.app import people
+from karczma.app.context import Context, operation
+from karczma.app.magic.views import (
+    MagicView,
+    SpellLine,
+    SpellView,
+    by_worth,
+    magic_view,
+    spell_line,
+    spell_view,
+    wording,
+)
+from karczma.app.people import PersonId
+from karczma.characters.book.spells import Spell, all_spells
+from karczma.characters.character import Character
+from karczma.characters.magic import learning
+from karczma.characters.magic.reading import Known, attributes_of, known_to
+from karczma.characters.magic.table import book_spell
+from karczma.characters.names import english, spelling
+from karczma.characters.players.words import money
+from karczma.shapes import Between, Limit
+
+MOST_OFFERS = 40
+
+Key: TypeAlias = Annotated[str, Limit(100)]
+# The place's price factor.
+Percent: TypeAlias = Annotated[int, Between(1, 10_000)]
+
+
+class FormulaView(SpellLine):
+    # None while its circle or list is closed to them.
+    chance: int | None
+
+
+class SpellbookView(TypedDict):
+    name: str
+    points: int
+    # Of PM, with what their purse holds.
+    prices: str
+    spells: list[SpellLine]
+    formulas: list[FormulaView]
+    # For each circle that they have reached, the price of a spell that the seller picks.
+    unseenPrices: list[str]
+
+
+class OfferView(SpellLine):
+    price: str
+
+
+class Offers(TypedDict):
+    spells: list[OfferView]
+    more: int
+
+
+def spell_of(character: Character | None, key: str) -> Spell:
+    own = (one.spell for one in (character.own_spells if character else ()))
+    return next((spell for spell in own if spell.key == key), None) or book_spell(key)
+
+
+@operation
+def entry(context: Context, spell: Key, person: PersonId | None = None) -> SpellView:
+    """As that person would cast it; with none, its formulas."""
+    words, character = wording(context.language), people.find(context, person) if person else None
+    found = spell_of(character, spell)
+    if character is None:
+        return spell_view(words, Known(found, 0), None)
+    return spell_view(words, known_to(character, found), attributes_of(character))
+
+
+@operation
+def known(context: Context, person: PersonId) -> MagicView | None:
+    character = people.find(context, person)
+    return magic_view(wording(context.language), character) if character else None
+
+
+@operation
+def spellbook(context: Context, person: PersonId, percent: Percent = 100) -> SpellbookView:
+    words, character = wording(context.language), people.load(context, person)
+    figures, within_reach = attributes_of(character), learning.open_spells(character)
+    formulas: list[FormulaView] = [
+        {
+            **spell_line(words, known_to(character, spell), figures),
+            "chance": max(0, learning.chance_to_learn(character, spell)) if spell in within_reach else None,
+        }
+        for spell in all_spells()
+        if spell.key in character.formulas
+    ]
+    circles = sorted({spell.circle for spell in within_reach})
+    return {
+        "name": words.name_of(character),
+        "points": character.magic_points,
+        "prices": words.say(
+            "magic.prices",
+            buy=money(words, learning.POINT_PRICE * percent // 100),
+            sell=money(words, learning.POINT_SELLS_FOR * percent // 100),
+            purse=money(words, character.purse),
+        ),
+        "spells": [
+            spell_line(words, known_to(character, spell), figures)
+            for spell in sorted(character.known_spells, key=by_worth)
+        ],
+        "formulas": formulas,
+        "unseenPrices": [
+            money(words, learning.spell_price(circle, chosen=False, percent=percent)) for circle in circles
+        ],
+    }
+
+
+@operation
+def offers(
+    context: Context, person: PersonId, query: Annotated[str, Limit(100)] = "", percent: Percent = 100
+) -> Offers:
+    """Those open to them. A search goes on into every list and circle."""
+    words, character = wording(context.language), people.load(context, person)
+    wanted, within_reach = spelling(query), learning.open_spells(character)
+    lists = {spell.spell_list for spell in within_reach}
+    others = (
+        sorted(all_spells(), key=lambda spell: spell.spell_list not in lists) if wanted or not lists else []
+    )
+    found = [
+        spell
+        for spell in dict.fromkeys((*sorted(within_reach, key=lambda spell: -spell.circle), *others))
+        if spell not in character.spells and spell.key not in character.formulas
+        if not wanted or wanted in spelling(spell.name) or wanted in spelling(english(spell.name))
+    ]
+    figures = attributes_of(character)
+    return {
+        "spells": [
+            {
+                **spell_line(words, known_to(character, spell), figures),
+                "price": money(words, learning.spell_price(spell.circle, chosen=True, percent=percent)),
+            }
+            for spell in found[:MOST_OFFERS]
+        ],
+        "more": max(0, len(found) - MOST_OFFERS),
+    }
