@@ -1,11 +1,14 @@
 """Fighters and fights for the tests."""
 
+from karczma.characters.book.spells import OwnSpell
 from karczma.characters.gear.manoeuvres import manoeuvres
+from karczma.characters.magic.forms import Form
+from karczma.characters.magic.reading import Known
 from karczma.characters.skills.table import known_skills
 from karczma.fight import moves
 from karczma.fight.conditions import condition
 from karczma.fight.events import Blow
-from karczma.fight.fighters import Attack, Fighter
+from karczma.fight.fighters import Attack, Fighter, Order
 from karczma.fight.order import current_turn
 from karczma.fight.play import play
 from tests.app.fight.master import rolled
@@ -18,6 +21,17 @@ def fighter(
 ):
     weapon = Attack("Szabla", to_hit, {"tn": damage}, delay, attacks)._replace(**attack or {})
     return Fighter(name, life, speed, (weapon,), **figures)
+
+
+def own_spell(segments, **form):
+    """It costs 12 PM."""
+    return OwnSpell("Pocisk", 1, segments, 12, Form(range="special", **form))
+
+
+def knowing(caster, segments, **form):
+    """The caster, now of level 4 and with a spell of their own, and the order to cast it."""
+    spell = own_spell(segments, **form).spell
+    return caster._replace(known_spells=(Known(spell, 4),)), Order(spell.key)
 
 
 def played(fight, *all_moves):

@@ -3,10 +3,10 @@ import pytest
 from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.events import Note
-from karczma.fight.fighters import Attack, Spell
+from karczma.fight.fighters import Attack
 from karczma.fight.order import coming_turns, current_turn
 from karczma.fight.play import draw_up, play
-from tests.fight.fighters import acting, fighter, given, labels, miss, missed_rounds, played
+from tests.fight.fighters import acting, fighter, given, knowing, labels, miss, missed_rounds, played
 
 
 def line_up():
@@ -65,16 +65,17 @@ def test_changing_weapons_gives_no_further_blow():
 
 
 def test_a_spell_lands_after_its_casting_time_and_takes_as_long_to_recover_from():
-    mage = fighter("mage", speed=110, delay=1, figures={"UM": 220}, level=4)
+    mage, order = knowing(fighter("mage", speed=110, delay=1, figures={"UM": 220}), 4, save="Odp5")
     fight = draw_up(
         "spell", [[moves.Entrant(mage, magic=20)], [fighter("orc", speed=100, delay=1, figures={"Odp5": 60})]]
     )
-    fight = played(fight, moves.BeginSpell(0, Spell("Pocisk", 12, 4, 5)))
-    assert [(turn.who, turn.moment) for turn in coming_turns(fight)] == [(1, 90), (0, 70), (0, 20)]
+    fight = played(fight, moves.BeginSpell(0, order))
+    assert [(turn.who, turn.moment) for turn in coming_turns(fight)][:2] == [(1, 90), (0, 70)]
     fight = miss(fight).fight
-    after, (cast, save) = play(fight, moves.CastSpell((1,), {"cast": 95, "test.1": 53}))
+    after, (cast, save, *_) = play(fight, moves.CastSpell((1,), {"cast": 95, "save.1": 53}))
     assert (cast.worked, save.needed, save.passed, after.participants[0].magic) == (True, 52, False, 8)
-    assert [event.worked for event in play(fight, moves.CastSpell((1,), {"cast": 96})).events] == [False]
+    assert after.round == 2, "one spell a round, and no blow after it (KG 65)"
+    assert not play(fight, moves.CastSpell((1,), {"cast": 96})).events[0].worked
 
 
 def test_the_fallen_are_skipped_at_the_start_of_a_new_round_too():
@@ -176,9 +177,9 @@ def test_a_round_s_stun_costs_one_round_s_blows_whenever_it_is_given(blows_befor
 
 
 def casting(magic=20, **spell):
-    mage = fighter("mage", speed=110, near=60, far=10, figures={"UM": 90})
+    mage, order = knowing(fighter("mage", speed=110, near=60, far=10, figures={"UM": 90}), 4)
     fight = draw_up("spell", [[moves.Entrant(mage, magic=magic)], [fighter("orc", speed=100, delay=1)]])
-    return played(fight, moves.BeginSpell(0, Spell("Pocisk", 12, 4), **spell))
+    return played(fight, moves.BeginSpell(0, order._replace(**spell)))
 
 
 def test_a_caster_has_no_weapon_s_defence_and_a_wound_costs_the_spell_and_its_points():
@@ -193,7 +194,7 @@ def test_a_caster_has_no_weapon_s_defence_and_a_wound_costs_the_spell_and_its_po
 
 def test_points_that_are_lacking_come_from_the_body_or_not_at_all():
     """KG 64."""
-    with pytest.raises(Refusal, match="no_magic"):
+    with pytest.raises(Refusal, match="no_points"):
         casting(9)
     mage = casting(9, from_body=True).participants[0]
     assert (mage.magic, mage.wounds, mage.casting.name) == (0, 30, "Pocisk")

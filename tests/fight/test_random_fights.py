@@ -6,11 +6,13 @@ from collections import Counter
 
 import pytest
 
+from karczma.characters.book.spells import all_spells
+from karczma.characters.magic.reading import Known
 from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.conditions import CONDITIONS
 from karczma.fight.events import Blow, Event, LifeChange, Note
-from karczma.fight.fighters import Attack, Fighter, Spell
+from karczma.fight.fighters import Attack, Fighter, Order
 from karczma.fight.order import coming_turns, current_turn
 from karczma.fight.play import play
 from karczma.fight.state import Fight
@@ -18,6 +20,8 @@ from karczma.fight.undoing import WayBack, bare, gone_back, way_back
 from karczma.shapes import read, write
 from karczma.untrusted import Untrusted
 from tests.fight.fighters import MANOEUVRES, given
+
+SPELLS = tuple(Known(spell, 4) for spell in all_spells() if spell.spell_list == "magów" and spell.cost < 5)
 
 
 def random_fighter(chance):
@@ -42,7 +46,7 @@ def random_fighter(chance):
     figures = {"UM": roll(0, 150), "Odp3": roll(0, 99), "ZR": roll(0, 99)}
     return Fighter(
         "Ktoś", roll(50, 600), roll(20, 160), attacks, roll(0, 90), roll(0, 60), absorb, figures=figures
-    )._replace(manoeuvres=MANOEUVRES)
+    )._replace(manoeuvres=MANOEUVRES, known_spells=SPELLS)
 
 
 def random_move(fight, chance):
@@ -61,7 +65,9 @@ def random_move(fight, chance):
             moves.Pass(),
             moves.Act((who,), "move", chance.randint(1, 12)),
             moves.Hold(who, chance.randint(0, 1)),
-            moves.BeginSpell(who, Spell("Czar", 5, chance.randint(1, 12), 3), True),
+            moves.BeginSpell(
+                who, Order(chance.choice(SPELLS).spell.key, 0, None, (chance.choice(present),), True)
+            ),
             moves.ChangeLife((who,), "wound", chance.randint(1, 200), "2k100"),
             moves.ChangeLife(tuple(present), "heal", -chance.randint(1, 200)),
             moves.TestFigure(tuple(present), "ZR", -10),

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from karczma.characters.magic.protections import suffered
 from karczma.errors import Refusal
 from karczma.fight import criticals, manoeuvres, odds
 from karczma.fight.changes import Changes
@@ -130,7 +131,14 @@ def _harm(
         victim.fighter.wards.share_taken(attack.edge, kind),
         _shown(rows),
     )
-    if any(row.kills for row in rows) and harm.takes_percent and not victim.fighter.unliving:
+    if victim.effects and wounds is None:
+        left, effects = suffered(
+            victim.effects, harm.wounds, rolls.stream(f"ward{suffix}"), "shots" if attack.ranged else "blows"
+        )
+        changes.put(victim._replace(effects=effects))
+        harm = harm._replace(warded=left - harm.wounds)
+    is_proof = not harm.takes_percent or (harm.warded and not harm.wounds)
+    if any(row.kills for row in rows) and not (is_proof or victim.fighter.unliving):
         harm = harm._replace(killing=max(0, victim.life_left + victim.fighter.life - harm.wounds))
     if wounds is not None:
         harm = harm._replace(overruled=wounds - harm.wounds)

@@ -1,21 +1,19 @@
 """Any character as a fighter: a hero, a monster or one that was typed in."""
 
-from karczma.characters.book import spells
 from karczma.characters.book.races import race_rules
 from karczma.characters.character import Character
-from karczma.characters.editing import MAX_DELAY
 from karczma.characters.figures.combat import combat_of, shield_of, skin_of
 from karczma.characters.gear.manoeuvres import manoeuvres
 from karczma.characters.gear.wearing import worn_effects
 from karczma.characters.magic.reading import known_to
 from karczma.characters.nature import Nature
 from karczma.characters.skills.table import known_skills
+from karczma.characters.skills.trials import SECOND_SAVES
 from karczma.characters.templates import ATTRIBUTES
 from karczma.fight.attacks import attacks_of
 from karczma.fight.bestiary import abilities, tables
 from karczma.fight.experience import printed_worth, worth
-from karczma.fight.fighters import RESISTANCES, Fighter, Origin, Spell
-from karczma.fight.order import SEGMENT
+from karczma.fight.fighters import RESISTANCES, Fighter, Origin
 from karczma.fight.printed import as_printed
 from karczma.fight.wards import Wards
 
@@ -35,7 +33,6 @@ def fighter_of(character: Character, name: str = "") -> Fighter:
     line, gear, skills = combat_of(character), character.gear, known_skills(character.build)
     attacks, stats, (race, careers, rules) = attacks_of(character, line), character.figures(), character.build
     figures = dict(zip((*ATTRIBUTES, *RESISTANCES), (*stats.attributes, *stats.resistances), strict=True))
-    known = (_spell(spell, line.speed) for spell in character.spells)
     worn = [piece for piece in (gear.armour, shield_of(character), skin_of(character)) if piece]
     is_covered = gear.armour and worn_effects(character.build, gear)
     fighter = Fighter(
@@ -50,7 +47,7 @@ def fighter_of(character: Character, name: str = "") -> Fighter:
         line.armour_defence,
         figures,
         level=character.build.level,
-        spells=tuple(spell for spell in known if spell),
+        second_saves=frozenset(figure for figure, skill in SECOND_SAVES.items() if skill in skills),
         known_spells=tuple([known_to(character, spell) for spell in character.known_spells]),
         origin=Origin(
             race=race.kin if race else "",
@@ -101,12 +98,3 @@ def _unusual_calling(character: Character, nature: Nature) -> str:
     usual = tables.usual_profession(source.fields.get("profession", "") if source else "")
     own = next((career.profession.origin for career in character.build.careers), "")
     return "" if own == usual else own
-
-
-def _spell(spell: spells.Spell, speed: int) -> Spell | None:
-    """A time in dice counts as its number of dice. One of hours or days has no place in a fight."""
-    if spell.unit not in ("segment", "round"):
-        return None
-    count = int(spell.time) if spell.time.isdigit() else int(spell.time.partition("k")[0] or 1)
-    delay = count * (max(1, speed // SEGMENT) if spell.unit == "round" else 1)
-    return Spell(spell.name, spell.cost, min(max(1, delay), MAX_DELAY), spell.resistance)

@@ -30,6 +30,8 @@ def stride(one: Participant, gait: Gait) -> int:
 
 def moved(fight: Fight, one: Participant, metres: int) -> Participant:
     """Towards the nearest standing foe, and no further. Below 0, away from them."""
+    if one.has("held"):
+        return one
     foes = fight.foes_of(one)
     nearest = min(foes, key=lambda foe: metres_between(one, foe), default=one)
     # From the thick of it, the way back is towards their own side's line.

@@ -38,6 +38,8 @@ class Harm(NamedTuple):
     # What a critical that kills outright adds, or the game master's word adds or takes away.
     killing: Sum = 0
     overruled: Sum = 0
+    # What spells on the victim take away or add.
+    warded: Sum = 0
 
     @property
     def absorbed(self) -> int:
@@ -46,7 +48,7 @@ class Harm(NamedTuple):
     @property
     def wounds(self) -> int:
         through = max(0, (self.damage + self.spread) * self.multiplier - self.absorbed)
-        return through * self.takes_percent // 100 + self.killing + self.overruled
+        return through * self.takes_percent // 100 + self.warded + self.killing + self.overruled
 
 
 class Blow(NamedTuple):
@@ -81,6 +83,13 @@ class Test(NamedTuple):
     divisor: int = 1
 
 
+class Luck(NamedTuple):
+    """A row of the tables of great and unlucky castings."""
+
+    result: str
+    amount: int = 0
+
+
 class Cast(NamedTuple):
     who: Id
     moment: int
@@ -89,9 +98,13 @@ class Cast(NamedTuple):
     needed: Sum
     roll: int
     worked: bool
+    form: str = ""
+    luck: tuple[Luck, ...] = ()
 
 
-LifeCause: TypeAlias = Literal["wound", "heal", "bleeding", "agony", "correction", "effect", "body"]
+LifeCause: TypeAlias = Literal[
+    "wound", "heal", "bleeding", "agony", "correction", "effect", "body", "spell", "backlash"
+]
 
 
 class LifeChange(NamedTuple):
@@ -125,7 +138,7 @@ class Note(NamedTuple):
 
     what: Literal[
         "round", "join", "leave", "side", "pass", "action", "hold", "casting", "lost_spell", "earned", "end",
-        "run", "manoeuvre", "no_manoeuvre", "immune", "sees", "stuck",
+        "run", "manoeuvre", "no_manoeuvre", "immune", "sees", "stuck", "barred", "unleashed", "rolled",
     ]  # fmt: skip
     who: Id | None = None
     number: Sum = 0

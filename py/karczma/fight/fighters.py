@@ -11,6 +11,7 @@ from karczma.fight.powers import Power
 from karczma.fight.wards import Edge, Wards
 from karczma.shapes import Between, Limit
 
+MAX_FORMS = 9
 RESISTANCES = tuple(f"Odp{number}" for number in range(1, 11))
 FIGURES = (*ATTRIBUTES, *RESISTANCES)
 MAX_NAME = 100
@@ -58,13 +59,26 @@ class Attack(NamedTuple):
     parry: int = 0
 
 
-class Spell(NamedTuple):
+class Order(NamedTuple):
+    """What a caster declares."""
+
+    # Of the spell, and the place of its form.
+    key: Annotated[str, Limit(100)]
+    form: Annotated[int, Between(0, MAX_FORMS)] = 0
+    # None for its basic cost.
+    points: int | None = None
+    targets: tuple[Annotated[int, Between(0, 10_000)], ...] = ()
+    from_body: bool = False
+
+
+class Casting(NamedTuple):
+    """A spell under way. Its PM have been paid."""
+
     name: Name
-    cost: Annotated[int, Between(0)]
-    # The casting time, in segments.
-    delay: Annotated[int, Between(1, MAX_DELAY)]
-    # The number of the resistance that saves against it, or 0.
-    resistance: Annotated[int, Between(0, len(RESISTANCES))] = 0
+    cost: int
+    # In segments.
+    delay: Annotated[int, Between(0, 10**6)]
+    order: Order
 
 
 class Origin(NamedTuple):
@@ -93,7 +107,6 @@ class Fighter(NamedTuple):
     level: int = 0
     # It neither bleeds nor lies in agony, and no critical kills it outright.
     unliving: bool = False
-    spells: tuple[Spell, ...] = ()
     origin: Origin = Origin()
     wards: Wards = Wards()
     powers: tuple[Power, ...] = ()
@@ -111,6 +124,8 @@ class Fighter(NamedTuple):
     worth: int = 0
     role: str = ""
     known_spells: tuple[Known, ...] = ()
+    # The resistances, by name, on which a skill gives a second try against a spell.
+    second_saves: frozenset[str] = frozenset()
 
     @property
     def full_speed(self) -> int:

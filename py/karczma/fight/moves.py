@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from karczma.characters.effects import Effect
 from karczma.fight.distance import USUAL_GAIT, Gait
-from karczma.fight.fighters import Fighter, Spell
+from karczma.fight.fighters import Fighter, Order
 from karczma.fight.odds import ORDINARY, Circumstances
 
 # Results of real dice, by the names of the rolls. The rest are rolled for the user.
@@ -125,16 +125,21 @@ class Declare(NamedTuple):
 
 
 class BeginSpell(NamedTuple):
+    """Before the fight has begun it is cast at once, with these dice."""
+
     who: int
-    spell: Spell
-    from_body: bool = False
+    order: Order
+    rolls: Typed = UNTYPED
+    amount: int | None = None
 
 
 class CastSpell(NamedTuple):
-    """By whoever has the turn. If it works, each target tries the spell's resistance."""
+    """By whoever has the turn, at the targets that they declared unless others are named."""
 
-    targets: tuple[int, ...] = ()
+    targets: tuple[int, ...] | None = None
     rolls: Typed = UNTYPED
+    # The total of real dice of wounds or healing.
+    amount: int | None = None
 
 
 class ChangeLife(NamedTuple):

@@ -157,7 +157,9 @@ def best_of(by_type: Mapping[str, Prospect]) -> str | None:
 
 
 def nobody_can_be_hurt(fight: Fight) -> bool:
-    """Whether no ordinary blow of anyone standing, with any of their attacks, could wound a foe."""
+    """Whether no ordinary blow of anyone standing could wound a foe, and nobody has a spell left."""
+    if any(one.standing and one.magic > 0 and one.fighter.known_spells for one in fight.participants):
+        return False
     return not any(
         prospect(one, attack, foe, kind).most
         for one in fight.participants

@@ -12,13 +12,14 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from karczma.errors import Refusal
-from karczma.fight import casting, manoeuvres, moves, muster, order
+from karczma.fight import manoeuvres, moves, muster, order
 from karczma.fight.blows import strike
 from karczma.fight.changes import Changes
 from karczma.fight.conditions import SOURCE
 from karczma.fight.distance import metres_between, moved, reaches, stride
 from karczma.fight.events import LifeChange, Note, Outcome
 from karczma.fight.fighters import Fighter
+from karczma.fight.magic import casting
 from karczma.fight.rolls import Rolls
 from karczma.fight.rounds import go_on, next_round
 from karczma.fight.state import Fight, Participant
@@ -72,7 +73,7 @@ def _make(changes: Changes, move: moves.Move) -> None:
         case moves.BeginSpell():
             casting.begin(changes, move)
         case moves.CastSpell():
-            casting.cast(changes, move)
+            casting.finish(changes, move)
         case moves.Lift():
             if not changes.lift(move.who, move.name):
                 raise Refusal("fight.no_such_condition")

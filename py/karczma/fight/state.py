@@ -7,7 +7,7 @@ from karczma.characters.effects import Effect, applied, has
 from karczma.characters.gear.manoeuvres import Manoeuvre
 from karczma.dice.chance import MAX_SEED_LENGTH
 from karczma.errors import Refusal
-from karczma.fight.fighters import MAX_ATTACKS, NOBODY, Attack, Fighter, Name, Spell
+from karczma.fight.fighters import MAX_ATTACKS, NOBODY, Attack, Casting, Fighter, Name
 from karczma.shapes import Between, Checked, Coded, Limit
 
 MAX_FIGHTERS = 200
@@ -82,7 +82,7 @@ class Participant(NamedTuple):
     guards_used: tuple[str, ...] = ()
     # Whom they last struck at.
     target: Id | None = None
-    casting: Spell | None = None
+    casting: Casting | None = None
 
     # Their place on the line between the sides, and the metres from there to the nearest standing foe.
     at: int = 0

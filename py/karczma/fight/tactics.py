@@ -9,6 +9,7 @@ from karczma.fight import moves
 from karczma.fight.distance import foes_in_reach
 from karczma.fight.events import Outcome
 from karczma.fight.fighters import Attack
+from karczma.fight.magic.tactics import choose_spell, fresh_targets
 from karczma.fight.odds import crowds, nobody_can_be_hurt
 from karczma.fight.order import Turn, current_turn
 from karczma.fight.play import play
@@ -18,13 +19,16 @@ from karczma.fight.state import Fight, Participant
 MAX_ROUNDS = 200
 
 
-def choose_move(fight: Fight, turn: Turn) -> moves.Move | None:
-    """None for a turn that only the game master can play."""
+def choose_move(fight: Fight, turn: Turn, *, counted_only: bool = False) -> moves.Move | None:
+    """None for a turn that only the game master can play. `counted_only` is as in `choose_spell`."""
     one = fight.participants[turn.who]
+    if turn.kind == "spell":
+        return moves.CastSpell(fresh_targets(fight, one))
+    if order := choose_spell(fight, one, counted_only=counted_only):
+        return moves.BeginSpell(one.id, order)
     if turn.kind == "run":
         return moves.Run()
-    if turn.attack is None:
-        return None
+    assert turn.attack is not None
     attack, declared = one.fighter.attacks[turn.attack], one.declared()
     if declared and declared.form == "disarm":
         return None
@@ -54,12 +58,16 @@ def check_can_be_fought(fight: Fight) -> None:
         raise Refusal("fight.stalemate")
 
 
-def play_out(fight: Fight) -> Iterator[Outcome]:
+def play_out(fight: Fight, *, counted_only: bool = False) -> Iterator[Outcome]:
     """Every move until one side is left, or until MAX_ROUNDS. A turn that nobody can play is given up."""
     check_can_be_fought(fight)
     while not fight.decided and fight.round <= MAX_ROUNDS:
         turn = current_turn(fight)
-        move = moves.NextRound() if turn is None else choose_move(fight, turn) or moves.Pass()
+        move = (
+            moves.NextRound()
+            if turn is None
+            else choose_move(fight, turn, counted_only=counted_only) or moves.Pass()
+        )
         outcome = play(fight, move)
         fight = outcome.fight
         yield outcome

@@ -15,12 +15,16 @@ export class Table {
    */
   constructor(page, onLines) {
     let turn = turnKey(page.kept);
+    this.picked.value = page.kept?.fight.turn?.spell?.targets ?? [];
     ownSideNames.value = page.kept?.fight.ownSides ?? [];
     /** @type {GameSession<Py.fight.PageView, Py.fight.LineView>} */
     this.session = new GameSession(page, "fight.play.resume", (view, lines) => {
       batch(() => {
         const offered = (/** @type {number} */ id) => view.fight.fighters.some((one) => one.id === id);
-        this.picked.value = turnKey(view) === turn ? this.picked.value.filter(offered) : [];
+        this.picked.value =
+          turnKey(view) === turn
+            ? this.picked.value.filter(offered)
+            : (view.fight.turn?.spell?.targets ?? []);
         this.told.value = lines;
         ownSideNames.value = view.fight.ownSides;
       });

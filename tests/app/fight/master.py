@@ -74,5 +74,28 @@ class Master:
             **args,
         )
 
+    def cast(self, who, spell, *targets, **order):
+        """Begins it, and waits for real dice."""
+        order = {
+            "spell": spell,
+            "form": 0,
+            "points": "",
+            "targets": [*targets],
+            "fromBody": False,
+            "rolls": {},
+            **order,
+        }
+        return self.send("spells.begin", who=who, order=order, own_dice=True)
+
+    def teach(self, who, cost, segments):
+        """A spell of their own, which does nothing. Gives its key."""
+        person = self.fighter(who)["person"]
+        texts = {"name": "Iskra", "circle": "1", "cost": str(cost), "segments": str(segments)}
+        key = self.client.call("magic.own.save", person=person, draft={"texts": texts, "changes": []})[
+            "spell"
+        ]["key"]
+        self.resume()
+        return key
+
     def stored(self, group):
         return dict(enumerate(self.client.members(group)))

@@ -106,7 +106,7 @@ def test_a_fight_handed_back_and_forth_keeps_one_of_everyone_with_every_wound(gu
 def test_tending_poison_and_spent_points_go_with_a_person_into_the_next_fight(guards):
     changed(guards, 1, lambda one: one._replace(magic_points=20))
     wound(guards, guards.fighter(0)["life"] + 33).send("actions.impose", who=[0], kind="tended")
-    guards.send("actions.begin_spell", who=1, name="Iskra", cost="12", delay="9")
+    guards.cast(1, guards.teach(1, cost=12, segments=9))
     guards.send("actions.impose", who=[1], kind="poisoned", loss="2", rounds="3")
     guards.send("actions.impose", who=[1], kind="half_light").send("play.start", keep=[0, 1]).type_in(
         1

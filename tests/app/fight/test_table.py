@@ -167,8 +167,8 @@ def test_a_miss_corrected_into_a_hit_keeps_the_damage_die_that_was_typed(duel):
 
 
 def test_another_action_asks_before_it_gives_up_a_spell(duel):
-    duel.send("actions.begin_spell", who=0, name="Iskra", cost="2", delay="3")
-    assert (duel.client.questions, duel.fighter(0)["left"]) == (["fight.from_body"], 280)
+    duel.cast(0, duel.teach(0, cost=2, segments=3), fromBody=True)
+    assert duel.fighter(0)["left"] == 280
     for duel.client.answer in (False, True):
         duel.send("actions.act", who=[0], name="shout")
         assert duel.client.questions == ["fight.give_up_spell"]

@@ -1,9 +1,9 @@
-"""What can be done to one fighter or many at any time: wounds, tests, conditions, other actions and spells."""
+"""What can be done to one fighter or many at any time: wounds, tests, conditions and other actions."""
 
 from typing import Annotated, Literal, TypedDict
 
 from karczma.app.context import Context, operation
-from karczma.app.fight.cards import CardView, SpellView, card_view, spell_view
+from karczma.app.fight.cards import CardView, card_view
 from karczma.app.fight.constants import TESTED
 from karczma.app.fight.game import Session, running
 from karczma.app.fight.inputs import MAX_TYPED, Typed, TypedRolls, number, one_line, optional_number, rolls_of
@@ -13,11 +13,10 @@ from karczma.dice.chance import Chance
 from karczma.dice.notation import roll_amount
 from karczma.errors import Refusal
 from karczma.fight import moves
-from karczma.fight.casting import WOUNDS_FOR_A_POINT
 from karczma.fight.conditions import CONDITIONS, STACKING, condition, own_condition
-from karczma.fight.fighters import MAX_DELAY, RESISTANCES, Spell
+from karczma.fight.fighters import MAX_DELAY
 from karczma.fight.state import Side
-from karczma.shapes import Between, OneOf
+from karczma.shapes import OneOf
 
 MAX_ROUNDS = 999
 MAX_STEP = 50
@@ -25,7 +24,6 @@ MAX_STEP = 50
 
 class Sheet(TypedDict):
     card: CardView
-    spells: list[SpellView]
 
 
 @operation
@@ -33,7 +31,6 @@ def sheet(context: Context, stamp: str, who: int) -> Sheet:
     one = running(context, stamp).state.participant(who)
     return {
         "card": card_view(context, one),
-        "spells": [spell_view(context, spell) for spell in one.fighter.spells],
     }
 
 
@@ -136,33 +133,23 @@ def set_carrying(context: Context, stamp: str, who: int, carries: bool | None) -
     return make(context, running(context, stamp), moves.SetCarrying((who,), carries))
 
 
-@operation
-def begin_spell(
-    context: Context,
-    stamp: str,
-    who: int,
-    name: Typed,
-    cost: Typed,
-    delay: Typed,
-    resistance: Annotated[int, Between(0, len(RESISTANCES))] = 0,
-) -> Reply:
-    session, points = running(context, stamp), optional_number(cost, "cost") or 0
-    spell = Spell(one_line(name), points, number(delay, "delay", 1, MAX_DELAY), resistance)
-    lacking = points - session.state.participant(who).magic
-    from_body = lacking > 0 and context.ask(
-        "fight.from_body", points=lacking, wounds=lacking * WOUNDS_FOR_A_POINT
+def gives_up_spells(context: Context, session: Session, who: list[int]) -> bool:
+    """If any of them is casting, the user is asked first."""
+    names = fighter_names(session.state)
+    return all(
+        context.ask(
+            "fight.give_up_spell",
+            name=names[one.id],
+            spell=shown(context, one.casting.name),
+            cost=one.casting.cost,
+        )
+        for one in map(session.state.participant, who)
+        if one.casting
     )
-    return make_instead_of_spells(context, session, [who], moves.BeginSpell(who, spell, from_body))
 
 
 def make_instead_of_spells(context: Context, session: Session, who: list[int], move: moves.Move) -> Reply:
-    """If any of them is casting, the user is asked first."""
-    for one in map(session.state.participant, who):
-        if one.casting:
-            name, spell = fighter_names(session.state)[one.id], shown(context, one.casting.name)
-            if not context.ask("fight.give_up_spell", name=name, spell=spell, cost=one.casting.cost):
-                return make(context, session)
-    return make(context, session, move)
+    return make(context, session, move) if gives_up_spells(context, session, who) else make(context, session)
 
 
 def _chosen(who: list[int]) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from karczma.app.fight.names import calling, shown
 from karczma.characters.gear.catalogue import weapons
 from karczma.characters.gear.manoeuvres import Manoeuvre
 from karczma.fight import odds
-from karczma.fight.fighters import Attack, Spell
+from karczma.fight.fighters import Attack
 from karczma.fight.manoeuvres import can_declare, half_skill
 from karczma.fight.odds import Circumstances
 from karczma.fight.order import tempo
@@ -27,13 +27,6 @@ class AttackView(TypedDict):
     range: int
     natural: bool
     offHand: bool
-
-
-class SpellView(TypedDict):
-    name: str
-    cost: int
-    delay: int
-    resistance: int
 
 
 class ManoeuvreView(TypedDict):
@@ -74,6 +67,7 @@ class CardView(TypedDict):
     manoeuvres: list[ManoeuvreView]
     manoeuvre: str
     canDeclare: bool
+    knowsSpells: bool
     carries: bool | None
 
 
@@ -114,14 +108,10 @@ def card_view(context: Context, one: Participant) -> CardView:
         "missiles": one.missiles,
         "manoeuvres": [_manoeuvre_view(context, one, manoeuvre) for manoeuvre in one.manoeuvres()],
         "manoeuvre": declared.name if declared else "",
+        "knowsSpells": bool(fighter.known_spells),
         "canDeclare": can_declare(one),
         "carries": one.carries,
     }
-
-
-def spell_view(context: Context, spell: Spell) -> SpellView:
-    name = shown(context, spell.name)
-    return {"name": name, "cost": spell.cost, "delay": spell.delay, "resistance": spell.resistance}
 
 
 def aim_view(

@@ -8,6 +8,8 @@ from karczma.app.context import Context
 from karczma.app.fight.game import Session
 from karczma.app.fight.names import effect_name, fighter_names, shown, side_names
 from karczma.app.fight.records import Step, history, number_of
+from karczma.app.magic.scenes import luck_in_words
+from karczma.app.magic.views import wording
 from karczma.characters.effects import WOUNDS, Effect, applied
 from karczma.fight import events
 from karczma.fight.conditions import SOURCE
@@ -49,6 +51,7 @@ class HarmView(TypedDict):
     takesPercent: int
     killing: int
     overruled: int
+    warded: int
     wounds: int
     criticals: list[RowView]
 
@@ -150,7 +153,10 @@ def _describe(context: Context, session: Session, line: LineView, event: events.
             values["divisor"] = event.divisor
         case events.Cast():
             line["what"] = "cast" if event.worked else "fizzled"
-            values |= {"spell": event.spell, "roll": event.roll, "needed": event.needed, "cost": event.cost}
+            words = wording(context.language)
+            values["text"] = luck_in_words(words, event.luck)
+            spell = ": ".join(filter(None, (words.name(event.spell), words.name(event.form))))
+            values |= {"spell": spell, "roll": event.roll, "needed": event.needed, "cost": event.cost}
         case events.LifeChange():
             line["what"], line["change"], values["text"] = event.cause, -event.wounds, event.text
             if event.effect:
@@ -211,6 +217,7 @@ def _harm_view(harm: events.Harm, name: str) -> HarmView:
         "takesPercent": harm.takes_percent,
         "killing": harm.killing,
         "overruled": harm.overruled,
+        "warded": harm.warded,
         "wounds": harm.wounds,
         "criticals": [_row_view(row) for row in harm.criticals],
     }

@@ -1,4 +1,4 @@
-"""The course of the fight: opening it, blows, spells, rounds, undo and its file."""
+"""The course of the fight: opening it, blows, rounds, undo and its file."""
 
 from collections.abc import Sequence
 
@@ -18,6 +18,7 @@ from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.distance import USUAL_GAIT, Gait
 from karczma.fight.fighters import MAX_NAME
+from karczma.fight.magic.orders import asks_players_to_save
 from karczma.fight.odds import Circumstances, crowds
 from karczma.fight.order import current_turn
 from karczma.fight.play import play
@@ -131,13 +132,8 @@ def strike(
 
 
 @operation
-def cast(context: Context, stamp: str, targets: Who, rolls: TypedRolls | None = None) -> Reply:
-    return make(context, running(context, stamp), moves.CastSpell(tuple(targets), rolls_of(rolls or {})))
-
-
-@operation
 def play_npcs(context: Context, stamp: str) -> Job[Reply]:
-    """Their turns up to the next player's. With no player left to act, up to the round's end."""
+    """Their turns up to the next player's turn or save. With no player left to act, up to the round's end."""
     session = running(context, stamp)
     check_can_be_fought(session.state)
     press = Press(context, session)
@@ -145,6 +141,8 @@ def play_npcs(context: Context, stamp: str) -> Job[Reply]:
         move = None if fight.participants[turn.who].player else choose_move(fight, turn)
         has_players = any(one.player and one.can_act for one in fight.participants)
         if move is None or (fight.round > session.state.round and not has_players):
+            break
+        if press.steps and turn.kind == "spell" and asks_players_to_save(fight, turn.who):
             break
         press.make(move)
         yield min(1.0, len(press.steps) / len(fight.participants))

@@ -17,7 +17,7 @@ from karczma.dice.chance import MAX_SEED_LENGTH
 from karczma.fight import moves
 from karczma.fight.conditions import SOURCE
 from karczma.fight.events import Event, LifeChange, Note
-from karczma.fight.fighters import FIGURES, Spell
+from karczma.fight.fighters import FIGURES, Casting, Order
 from karczma.fight.odds import Circumstances
 from karczma.fight.release_2 import forms
 from karczma.fight.release_2.field import Field
@@ -144,8 +144,7 @@ class _Seating:
             limbs=tuple(limbs),
             ready=one.ready,
             target=one.target,
-            casting=one.casting
-            and Spell(one.casting.name, one.casting.cost, one.casting.delay, one.casting.resistance),
+            casting=one.casting and Casting(one.casting.name, one.casting.cost, one.casting.delay, Order("")),
             gone_in=one.gone_in,
             dismissed=one.gone_in == 0 or (one.gone_in is not None and one.id in self._doubles),
         )

@@ -5,11 +5,13 @@ from itertools import islice
 from typing import TypedDict
 
 from karczma.app.context import Context
-from karczma.app.fight.cards import AimView, CardView, SpellView, aim_view, card_view, spell_view
+from karczma.app.fight.cards import AimView, CardView, aim_view, card_view
 from karczma.app.fight.game import Session
 from karczma.app.fight.log import ConditionView, LineView, condition_view, lines_of
 from karczma.app.fight.names import numbered_names, shown
 from karczma.app.fight.records import history
+from karczma.app.magic.scenes import DueSpell, due_spell
+from karczma.app.magic.views import wording
 from karczma.fight.conditions import by_name
 from karczma.fight.distance import GAITS, foes_in_reach, stride
 from karczma.fight.events import Note
@@ -54,7 +56,7 @@ class TurnView(TypedDict):
     moment: int
     # One of these three is due. A run has the metres that each gait covers.
     attack: int | None
-    spell: SpellView | None
+    spell: DueSpell | None
     run: dict[str, int] | None
     aims: list[AimView]
     lastTarget: int | None
@@ -151,7 +153,7 @@ def _turn_view(context: Context, fight: Fight, turn: Turn) -> TurnView:
         "card": card_view(context, actor),
         "moment": turn.moment,
         "attack": turn.attack,
-        "spell": spell_view(context, actor.casting) if actor.casting else None,
+        "spell": due_spell(wording(context.language), fight, actor) if actor.casting else None,
         "run": {gait: min(actor.gap, stride(actor, gait)) for gait in GAITS} if turn.kind == "run" else None,
         "aims": [aim_view(actor, attack, foe, crowd[foe.id]) for foe in foes if attack],
         "lastTarget": actor.target,

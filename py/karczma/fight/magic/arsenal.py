@@ -1,5 +1,7 @@
 """The spells that a fighter would use unbidden, as plain numbers: for the NPCs' tactics and the forecast."""
 
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from karczma.characters.magic.forms import SAVE_DIVISORS
@@ -46,34 +48,26 @@ class BattleSpell(NamedTuple):
 
 
 def arsenal(fighter: Fighter) -> list[BattleSpell]:
-    found = []
-    for known in fighter.known_spells:
-        try:
-            found += _battle_spells(fighter, known)
-        except Refusal:
-            continue  # A user's formula that fails for this caster is refused when they cast it themselves.
+    figures = tuple(fighter.figures.items())
+    return [one for known in fighter.known_spells for one in _battle_spells(known, figures, fighter.speed)]
+
+
+@lru_cache(maxsize=1024)
+def _battle_spells(known: Known, named: tuple[tuple[str, int], ...], speed: int) -> list[BattleSpell]:
+    """A user's formula that fails for this caster is left out here, and refused if they cast it themselves."""
+    spell, figures, found = known.spell, dict(named), []
+    with suppress(Refusal):
+        for form, reading in enumerate(known.readings(figures) if spell.time.isdigit() else ()):
+            if (use := use_of(reading)) and figures.get("UM", 0) > reading.form.needs_skill_over:
+                reading.check()
+                delay = segments(speed, spell.unit, int(spell.time))
+                found.append(BattleSpell(reading, form, use, delay, _amount(reading), _crowd(reading)))
     return found
 
 
-def _battle_spells(fighter: Fighter, known: Known) -> list[BattleSpell]:
-    spell, skill = known.spell, fighter.figures.get("UM", 0)
-    return [
-        BattleSpell(
-            reading,
-            form,
-            use,
-            segments(fighter, spell.unit, int(spell.time)),
-            _amount(reading),
-            _crowd(reading),
-        )
-        for form, reading in enumerate(known.readings(fighter.figures))
-        if spell.time.isdigit() and (use := use_of(reading)) and skill > reading.form.needs_skill_over
-    ]
-
-
-def segments(fighter: Fighter, unit: str, count: int) -> int:
+def segments(speed: int, unit: str, count: int) -> int:
     """A time of casting in segments or rounds."""
-    return max(1, count * (max(1, fighter.speed // _SEGMENT) if unit == "round" else 1))
+    return max(1, count * (max(1, speed // _SEGMENT) if unit == "round" else 1))
 
 
 def antiresistance(level: int, skill: int) -> int:

@@ -1,5 +1,5 @@
 // What can be done to one fighter or many at any time.
-import { ACTION_DELAYS, FIGURES, MAX_NAME, OFFERED_CONDITIONS, TESTED } from "generated/fight";
+import { ACTION_DELAYS, MAX_NAME, OFFERED_CONDITIONS, TESTED } from "generated/fight";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -172,58 +172,10 @@ function ActionForm({ table, who, close, card }) {
   );
 }
 
-/** @param {Props & {spells: Py.fight.SpellView[]}} props */
-function SpellForm({ table, who: [who], close, spells }) {
-  const fieldsOfSpell = (/** @type {string} */ place) => {
-    const { name = "", cost = "", delay = "", resistance = 0 } = spells[Number(place)] ?? {};
-    return { place, label: name, cost: String(cost), delay: String(delay), resistance: String(resistance) };
-  };
-  const { values, setValues, input } = useFields(fieldsOfSpell("0"));
-  const { label: name, cost, delay, resistance } = values;
-  /** @type {[string, string][]} */
-  const known = spells.map((spell, place) => [String(place), spell.name]);
-  /** @type {[string, string][]} */
-  const saves = FIGURES.filter((figure) => figure.startsWith("Odp")).map((figure) => [
-    figure.slice(3),
-    figureName(figure),
-  ]);
-  const args = {
-    who,
-    name: name.trim() || t("fight.tab.spell"),
-    cost,
-    delay,
-    resistance: Number(resistance),
-  };
-  return (
-    <Form
-      send={(options) => table.send("fight.actions.begin_spell", args, options)}
-      onDone={close}
-      buttons={submitButton(t("fight.begin_spell"), { picture: "gi:magic-swirl" })}
-    >
-      {known.length > 0 &&
-        selectField(t("fight.tab.spell"), values.place, [...known, ["-1", t("fight.spell.own")]], (place) =>
-          setValues(fieldsOfSpell(place)),
-        )}
-      {!spells[Number(values.place)] && input("label", TEXT)}
-      <div class="ft-fields">
-        {input("cost")}
-        {input("delay")}
-        {selectField(
-          t("fight.field.save"),
-          resistance,
-          [["0", t("fight.spell.no_save")], ...saves],
-          (value) => setValues({ ...values, resistance: value }),
-        )}
-      </div>
-      <p class="hint">{t("fight.spell.hint")}</p>
-    </Form>
-  );
-}
-
-/** @param {Props & {first?: string, spells?: Py.fight.SpellView[], card?: Py.fight.CardView}} props `first` is a tab, or `surprise`. Only one fighter at a time has `spells` and a `card`. */
-export function ActionForms({ first = "life", spells, card, ...props }) {
+/** @param {Props & {first?: string, card?: Py.fight.CardView}} props `first` is a tab, or `surprise`. Only one fighter at a time has a `card`. */
+export function ActionForms({ first = "life", card, ...props }) {
   const [tab, setTab] = useState(first === "surprise" ? "test" : first);
-  const tabs = ["life", "test", "condition", "action", ...(spells ? ["spell"] : [])];
+  const tabs = ["life", "test", "condition", "action"];
   const options = tabs.map((value) => ({ value, label: t(`fight.tab.${value}`) }));
   return (
     <div class="stack ft-actions">
@@ -232,7 +184,6 @@ export function ActionForms({ first = "life", spells, card, ...props }) {
       {tab === "test" && <TestForm {...props} figure={first === "surprise" ? first : "Odp4"} />}
       {tab === "condition" && <ConditionForm {...props} />}
       {tab === "action" && <ActionForm {...props} card={card} />}
-      {tab === "spell" && spells && <SpellForm {...props} spells={spells} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { report } from "../../shell/ui/toast.js";
 import { button } from "../../shell/ui/widgets.js";
 import { FoldedSkills } from "../../skills/list.js";
+import { openSpells } from "../dock/spell-dock.js";
 import { WholeCard } from "../whole-card.js";
 import { ActionForms } from "./action-forms.js";
 import { openBlow } from "./blow.js";
@@ -23,7 +24,7 @@ export async function openSheet(table, who, first) {
   showDialog(
     ({ close }) => {
       const fighter = table.fighter(who);
-      const { card, spells } = useFollowing(table, known, ask);
+      const { card } = useFollowing(table, known, ask);
       useEffect(() => void (fighter || close()), [fighter]);
       if (!fighter) return null;
       const { turn, ended } = table.fight;
@@ -57,6 +58,11 @@ export async function openSheet(table, who, first) {
             then(() => openManoeuvres(table, card)),
             { ...small, icon: "gi:fencer" },
           ),
+        button(
+          t("fight.tab.spell"),
+          then(() => openSpells(table, fighter)),
+          { ...small, icon: "gi:magic-swirl" },
+        ),
         canBeStruck &&
           button(
             t("fight.strike_at"),
@@ -72,16 +78,7 @@ export async function openSheet(table, who, first) {
               <WholeCard table={table} fighter={fighter} card={card} />
               <FoldedSkills person={fighter.person} />
             </div>
-            {!ended && (
-              <ActionForms
-                table={table}
-                who={[who]}
-                close={close}
-                first={opening}
-                spells={spells}
-                card={card}
-              />
-            )}
+            {!ended && <ActionForms table={table} who={[who]} close={close} first={opening} card={card} />}
           </div>
         </DialogFrame>
       );

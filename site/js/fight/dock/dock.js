@@ -9,6 +9,7 @@ import { EMBLEMS } from "../pictures.js";
 import { sideName } from "../sides.js";
 import { RunDock } from "./run-dock.js";
 import { ToParty } from "./to-party.js";
+import { SpellDock } from "./spell-dock.js";
 import { TurnDock } from "./turn-dock.js";
 
 /** @typedef {import("../table.js").Table} Table @typedef {import("preact").ComponentChildren} Children */
@@ -34,7 +35,8 @@ export function Dock({ table }) {
   const { actor } = table;
   const main = { class: "primary large ft-go", "data-once": true };
   const nextRound = () => table.send("fight.play.next_round", table.forThisTurn());
-  if (turn?.run && actor) return <RunDock table={table} metres={turn.run} actor={actor} />;
+  if (turn?.run && actor) return <RunDock table={table} metres={turn.run} card={turn.card} actor={actor} />;
+  if (turn?.spell && actor) return <SpellDock table={table} spell={turn.spell} actor={actor} />;
   if (turn && actor) return <TurnDock table={table} turn={turn} actor={actor} />;
   if (round === 0) {
     const ready = standing.length > 1;

@@ -5,12 +5,13 @@ import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button, segmented } from "../../shell/ui/widgets.js";
 import { npcsButton, person } from "./parts.js";
+import { spellButton } from "./spell-dock.js";
 import { passTurn } from "./turns.js";
 
 /** @typedef {NonNullable<import("../../shell/python/rpc.js").Args<"fight.play.run">["gait"]>} Gait */
 
-/** @param {{table: import("../table.js").Table, metres: Record<string, number>, actor: Py.fight.FighterView}} props */
-export function RunDock({ table, metres, actor }) {
+/** @param {{table: import("../table.js").Table, metres: Record<string, number>, card: Py.fight.CardView, actor: Py.fight.FighterView}} props */
+export function RunDock({ table, metres, card, actor }) {
   const [chosen, choose] = useState({ stamp: "", gait: String(USUAL_GAIT) });
   const gait = /** @type {Gait} */ (chosen.stamp === table.stamp ? chosen.gait : USUAL_GAIT);
   const options = Object.entries(metres).map(([value, covered]) => ({
@@ -34,7 +35,10 @@ export function RunDock({ table, metres, actor }) {
       <div class="ft-options">
         <div class="ft-types">{segmented(t("fight.gait"), options, gait, setGait, { hideLegend: true })}</div>
       </div>
-      <div class="ft-rolls">{npcsButton(table)}</div>
+      <div class="ft-rolls">
+        {spellButton(table, actor, card)}
+        {npcsButton(table)}
+      </div>
       <button type="button" class="button primary large ft-go" onClick={run} data-once={true}>
         {icon("gi:run")}
         <span>{t("fight.close_in")}</span>

@@ -1,4 +1,4 @@
-// The turn that is due: a blow in two taps, or a spell.
+// The turn that is due: a blow in two taps.
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -6,9 +6,9 @@ import { button, iconButton } from "../../shell/ui/widgets.js";
 import { openBlow } from "../dialogs/blow.js";
 import { openManoeuvres } from "../dialogs/manoeuvres.js";
 import { openSheet } from "../dialogs/sheet.js";
-import { figureName } from "../log/words.js";
 import { attackPicture } from "../pictures.js";
 import { npcsButton, person } from "./parts.js";
+import { spellButton } from "./spell-dock.js";
 import { passTurn } from "./turns.js";
 import { typeChoice } from "./type-choice.js";
 
@@ -16,7 +16,7 @@ import { typeChoice } from "./type-choice.js";
 
 /** @param {{table: Table, turn: Py.fight.TurnView, actor: Py.fight.FighterView}} props */
 export function TurnDock({ table, turn, actor }) {
-  const { spell, card } = turn;
+  const { card } = turn;
   const picked = table.picked.value;
   const aim = turn.aims.find(({ target }) => target === picked[0]);
   const target = aim && table.fighter(aim.target);
@@ -30,9 +30,8 @@ export function TurnDock({ table, turn, actor }) {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
     const [fresh, { rolls }] = [table.forThisTurn(), chosen];
-    const sent = spell
-      ? table.send("fight.play.cast", (view) => fresh(view) && { targets: picked, rolls })
-      : aim && table.send("fight.play.strike", (view) => fresh(view) && { target: aim.target, type, rolls });
+    const sent =
+      aim && table.send("fight.play.strike", (view) => fresh(view) && { target: aim.target, type, rolls });
     if (!sent) return;
     const typing = document.activeElement?.matches("input");
     if (!(await sent)) return;
@@ -63,6 +62,7 @@ export function TurnDock({ table, turn, actor }) {
   const pass = button(t("fight.pass"), () => passTurn(table), { "data-once": true });
   const disarms = card.manoeuvres.some(({ key, form }) => key === card.manoeuvre && form === "disarm");
   const others = [
+    spellButton(table, actor, card),
     pass,
     button(t("fight.other_action"), () => openSheet(table, actor.id, "action")),
     card.manoeuvres.length > 0 &&
@@ -71,26 +71,15 @@ export function TurnDock({ table, turn, actor }) {
         class: `ft-manoeuvre ${actor.manoeuvre ? "declared" : ""}`,
       }),
   ];
-  const prompt = spell
-    ? t(spell.resistance ? "fight.dock.spell_targets" : "fight.dock.spell_plain", {
-        figure: spell.resistance ? figureName(`Odp${spell.resistance}`) : "",
-        count: picked.length,
-      })
-    : t(actor.player ? "fight.dock.pick_player" : "fight.dock.pick");
+  const prompt = t(actor.player ? "fight.dock.pick_player" : "fight.dock.pick");
   const about = [
     actor.manoeuvre,
     attack.ranged && card.missiles > 0 && t("fight.card.missiles", { count: card.missiles }),
     attack.name || t("fight.card.weapon"),
   ];
-  const doing = spell
-    ? [icon("gi:magic-swirl"), spell.name]
-    : [icon(attackPicture(attack)), about.filter(Boolean).join(" · ")];
+  const doing = [icon(attackPicture(attack)), about.filter(Boolean).join(" · ")];
   return (
-    <form
-      class="ft-dock ft-turn panel"
-      data-dock={spell ? "spell" : aim ? "aimed" : "turn"}
-      onSubmit={submit}
-    >
+    <form class="ft-dock ft-turn panel" data-dock={aim ? "aimed" : "turn"} onSubmit={submit}>
       <div class="ft-pair">
         {person(table, actor, "actor", doing)}
         {aim && (
@@ -121,16 +110,16 @@ export function TurnDock({ table, turn, actor }) {
         </div>
       ) : (
         <div key="others" class="ft-options ft-others">
-          {spell ? pass : others}
+          {others}
         </div>
       )}
       <div class="ft-rolls">
-        {spell ? rollField("cast") : aim && (disarms ? ["hit"] : ["hit", "damage"]).map(rollField)}
+        {aim && (disarms ? ["hit"] : ["hit", "damage"]).map(rollField)}
         {!aim && npcsButton(table)}
       </div>
-      <button type="submit" class="button primary large ft-go" aria-disabled={!(spell || aim)}>
-        {icon(spell ? "gi:magic-swirl" : "gi:sword-clash")}
-        <span>{t(spell ? "fight.cast" : disarms ? "fight.disarm" : "fight.strike")}</span>
+      <button type="submit" class="button primary large ft-go" aria-disabled={!aim}>
+        {icon("gi:sword-clash")}
+        <span>{t(disarms ? "fight.disarm" : "fight.strike")}</span>
       </button>
     </form>
   );

@@ -8,6 +8,7 @@ function signed(amount) {
 
 /** `Odp4` with its meaning, `SF` as it is. @param {string} figure @param {number} [divisor] */
 export function figureName(figure, divisor = 1) {
+  if (figure === "antimagic") return t("magic.antimagic");
   const name = ["surprise", "ambush", "aZR", "aSZ"].includes(figure)
     ? t(`fight.test.${figure}`)
     : figure.startsWith("Odp")
@@ -55,6 +56,7 @@ function woundSum(harm) {
   const through = `${harm.multiplier > 1 ? `(${damage}) × ${harm.multiplier}` : damage} − ${harm.absorbed} ${t("fight.sum.absorbed")}${share}`;
   const parts = [
     harm.takesPercent === 100 ? through : `(${through}) × ${harm.takesPercent}%`,
+    harm.warded && `${signed(harm.warded)} ${t("fight.term.magic")}`,
     harm.killing && `${signed(harm.killing)} ${t("fight.sum.killing")}`,
     harm.overruled && `${signed(harm.overruled)} ${t("fight.sum.overruled")}`,
     harm.wounds ? `= ${formatNumber(harm.wounds)}` : "≤ 0",
@@ -113,6 +115,7 @@ export function lineText({ what, values, change, condition, blow }) {
     }),
     ...("figure" in values && { figure: figureName(String(values.figure), Number(values.divisor)) }),
   });
+  if (what === "cast" || what === "fizzled") return values.text ? `${text}. ${values.text}` : text;
   return change !== undefined && values.text ? `${text} (${values.text})` : text;
 }
 

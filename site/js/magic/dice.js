@@ -1,0 +1,32 @@
+// The fields in which the real dice of a spell are typed. A blank one is rolled by the site.
+import { t } from "../shell/i18n.js";
+import { field } from "../shell/ui/widgets.js";
+
+/**
+ * @param {{rollsSkill: boolean, dice: string, hasSave: boolean}} spell
+ * @param {{id: number, name: string}[]} targets
+ * @param {Record<string, string>} rolls
+ * @param {(rolls: Record<string, string>) => void} onChange
+ */
+export function diceFields({ rollsSkill, dice, hasSave }, targets, rolls, onChange) {
+  const wanted = [
+    ...(rollsSkill ? [["cast", t("magic.die.cast"), "k100"]] : []),
+    ...(dice ? [["amount", t("magic.die.amount"), dice]] : []),
+    ...(hasSave ? targets : []).map(({ id, name }) => [`save.${id}`, t("magic.die.save", { name }), "k100"]),
+  ];
+  const fields = wanted.map(([name, label, placeholder]) => {
+    const input = (
+      <input
+        name={name}
+        inputMode="numeric"
+        autocomplete="off"
+        maxLength={8}
+        placeholder={placeholder}
+        value={rolls[name] ?? ""}
+        onInput={({ currentTarget }) => onChange({ ...rolls, [name]: currentTarget.value })}
+      />
+    );
+    return field(label, input, { key: name });
+  });
+  return <div class="magic-fields">{fields}</div>;
+}
