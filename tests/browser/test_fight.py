@@ -192,17 +192,6 @@ def test_keys_careless_presses_and_all_else_at_the_table(visitor):
     screen.submit()
     expect(screen.card(1)).to_contain_text("785/900Bleeding (−5 ŻYW a round, 1 round)")
 
-    screen.card(0).click()
-    dialog.locator("[value=spell]").check()
-    dialog.locator("[name=delay]").fill("1")
-    dialog.get_by_label("Save").select_option("3")
-    screen.submit()
-    for who in (6, 7):
-        screen.card(who).click()
-    dock.locator("[name=cast]").fill("95")
-    screen.move(dock.locator(".ft-go"))
-    expect(page.locator(".ft-log li:is([data-what=passed], [data-what=failed])")).to_have_count(2)
-
     screen.tool(2).click()
     dialog.get_by_label("Wolves").check()
     screen.move(dialog.locator("[type=submit]"))

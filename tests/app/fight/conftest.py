@@ -11,5 +11,7 @@ def master(client):
 @pytest.fixture
 def duel(master):
     return (
-        master.type_in(0, True, name="Ala", life="300", speed="90").type_in(1, name="Ork", life="300").begin()
+        master.type_in(0, True, name="Ala", life="300", speed="90", UM="95")
+        .type_in(1, name="Ork", life="300")
+        .begin()
     )

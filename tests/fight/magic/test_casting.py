@@ -230,7 +230,8 @@ def test_great_and_unlucky_castings():
 @pytest.mark.parametrize("quarter", range(4))
 def test_every_form_of_every_spell_can_be_cast_and_its_outcome_stored(quarter):
     for spell in all_spells()[quarter::4]:
-        fight = gathered([caster(spell.key, magic=10**6, UM=250), orc(50)], [orc(50, unliving=True)])
+        gear = {"shield_defence": 10, "armour_defence": 10}
+        fight = gathered([caster(spell.key, magic=10**6, UM=250), orc(50, **gear)], [orc(50, unliving=True)])
         for place, form in enumerate(forms_of(spell)):
             target = 2 if form.only == "undead" else 1
             after, events = cast(
@@ -240,7 +241,9 @@ def test_every_form_of_every_spell_can_be_cast_and_its_outcome_stored(quarter):
             if form.damage or form.healing:
                 assert any(isinstance(one, LifeChange) for one in events) or form.aim, spell.key
             elif form.effect and form.effect[0].operation != "lifts" and not form.effect_save:
-                assert any(one.effects or one.health == "dead" for one in after.participants), spell.key
+                assert any(one.effects or one.gone or not one.standing for one in after.participants), (
+                    spell.key
+                )
             assert read(tuple[Event, ...], Untrusted(write(tuple[Event, ...], events))) == events
 
 

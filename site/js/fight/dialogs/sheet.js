@@ -7,7 +7,6 @@ import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { report } from "../../shell/ui/toast.js";
 import { button } from "../../shell/ui/widgets.js";
 import { FoldedSkills } from "../../skills/list.js";
-import { openSpells } from "../dock/spell-dock.js";
 import { WholeCard } from "../whole-card.js";
 import { ActionForms } from "./action-forms.js";
 import { openBlow } from "./blow.js";
@@ -15,6 +14,7 @@ import { openFigures } from "./figures.js";
 import { useFollowing } from "./following.js";
 import { openManoeuvres } from "./manoeuvres.js";
 import { openBestiary } from "./on-demand.js";
+import { openSpells } from "./spells.js";
 
 /** @param {import("../table.js").Table} table @param {number} who @param {string} [first] the form to start on */
 export async function openSheet(table, who, first) {

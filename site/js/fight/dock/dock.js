@@ -8,8 +8,8 @@ import { openSeveral } from "../dialogs/several.js";
 import { EMBLEMS } from "../pictures.js";
 import { sideName } from "../sides.js";
 import { RunDock } from "./run-dock.js";
-import { ToParty } from "./to-party.js";
 import { SpellDock } from "./spell-dock.js";
+import { ToParty } from "./to-party.js";
 import { TurnDock } from "./turn-dock.js";
 
 /** @typedef {import("../table.js").Table} Table @typedef {import("preact").ComponentChildren} Children */

@@ -1,34 +1,15 @@
-// Spells in a fight: beginning one, and the turn at which it takes hold.
+// The turn at which a spell takes hold.
 import { useState } from "preact/hooks";
 import { diceFields } from "../../magic/dice.js";
 import { t } from "../../shell/i18n.js";
-import { call } from "../../shell/python/rpc.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
-import { lazily } from "../../shell/ui/lazily.js";
 import { button, useUniqueId } from "../../shell/ui/widgets.js";
+import { openSpells } from "../dialogs/spells.js";
 import { npcsButton, person } from "./parts.js";
 import { passTurn } from "./turns.js";
 
 /** @typedef {import("../table.js").Table} Table */
-
-const showCasting = lazily(async () => (await import("../../magic/casting.js")).showCasting);
-
-/** @param {Table} table @param {Py.fight.FighterView} caster */
-export function openSpells(table, { id: who, person }) {
-  /** @type {import("../../magic/casting.js").Place["cast"]} */
-  const begin = (order, ownDice) =>
-    new Promise((resolve, reject) => {
-      const args = { who, order, own_dice: ownDice };
-      table.send("fight.spells.begin", args, { onRefusal: reject }).then(() => resolve(null));
-    });
-  const scene = (/** @type {Py.magic.Choice} */ choice) => call("fight.spells.scene", { who, choice });
-  return showCasting(
-    { person, scene, cast: begin, isAtOnce: table.fight.round === 0 },
-    "",
-    table.picked.value,
-  );
-}
 
 /** For one who knows any. @param {Table} table @param {Py.fight.FighterView} caster @param {Py.fight.CardView} card */
 export function spellButton(table, caster, card) {
