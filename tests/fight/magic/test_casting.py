@@ -227,10 +227,10 @@ def test_great_and_unlucky_castings():
     assert not cast(fight, FIREBALL, 1, cast=100, luck=80).fight.participants[0].can_act
 
 
-@pytest.mark.parametrize("quarter", range(4))
-def test_every_form_of_every_spell_can_be_cast_and_its_outcome_stored(quarter):
-    for spell in all_spells()[quarter::4]:
-        gear = {"shield_defence": 10, "armour_defence": 10}
+@pytest.mark.parametrize("part", range(8))
+def test_every_form_of_every_spell_can_be_cast_and_its_outcome_stored(part):
+    for spell in all_spells()[part::8]:
+        gear = {"shield_defence": 10, "armour_defence": 10, "attack": {"own_damage": {"tn": 80}}}
         fight = gathered([caster(spell.key, magic=10**6, UM=250), orc(50, **gear)], [orc(50, unliving=True)])
         for place, form in enumerate(forms_of(spell)):
             target = 2 if form.only == "undead" else 1
