@@ -42,6 +42,7 @@ def test_links_and_pictures_lead_somewhere():
             "guide",
             "fight/bestiary",
             "maze/puzzles",
+            "scoundrel/expedition",
             *TOOLS,
             *(f"guide/{name}" for name in CHAPTERS),
         )

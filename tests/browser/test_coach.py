@@ -41,9 +41,9 @@ def test_hints_mark_the_table_and_are_the_same_as_natively(visitor, lost):
             f"{option['percent']}%"
         )
     expect(page.locator(".coach-hint")).to_contain_text(f"Chance to win: {best['percent']}%.")
-    [reason, _] = hints[0]["best"]["reasons"]
+    reason = hints[0]["advice"]["gains"][0]
     expect(page.locator(".coach-why")).to_contain_text(
-        translate("en", f"coach.reason.{reason['kind']}", reason["values"])
+        translate("en", f"coach.fact.{reason['kind']}", reason["values"])
     )
     expect(page.locator(".sc-about").get_by_text("assisted")).to_be_in_viewport()
     assert_accessible(page)
@@ -67,7 +67,7 @@ def test_hints_mark_the_table_and_are_the_same_as_natively(visitor, lost):
 def test_the_review_can_be_cancelled_read_by_keyboard_and_played_out(visitor, lost):
     player, _, review = lost
     turn, line = review["hindsight"]["turn"], review["hindsight"]["line"]
-    guest, held = visitor(DESKTOP, "en", records=player.client.storage), []
+    guest, held = visitor(DESKTOP, "en", records=player.client.storage, cold=True), []
     guest.context.route("**/numpy*", lambda route: held.append(route))
     page = guest.open("scoundrel")
     table, kept = page.locator(".sc-table"), stored_records(page)["scoundrel.game"]
@@ -115,7 +115,7 @@ def test_the_review_can_be_cancelled_read_by_keyboard_and_played_out(visitor, lo
     assert_accessible(page)
     page.get_by_role("button", name="Pokaż na stole").click()
     expect(page.locator(".advised")).to_have_attribute(
-        "data-move", review["turns"][costliest]["best"]["move"]
+        "data-move", review["turns"][costliest]["advice"]["best"]["move"]
     )
     assert_accessible(page)
     expect(page.get_by_role("button", name="Cofnij")).to_be_disabled()
@@ -150,10 +150,13 @@ def test_winnable_deals_only_changes_a_lost_seed_or_gives_up_saying_so(visitor):
     expect(page.locator(".sc-about")).to_contain_text("assisted")
     expect(page.locator(".toast").last).to_contain_text(f"you play “{found}” instead")
     page.keyboard.press("h")
-    expect(page.locator(".coach-sure")).to_be_visible()
-    expect(page.locator(".sure")).to_have_count(1)
+    expect(page.locator(".coach-hint")).to_contain_text("It keeps the promised win.")
 
     page.set_viewport_size({"width": 360, "height": 640})
+    note, side = (page.locator(part).bounding_box() for part in (".coach-hint", ".sc-side"))
+    assert note["y"] + note["height"] <= side["y"]
+    page.get_by_role("button", name="Close the hint").click()
+    expect(page.locator(".coach-hint, .sc-advice")).to_have_count(0)
     page.keyboard.press("n")
     expect(page.get_by_role("switch", name="Winnable deals only")).to_be_checked()
     expect(page.locator(".sc-warning")).to_be_in_viewport(ratio=1)

@@ -16,6 +16,7 @@ from tests.browser.harness import (
     downloaded,
     drop_files,
     go,
+    pause_between_presses,
     reload,
     stored_records,
     wait_ready,
@@ -274,6 +275,8 @@ def test_links_files_and_the_scoreboard(visitor):
             button(page, name).click()
             if name == tools[2]:
                 expect(page.locator(".sc-board tbody tr")).to_contain_text([MARKUP])
+                page.locator(".sc-board bdi").evaluate("name => { name.textContent = 'W'.repeat(24) }")
+                expect(page.locator(".sc-board td > b")).to_be_in_viewport(ratio=1)
             assert_accessible(page)
             if name != tools[1]:
                 page.keyboard.press("Escape")
@@ -283,7 +286,9 @@ def test_links_files_and_the_scoreboard(visitor):
     button(page, "Game menu").click()
     button(page, "Scoreboard").click()
     scores = downloaded(page, button(page, "Save to a file"))
-    button(page, "Clear").click()
+    button(page, "Clear this table").click()
+    pause_between_presses(page)
+    page.locator("dialog .primary").click()
     expect(page.locator(".sc-nobody")).to_be_visible()
     page.keyboard.press("Escape")
     drop_files(page, {"scores.json": scores})

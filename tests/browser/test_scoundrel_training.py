@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from karczma.messages import catalogue
 from tests.app.scoundrel.player import DEADLY, WINNING, Player
-from tests.browser.harness import DESKTOP, PHONE, assert_accessible, call, stored_records, wait_ready
+from tests.browser.harness import (
+    DESKTOP,
+    PHONE,
+    assert_accessible,
+    call,
+    pause_between_presses,
+    stored_records,
+    wait_ready,
+)
 from tests.browser.scoundrel_table import by_mouse, stored_game, target
 from tests.client import Client
 
@@ -66,6 +74,21 @@ def test_a_daily_ends_in_rivals_a_line_to_share_and_a_calendar(visitor):
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert (stored_game(page)["meta"]["seed"], stored_game(page)["moves"]) == ("daily-2026-11-30", ["avoid"])
 
+    # Midnight passes under the new-game form, and then under the calendar.
+    page.keyboard.press("n")
+    guest.context.clock.set_system_time(datetime(2026, 12, 26, 0, 1))
+    page.get_by_role("button", name=catalogue("pl")["scoundrel.daily.resume"]).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert stored_game(page)["moves"] == ["avoid"]
+    from_menu(page, 0)
+    page.locator('[data-day="2026-12-26"][aria-current]').wait_for()
+    guest.context.clock.set_system_time(datetime(2026, 12, 27, 0, 1))
+    page.locator(".sc-today .primary").click()
+    pause_between_presses(page)
+    page.get_by_role("button", name=catalogue("pl")["scoundrel.abandon.confirm"]).click()
+    page.wait_for_selector('.sc-table[data-turn="0"]')
+    assert stored_game(page)["meta"]["seed"] == "daily-2026-12-27"
+
 
 def test_scores_name_a_habit_and_the_mistake_comes_back_as_a_drill(visitor):
     player = Player(Client())
@@ -79,6 +102,7 @@ def test_scores_name_a_habit_and_the_mistake_comes_back_as_a_drill(visitor):
     page.get_by_role("button", name="Scores").click()
     expect(page.locator(".sc-board .own")).to_be_visible()
     expect(page.locator(".sc-habit")).to_contain_text(catalogue("en")["coach.habit.spares_weapon"])
+    expect(page.locator(".sc-habit")).to_contain_text("In your last game")
     expect(page.locator(".sc-trend i")).to_have_count(1)
     assert_accessible(page)
     page.keyboard.press("Escape")
@@ -90,7 +114,7 @@ def test_scores_name_a_habit_and_the_mistake_comes_back_as_a_drill(visitor):
     expect(page.locator(".coach-drill")).to_contain_text("Find the best move")
     expect(page.get_by_role("button", name="Hint")).to_be_disabled()
     by_mouse(page, "2C:b")
-    expect(page.locator(".coach-drill.wrong")).to_contain_text("It deals 2, and you have only 2 health.")
+    expect(page.locator(".coach-drill.wrong")).to_contain_text("you survive the room")
     assert_accessible(page)
     for _ in range(2):
         page.get_by_role("button", name="Next").click()

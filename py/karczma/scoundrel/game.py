@@ -9,6 +9,7 @@ from karczma.scoundrel.cards import Card, Face, Hero, Monster, Move, Potion, car
 from karczma.scoundrel.settings import NORMAL, ROOM_SIZE, Settings
 
 Outcome = Literal["playing", "won", "lost"]
+AvoidBar = Literal["started", "twice", "thrice", "last", "guarded"]
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Game:
 
     settings: Settings
     deck: tuple[Card, ...]
+    # As they came in, and as they are now.
+    entrant: Hero
     hero: Hero
     dungeon: tuple[Card, ...]
     # In room order: the carried card first, then as dealt.
@@ -52,9 +55,9 @@ class Game:
     unseen_count: int = 0
 
     @classmethod
-    def deal(cls, deck: Iterable[Card], settings: Settings = NORMAL) -> "Game":
-        cards = tuple(deck)
-        return cls(settings, cards, Hero(settings.health), cards, unseen_count=len(cards))._next_room()
+    def deal(cls, deck: Iterable[Card], settings: Settings = NORMAL, hero: Hero | None = None) -> "Game":
+        cards, hero = tuple(deck), hero or Hero(settings.health)
+        return cls(settings, cards, hero, hero, cards, unseen_count=len(cards))._next_room()
 
     @property
     def outcome(self) -> Outcome:
@@ -67,13 +70,16 @@ class Game:
         return len(self.room) - 1 if self.room_size == ROOM_SIZE else len(self.room)
 
     @property
-    def avoid_bar(self) -> Literal["started", "twice", "last"] | None:
+    def avoid_bar(self) -> AvoidBar | None:
         """Why this room cannot be avoided."""
         if not self.dungeon:
             return "last"
         if len(self.room) < self.room_size:
             return "started"
-        return "twice" if self.history[-1:] == ("avoid",) else None
+        in_a_row = 1 + self.hero.bend.flights
+        if self.history[-in_a_row:] == ("avoid",) * in_a_row:
+            return "twice" if in_a_row == 1 else "thrice"
+        return "guarded" if any(card.guards for card in self.room) else None
 
     @property
     def can_avoid(self) -> bool:
@@ -112,7 +118,7 @@ class Game:
         if move in ("off", "on"):
             if self.hero.weapon is None:
                 raise Refusal("scoundrel.no_weapon")
-            return replace(self, hero=replace(self.hero, weapon_on=move == "on"))
+            return replace(self, hero=self.hero._replace(weapon_on=move == "on"))
         if self.outcome != "playing":
             raise Refusal("scoundrel.game_over")
         return self._face(move) if isinstance(move, Face) else self._avoid()
@@ -125,7 +131,7 @@ class Game:
 
     def positions(self) -> Iterator["Game"]:
         """The game as dealt, then after each move of its history."""
-        game = Game.deal(self.deck, self.settings)
+        game = Game.deal(self.deck, self.settings, self.entrant)
         yield game
         for move in self.history:
             game = game.play(move)
@@ -139,26 +145,24 @@ class Game:
     def _face(self, move: Face) -> "Game":
         if move.card not in self.room:
             raise Refusal("scoundrel.not_in_room", card=str(move.card))
-        hero, discarded = move.card.meet(self.hero, self.settings, armed=move.armed)
+        hero = self.hero.after(move, self.settings)
+        kept = hero.held
         game = replace(
             self,
             hero=hero,
             room=tuple(card for card in self.room if card != move.card),
             places=tuple(None if card == move.card else card for card in self.places),
-            discard=self.discard + discarded,
+            discard=(*self.discard, *(card for card in (*self.hero.held, move.card) if card not in kept)),
             history=(*self.history, move),
         )
         return game._next_room() if game.outcome == "playing" and game.to_face == 0 else game
 
     def _avoid(self) -> "Game":
-        if self.avoid_bar == "last":
-            raise Refusal("scoundrel.avoid_last")
-        if self.avoid_bar == "started":
-            raise Refusal("scoundrel.avoid_started")
-        if self.avoid_bar == "twice":
-            raise Refusal("scoundrel.avoid_twice")
+        if bar := self.avoid_bar:
+            raise Refusal(f"scoundrel.avoid_{bar}")
         return replace(
             self,
+            hero=self.hero.after("avoid", self.settings),
             dungeon=self.dungeon + self.room,
             room=(),
             places=(None,) * ROOM_SIZE,
@@ -170,7 +174,7 @@ class Game:
         waiting = iter(dealt)
         return replace(
             self,
-            hero=replace(self.hero, healed=False),
+            hero=self.hero._replace(healed=False, fought=False),
             dungeon=self.dungeon[len(dealt) :],
             room=self.room + dealt,
             places=tuple(card or next(waiting, None) for card in self.places),

@@ -28,6 +28,8 @@ class Result:
     # The day on which the cards were dealt, and the packed game. The first release kept neither.
     dealt: str = ""
     game: str = ""
+    # A daily that was cleared off the scoreboard, and stays for the calendar.
+    cleared: bool = False
 
     @property
     def assisted(self) -> bool:

@@ -1,6 +1,6 @@
 """The solver sees the deck: it gives a winning line, a proof that there is none, or runs out of budget."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from typing import TypeAlias, TypeVar
@@ -161,13 +161,13 @@ def solve(game: Game, budget: int = BUDGET) -> Search[Verdict]:
     return Solver(game.settings).solve(game, budget)
 
 
-def sure_move(game: Game, preferred: Move) -> Search[Move | None]:
-    """A move after which the solver still wins: the preferred one if it will do. None if it finds no win."""
+def sure_line(game: Game, preferred: Sequence[Move]) -> Search[tuple[Move, ...]]:
+    """A line that wins, which begins with the preferred moves if they will do. Empty if none is found."""
     solver = Solver(game.settings)
-    if (yield from within(solver.solve(with_weapon_on(game).play(preferred), DEAL_BUDGET), 0, 0.1)).winnable:
-        return preferred
-    verdict = yield from within(solver.solve(game), 0.1, 1)
-    return verdict.moves[0] if verdict.winnable else None
+    verdict = yield from within(solver.solve(with_weapon_on(game).play_all(preferred), DEAL_BUDGET), 0, 0.1)
+    if verdict.winnable:
+        return (*preferred, *verdict.moves)
+    return (yield from within(solver.solve(game), 0.1, 1)).moves
 
 
 def winnable_seed(settings: Settings, seed: str) -> Search[str | None]:

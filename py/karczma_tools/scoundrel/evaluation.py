@@ -12,6 +12,7 @@ from karczma.dice.chance import Chance
 from karczma.scoundrel.cards import Move, shuffled_deck
 from karczma.scoundrel.coach.accuracy import accuracy
 from karczma.scoundrel.coach.advice import Option, advise, autoplay
+from karczma.scoundrel.coach.reasons import compare, rival_of
 from karczma.scoundrel.coach.review import rate_turns
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.model import Model, moves_of, promise
@@ -105,6 +106,23 @@ def measure_players(games: list[Game]) -> None:
     print(calibration.table("Best move's chance"))
 
 
+def measure_score(games: list[Game]) -> None:
+    scores = [end.score or 0 for end in map(coach_game, games) if end.outcome == "won"]
+    print(f"Wins: {share(len(scores), len(games))}. Their mean score: {fmean(scores):.2f}")
+
+
+def measure_reasons(games: list[Game]) -> None:
+    """What a hint's reasons rest on, where there is a runner-up."""
+    grounds: Counter[str] = Counter()
+    for game in games:
+        while game.outcome == "playing":
+            options = finish(advise(game.knowledge()))
+            if rival := rival_of(options):
+                grounds[compare(game.knowledge(), options[0], rival).grounds] += 1
+            game = game.play(options[0].move)
+    print(", ".join(f"{name} {count / grounds.total():.1%}" for name, count in grounds.most_common()))
+
+
 def measure_lookahead(games: list[Game]) -> None:
     """What looking a room ahead gains, deal by deal, and the honesty of its chances."""
     results: Counter[tuple[bool, bool]] = Counter()
@@ -179,6 +197,8 @@ def measure_solver(games: list[Game]) -> None:
 
 MEASURES = {
     "players": measure_players,
+    "score": measure_score,
+    "reasons": measure_reasons,
     "lookahead": measure_lookahead,
     "accuracy": measure_accuracy,
     "options": measure_options,

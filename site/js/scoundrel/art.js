@@ -8,7 +8,7 @@ import { icon } from "../shell/ui/icons.js";
 export const SUIT_SIGNS = { C: "gi:clubs", S: "gi:spades", D: "gi:diamonds", H: "gi:hearts" };
 
 /** Clubs are beasts, spades the restless dead. @type {Record<string, string>} */
-export const PICTURES = {
+const PICTURES = {
   "2C": "gi:rat",
   "3C": "gi:bat",
   "4C": "gi:hanging-spider",
@@ -61,22 +61,44 @@ export const PICTURES = {
   "12H": "gi:bottle-vapors",
   "13H": "gi:jeweled-chalice",
   "14H": "gi:holy-grail",
+  // The expedition's own cards go by their suits: the merchant, the smith and the three bosses.
+  M: "gi:take-my-money",
+  F: "gi:blacksmith",
+  W: "gi:dragon-breath",
+  Q: "gi:female-vampire",
+  G: "gi:rock-golem",
 };
+
+/** @param {string} id */
+export function pictureOf(id) {
+  return PICTURES[id.toUpperCase()] ?? PICTURES[id.slice(-1)];
+}
+
+/** A weapon brought from the floor above has its suit in lower case. @param {string} id */
+export function cardName(id) {
+  return t(`scoundrel.card.${id.toUpperCase()}`);
+}
+
+/** @param {string} id */
+export function strengthOf(id) {
+  return Number.parseInt(id, 10);
+}
 
 /** Court cards and aces are gilded. */
 const GILDED_FROM = 11;
 
 /** @param {Card} card */
-export function cardFace({ id, value, suit }) {
+export function cardFace({ id, value, suit, kind }) {
+  const sign = SUIT_SIGNS[suit] ?? (kind === "joker" ? "gi:jester-hat" : "gi:crown");
   return (
     <div class={`sc-face suit-${suit} ${value >= GILDED_FROM ? "gilded" : ""}`}>
-      {archway(PICTURES[id])}
-      <div class="sc-name">{t(`scoundrel.card.${id}`)}</div>
+      {archway(pictureOf(id))}
+      <div class="sc-name">{cardName(id)}</div>
       <div class="sc-rank">
-        <b>{value}</b>
-        {icon(SUIT_SIGNS[suit])}
+        <b>{kind === "joker" ? "★" : value}</b>
+        {icon(sign)}
       </div>
-      <div class="sc-foot beside">{icon(SUIT_SIGNS[suit])}</div>
+      <div class="sc-foot beside">{icon(sign)}</div>
     </div>
   );
 }
@@ -106,7 +128,11 @@ export function cardBack() {
 
 /** @param {Card} card */
 export function cardLabel({ id, kind, value }) {
-  return t("scoundrel.cardLabel", { card: id, kind, value });
+  return t(kind === "joker" ? "scoundrel.jokerLabel" : "scoundrel.cardLabel", {
+    card: id.toUpperCase(),
+    kind,
+    value,
+  });
 }
 
 /** @param {Py.scoundrel.Position} position @param {string} id */
@@ -121,6 +147,6 @@ export function signed(change) {
 
 /** @param {Py.scoundrel.MoveView} move */
 export function describeMove({ how, card, change }) {
-  const deed = how === "armed" && !change ? "unhurt" : how;
+  const deed = how === "armed" && !change ? "unhurt" : how === "avoid" && change ? "fled" : how;
   return t(`scoundrel.did.${deed}`, { card: card ?? "", change: signed(change) });
 }

@@ -1,15 +1,15 @@
 // The page's layout: a heading with the tools, the table, and whatever sheet lies over it.
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameTools } from "../game/tools.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { readRecord } from "../shell/storage/records.js";
 import { icon } from "../shell/ui/icons.js";
 import { button, iconButton } from "../shell/ui/widgets.js";
 import { describeMove } from "./art.js";
-import { openMenu, openScores } from "./dialogs/menu.js";
+import { Par } from "./daily/par.js";
+import { expeditionItem, openMenu, openScores } from "./dialogs/menu.js";
 import { askForGame, Welcome } from "./dialogs/new-game.js";
 import { openScoundrelRules } from "./dialogs/rules.js";
-import { focusTable, Table } from "./table/table.js";
+import { Felt } from "./table/felt.js";
 
 /** @typedef {import("./game-controller.js").GameController} GameController */
 
@@ -32,7 +32,10 @@ function facts({ difficulty, daily, seed, aids }) {
   return (
     <>
       {daily ? (
-        <span class="marked">{t("scoundrel.daily")}</span>
+        <span class="marked">
+          {t("scoundrel.daily")}
+          <Par key={daily} day={daily} />
+        </span>
       ) : (
         <span>{t(`scoundrel.level.${difficulty}`)}</span>
       )}
@@ -57,6 +60,7 @@ function Tools({ game }) {
     { icon: "gi:card-random", label: t("scoundrel.new"), run: () => askForGame(game.session) },
     { icon: "help", label: t("scoundrel.rules"), run: openScoundrelRules },
     { icon: "gi:trophy-cup", label: t("scoundrel.scores"), run: () => openScores(game) },
+    expeditionItem(),
     { icon: "menu", label: t("game.menu"), run: () => openMenu(game) },
   ]);
 }
@@ -64,12 +68,13 @@ function Tools({ game }) {
 /** @param {GameController} game @param {Py.scoundrel.Position} position */
 function strip(game, { ending, canAvoid }) {
   if (ending) {
-    const open = () => {
-      game.endingOpen.value = true;
-    };
-    return button(`${t("scoundrel.end.score")}: ${formatNumber(ending.score)}`, open, {
-      class: "primary small",
-    });
+    return button(
+      `${t("scoundrel.end.score")}: ${formatNumber(ending.score)}`,
+      () => game.curtain.show(true),
+      {
+        class: "primary small",
+      },
+    );
   }
   const lesson = game.session.view?.game?.lesson;
   if (lesson) {
@@ -96,8 +101,8 @@ function sheet(game, linked) {
     return awaited ? null : <Welcome session={game.session} />;
   }
   const EndScreen = game.endScreen.value;
-  const { stamp, game: about, table: position, choices } = view;
-  if (!EndScreen || !game.endingOpen.value || !position.ending) return null;
+  const { stamp, game: about, table: position } = view;
+  if (!EndScreen || !game.curtain.shown || !position.ending) return null;
   // Two ends of one game may share a stamp, if one came from a file.
   const key = `${stamp} ${position.ending.moves.map(({ move }) => move)}`;
   return (
@@ -108,7 +113,6 @@ function sheet(game, linked) {
       about={about}
       position={position}
       ending={position.ending}
-      name={choices.name}
     />
   );
 }
@@ -118,13 +122,6 @@ export function GameScreen({ game, linked }) {
   const { position } = game.table;
   const loan = game.loan.value;
   const about = game.session.view?.game;
-  const cover = sheet(game, linked);
-  const covered = Boolean(cover);
-  const coverHadFocus = useRef(false);
-  coverHadFocus.current = Boolean(document.activeElement?.closest(".sc-veil"));
-  useLayoutEffect(() => {
-    if (!covered && coverHadFocus.current) focusTable();
-  }, [covered]);
   const words = position && (loan ? loan.strip() : (game.hintNote.value ?? strip(game, position)));
   return (
     <>
@@ -134,14 +131,9 @@ export function GameScreen({ game, linked }) {
         <p class="sc-about">{loan ? <span class="marked">{loan.title()}</span> : about && facts(about)}</p>
         <Tools game={game} />
       </div>
-      <div class={`felt sc-felt ${loan ? "lent" : ""}`}>
-        {position && (
-          <Table table={game.table} position={position} covered={covered}>
-            {words}
-          </Table>
-        )}
-        {cover && <div class="sc-veil centred">{cover}</div>}
-      </div>
+      <Felt table={game.table} look={loan ? "lent" : ""} cover={sheet(game, linked)}>
+        {words}
+      </Felt>
     </>
   );
 }

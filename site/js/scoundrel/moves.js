@@ -6,7 +6,10 @@ import { makeWinnable } from "./coach/winnable.js";
 
 /** @typedef {import("../game/session.js").GameSession<View, Py.scoundrel.MoveView>} Session @typedef {Py.scoundrel.View} View */
 
-/** @param {View | null} seen @param {View | null} now */
+/** @typedef {{game: {id: string} | null, table: Py.scoundrel.Position | null}} Seen a classic game's view, or an expedition's */
+/** @typedef {(pick: (view: Seen | null) => {move: string} | null) => unknown} Act queues a move */
+
+/** @param {Seen | null} seen @param {Seen | null} now */
 function sameRoom(seen, now) {
   return (
     seen?.game?.id === now?.game?.id &&
@@ -18,25 +21,23 @@ function sameRoom(seen, now) {
 /**
  * A move belongs to the room in which it was asked for. A second click on the same card, or a click
  * that outlived its room or its game, is dropped.
- * @param {Session} session @param {string} move
+ * @param {Seen | null} seen @param {Act} act @param {string} move
  */
-export function play(session, move, { confirmed = false } = {}) {
-  const seen = session.view;
-  const options = (/** @type {View | null} */ view) =>
+export function play(seen, act, move, { confirmed = false } = {}) {
+  const options = (/** @type {Seen | null} */ view) =>
     view?.table?.places.flatMap((place) => place?.options ?? []) ?? [];
   const card = options(seen).find((option) => option.move === move)?.card;
-  session.send("scoundrel.play.act", (view) => {
+  act((view) => {
     if (!sameRoom(seen, view) || (card && !options(view).some((option) => option.card === card))) return null;
     const option = options(view).find((other) => other.move === move);
     if (confirmed || !option?.askFirst) return { move };
-    if (!document.querySelector("dialog[open]")) askToDie(session, option);
+    if (!document.querySelector("dialog[open]")) askToDie(view, act, option);
     return null;
   });
 }
 
-/** @param {Session} session @param {Py.scoundrel.OptionView} option */
-async function askToDie(session, { move, card, change }) {
-  const asked = session.view;
+/** @param {Seen | null} asked @param {Act} act @param {Py.scoundrel.OptionView} option */
+async function askToDie(asked, act, { move, card, change }) {
   const text = t("scoundrel.fatal.text", {
     card: card ?? "",
     damage: -change,
@@ -47,13 +48,12 @@ async function askToDie(session, { move, card, change }) {
     text,
     yes: t("scoundrel.fatal.confirm"),
   });
-  if (agreed && sameRoom(asked, session.view)) play(session, move, { confirmed: true });
+  if (agreed) play(asked, act, move, { confirmed: true });
 }
 
-/** Asking for the daily deal that is on the table goes on with it. @param {View | null} view @param {Py.scoundrel.SetupFields} setup */
-export function resumes(view, { daily }) {
-  const same = daily === true ? view?.game?.isTodaysDaily : daily && daily === view?.game?.daily;
-  return Boolean(same) && view?.table?.outcome === "playing";
+/** The day whose daily deal is being played. It is named, since "today" may have moved on. @param {View | null} view */
+export function runningDaily(view) {
+  return (view?.table?.outcome === "playing" && view.game?.daily) || undefined;
 }
 
 /** Asks first if a game would be abandoned. @param {Session} session @param {Py.scoundrel.SetupFields} setup */
@@ -63,7 +63,8 @@ export async function deal(session, setup) {
     text: t("scoundrel.abandon.text"),
     yes: t("scoundrel.abandon.confirm"),
   };
-  const abandons = session.view?.game?.atStake && !resumes(session.view, setup);
+  const abandons =
+    session.view?.game?.atStake && !(setup.daily && setup.daily === runningDaily(session.view));
   if (abandons && !(await confirmAction(question))) return false;
   return start(session, setup);
 }

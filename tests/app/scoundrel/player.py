@@ -4,18 +4,22 @@
 SHORT = "20-2-2-2-2"
 DEADLY = "2-2-2-2-2"
 WINNING = ("2D", "2C:w", "2S:w", "2H")
+# A lost game of the seed `h9`. Its second move costs 40 points, though two other moves would have been good.
+H9 = ("10D", "9D", "10C:w", "2D", "2S:w", "7H", "avoid", "6C:b", "8S:b", "9S:b")
 
 
 class Player:
+    prefix = "scoundrel"
+
     def __init__(self, client):
         self.client = client
         self.resume()
 
     def ask(self, op, /, **args):
-        return self.client.call(f"scoundrel.{op}", **{"stamp": self.view["stamp"], **args})
+        return self.client.call(f"{self.prefix}.{op}", **{"stamp": self.view["stamp"], **args})
 
     def resume(self):
-        self.view = self.client.call("scoundrel.play.resume")["view"]
+        self.view = self.client.call(f"{self.prefix}.play.resume")["view"]
         return self.view
 
     def start(self, **setup):

@@ -1,7 +1,7 @@
 import pytest
 
 from karczma.errors import Refusal
-from tests.app.scoundrel.player import DEADLY, SHORT, WINNING
+from tests.app.scoundrel.player import DEADLY, H9, SHORT, WINNING
 
 HOPELESS = "5-14-14-2-2"
 
@@ -50,31 +50,32 @@ def test_a_winnable_deal_is_found_or_given_up_on(player):
     assert caught.value.values == {"count": 50}
 
 
-def test_the_sure_move_wins_a_winnable_deal_that_the_hints_alone_lose(player):
-    def follow(seed, *, sure):
-        player.start(difficulty="hard", seed=seed, winnable=True)
+@pytest.mark.parametrize(("difficulty", "seed"), [("hard", "w3"), ("normal", "b5kp3pu")])
+def test_on_a_winnable_deal_the_starred_move_keeps_the_win(player, difficulty, seed):
+    def follow(*, winnable):
+        player.start(difficulty=difficulty, seed=seed, winnable=winnable)
         while player.view["table"]["outcome"] == "playing":
-            move = player.ask("coach.hint")["best"]["move"]
-            player.play(player.ask("coach.sure_move", hinted=move)["move"]["move"] if sure else move)
+            hint = player.ask("coach.hint")
+            assert hint["sure"] is (winnable or None)
+            best = hint["advice"]["best"]
+            player.play(*[step["move"] for step in best["plan"]] or [best["move"]])
         return player.view["table"]["outcome"]
 
-    seeds = (
-        player.ask("coach.winnable_seed", setup={"difficulty": "hard", "seed": seed})["seed"]
-        for seed in "abcdefgh"
-    )
-    assert follow(next(seed for seed in seeds if follow(seed, sure=False) == "lost"), sure=True) == "won"
+    assert (follow(winnable=False), follow(winnable=True)) == ("lost", "won")
 
 
-def test_the_sure_move_wins_the_deal_b5kp3pu_and_is_given_on_no_ordinary_deal(player):
-    player.start(seed="b5kp3pu", winnable=True)
-    while player.view["table"]["outcome"] == "playing":
-        player.play(
-            player.ask("coach.sure_move", hinted=player.ask("coach.hint")["best"]["move"])["move"]["move"]
-        )
-    assert player.view["table"]["outcome"] == "won"
-    player.start(seed="karczma")
-    with pytest.raises(Refusal, match="game_running"):
-        player.ask("coach.sure_move", hinted="avoid")
+def test_a_review_holds_the_best_move_against_the_one_played(player):
+    player.start(seed="h9")
+    player.play(*H9)
+    turn = player.ask("coach.review")["turns"][1]
+    advice = turn["advice"]
+    assert (turn["cost"], advice["rival"], advice["grounds"]) == (40, turn["played"], "facts")
+    assert [step["move"] for step in advice["best"]["plan"]] == ["10C:b", "7H"]
+    assert [(fact["kind"], *fact["values"].values()) for fact in advice["gains"]] == [
+        ("weapon", 10, 9),
+        ("wear", 8),
+        ("weapon_kept", "9D", 9),
+    ]
 
 
 def test_the_review_is_of_the_game_on_the_table_though_another_had_its_stamp(player):

@@ -7,6 +7,7 @@ from karczma.scoundrel.cards import shuffled_deck
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.settings import NORMAL
 from karczma_tools.scoundrel.evaluation import coach_game
+from tests.app.scoundrel.player import DEADLY, WINNING
 
 
 def play_daily(player, dealt, ended=None, daily=True):
@@ -32,8 +33,10 @@ def test_the_running_daily_is_resumed_not_dealt_again(player):
     player.start(daily=True)
     running = player.play("avoid")
     assert player.start(daily=True) == player.start(daily="2026-12-25") == running
-    assert (running["game"]["isTodaysDaily"], player.board("normal")["played"]) == (True, 0)
+    assert (running["game"]["daily"], player.board("normal")["played"]) == ("2026-12-25", 0)
     assert player.ask("daily.calendar")["today"]["state"] == "running"
+    player.client.now = "2026-12-26T00:05:00"
+    assert player.start(daily=running["game"]["daily"]) == running
 
 
 @pytest.mark.parametrize(
@@ -60,7 +63,7 @@ def test_a_link_from_a_time_zone_ahead_is_that_day_s_daily_and_counts_once_the_d
     assert (day["state"], day["onTime"], day["assisted"]) == ("lost", True, False)
 
 
-@pytest.mark.parametrize("day", ["2026-12-26", "2026-02-30", "soon"])
+@pytest.mark.parametrize("day", ["2026-02-30", "soon"])
 def test_a_day_without_a_deal_is_refused(player, day):
     with pytest.raises(Refusal, match="no_such_day"):
         player.start(daily=day)
@@ -108,6 +111,39 @@ def test_the_rivals_play_the_same_cards_and_claim_only_what_is_proven(player, mo
     player.start(difficulty="hard", seed="karczma")
     player.finish()
     assert not player.ask("daily.rivals")["proven"]
+
+
+def test_par_is_the_coach_s_score_and_beating_it_is_a_deed(player):
+    deal = Game.deal(shuffled_deck(NORMAL, "daily-2026-12-01"))
+    best = solver.finish(solver.Solver(NORMAL).best_score(deal))
+    assert player.ask("daily.par", day="2026-12-01") == coach_game(deal).score < best.score
+    player.start(daily="2026-12-01")
+    assert "daily" in player.play(*map(str, best.moves))["game"]["deeds"]
+    assert "par" in player.ask("daily.rivals")["deeds"]
+
+
+def test_a_game_undone_to_a_win_is_shared_as_the_loss_that_it_scored(player):
+    player.start(rules=DEADLY)
+    player.play("2C:b")
+    player.undo()
+    view = player.play(*WINNING)
+    assert (view["table"]["outcome"], view["game"]["scored"]) == (
+        "won",
+        {"won": False, "score": -2, "assisted": False},
+    )
+
+
+def test_clearing_a_table_leaves_its_dailies_in_the_calendar(player):
+    play_daily(player, "2026-12-25T10:00:00")
+    player.start(seed="other")
+    player.finish()
+    calendar = player.ask("daily.calendar")
+    player.ask("scores.clear", difficulty="normal", assisted=False)
+    assert (player.board("normal")["played"], player.ask("daily.calendar"), calendar["streak"]) == (
+        0,
+        calendar,
+        1,
+    )
 
 
 def test_a_year_of_daily_play_takes_under_500_kb(player, client):

@@ -8,10 +8,13 @@ from hypothesis import strategies as st
 from karczma.app.scoundrel.lessons import LESSONS
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
+from karczma.messages import explain
 from karczma.scoundrel.cards import full_deck
+from karczma.scoundrel.notation import parse_move
 from karczma.scoundrel.settings import DIFFICULTIES
 from tests.app.scoundrel.player import DEADLY, SHORT, WINNING, Player
 from tests.client import Client
+from tests.scoundrel.tables import played
 
 STORED = Path(__file__).parents[2] / "stored" / "scoundrel"
 
@@ -188,3 +191,12 @@ def test_the_hall_offers_only_a_game_that_is_still_running(player, client):
     }
     player.play("2C:b")
     assert client.call("shell.hall.summaries") == {}
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Werewolf"), ("pl", "Wilkołak")])
+def test_a_refusal_calls_a_card_by_its_name(language, name):
+    worn = played("5D 2C 11C", "5D 2C:w")
+    for game in (worn, played("5D 2C")):
+        with pytest.raises(Refusal) as refused:
+            game.play(parse_move("11C:w"))
+        assert name in explain(language, refused.value)

@@ -9,7 +9,7 @@ from karczma.app.scoundrel import progress
 from karczma.errors import Refusal
 from karczma.scoundrel.coach.advice import best_option
 from karczma.scoundrel.notation import unpack_game
-from tests.app.scoundrel.player import DEADLY, WINNING, Player
+from tests.app.scoundrel.player import DEADLY, H9, WINNING, Player
 from tests.client import Client
 
 STORED = Path(__file__).parents[2] / "stored" / "scoundrel"
@@ -81,17 +81,36 @@ def test_moves_that_cannot_be_replayed_cost_only_the_accuracy(player, client):
     assert (player.ask("progress.catch_up"), player.board()["played"]) == (False, 1)
 
 
-def test_a_mistake_becomes_a_drill_once_confirmed_and_returns_until_it_is_answered_well(player):
+def test_a_mistake_becomes_a_drill_and_returns_until_it_is_answered_well(player):
     throw(player)
-    player.ask("progress.assess")
     with pytest.raises(Refusal, match="no_drills"):
         player.ask("drills.next_drill", course="own")
-    assert [player.ask("drills.confirm_next") for _ in range(2)] == [True, False]
+    player.ask("progress.assess")
     game = player.view
     states = [answer(player, "own", right=right)[1] for right in (False, True, False, True, True)]
     assert states == ["missed"] * 4 + ["mastered"]
     assert player.ask("drills.courses")[0] == {"course": "own", "drills": ["mastered"]}
     assert player.resume() == game
+
+
+def test_the_costliest_mistake_returns_though_several_moves_were_good(player):
+    player.start(seed="h9")
+    player.play(*H9)
+    player.ask("progress.assess")
+    positions = [answer(player, "own", right=True)[0] for _ in range(2)]
+    [position] = [one for one in positions if len(unpack_game(one).history) == 1]
+    verdict = player.ask("drills.answer", course="own", position=position, move="9D")
+    assert (verdict["right"], verdict["advice"]["rival"]["move"]) == (False, "9D")
+
+
+def test_a_drill_that_release_2_rejected_is_offered_and_one_that_cannot_be_played_is_not(player, client):
+    records = json.loads((STORED / "training-v1.json").read_bytes())["records"]
+    key, record = next((key, record) for key, record in records.items() if record["data"].get("own"))
+    client.storage[key] = json.dumps({"v": 1, "data": {**record["data"], "confirmed": False}})
+    client.storage["scoundrel.drill/0"] = json.dumps(
+        {"v": 1, "data": {**record["data"], "position": "9-2-2-2-2/a/77"}}
+    )
+    assert player.ask("drills.next_drill", course="own")["position"] == record["data"]["position"]
 
 
 def test_a_missed_drill_comes_back_after_two_others(player):

@@ -97,10 +97,22 @@ def test_a_scoreboard_file_merges_once_and_clearing_can_be_undone(player, client
     text = other.ask("scores.save_file")["text"]
     assert [player.load(text)["key"] for _ in range(2)] == ["files.merged", "files.nothing_new"]
     assert len(player.board()["rows"]) == 2
-    player.ask("scores.clear")
+    kept = dict(client.storage)
+    for difficulty, assisted in (("normal", False), ("custom", True)):
+        player.ask("scores.clear", difficulty=difficulty, assisted=assisted)
+    assert client.storage == kept
+    player.ask("scores.clear", difficulty="custom", assisted=False)
     assert player.board()["rows"] == []
     client.undo()
     assert {row["name"] for row in player.board()["rows"]} == {"Ola", "Jan"}
+
+
+def test_a_loaded_game_keeps_the_name_that_it_was_played_under(player):
+    other = Player(Client(name="other"))
+    other.start(rules=SHORT, name="Jan")
+    player.start(name="Ola")
+    player.load(other.save())
+    assert player.play(*WINNING)["game"]["name"] == player.board()["rows"][0]["name"] == "Jan"
 
 
 def test_two_tabs_keep_each_others_scores(player, client):

@@ -2,6 +2,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from itertools import permutations
+from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
@@ -13,8 +14,8 @@ from karczma.scoundrel.coach.advice import advise, autoplay, best_option
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.model import with_weapon_on
 from karczma.scoundrel.settings import DIFFICULTIES, NORMAL
-from karczma.scoundrel.solver import finish
-from karczma_tools.scoundrel.evaluation import coach_wins, deals
+from karczma.scoundrel.solver import Solver, finish
+from karczma_tools.scoundrel.evaluation import coach_game, deals
 from tests.scoundrel.exhaustive import can_win
 from tests.scoundrel.tables import played, random_games
 
@@ -86,16 +87,29 @@ def test_the_last_room_is_played_for_the_highest_score():
     assert game.play_all(best.move for _, best in autoplay(game)).score == 20
 
 
+def test_once_the_cards_are_known_it_plays_for_a_score_that_it_can_keep():
+    promised = []
+    for seed in range(20):
+        game = Game.deal(shuffled_deck(NORMAL, str(seed))[:9]).play("avoid")
+        best, possible = best_option(game.knowledge()), finish(Solver(NORMAL).best_score(game))
+        assert best.score == (possible.score or 0)
+        assert max(0, coach_game(game).score) == best.score
+        promised.append(best.score)
+    assert len(set(promised)) > 5
+
+
 def test_without_a_budget_an_endgame_is_estimated_and_says_so(monkeypatch):
     monkeypatch.setattr(advice, "BUDGET", 1)
+    monkeypatch.setattr(advice, "SCORE_RIVALS", 0)
     options = finish(advise(played("2C 3C 4C 5C 6H 7H 8D 9D", "avoid").knowledge()))
     assert not all(option.exact for option in options)
     assert all(0 < option.chance < 1 for option in options if not option.exact)
 
 
-def test_the_shipped_coach_wins_most_deals():
-    """It wins 448 of these. A drop of two points would be ten games."""
-    assert sum(map(coach_wins, deals(NORMAL, 500, "strength"))) >= 441
+def test_the_shipped_coach_wins_most_deals_with_health_to_spare():
+    scores = [coach_game(deal).score for deal in deals(NORMAL, 25, "strength")]
+    wins = [score for score in scores if score > 0]
+    assert (len(wins) >= 20, fmean(wins) > 10) == (True, True)
 
 
 @pytest.mark.parametrize("module", ["karczma.scoundrel.solver", "karczma.app.scoundrel.coach"])

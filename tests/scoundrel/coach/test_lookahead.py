@@ -6,10 +6,9 @@ from karczma.scoundrel.coach import network
 from karczma.scoundrel.coach.advice import autoplay
 from karczma.scoundrel.coach.batch import CERTAIN, Batch
 from karczma.scoundrel.coach.judge import log_odds
-from karczma.scoundrel.coach.lookahead import play_out
 from karczma.scoundrel.model import Model, gear_of, pile
 from karczma.scoundrel.settings import DIFFICULTIES, NORMAL
-from karczma.scoundrel.solver import finish
+from karczma_tools.scoundrel.drill_finding import play_out
 from karczma_tools.scoundrel.evaluation import deals
 
 
@@ -38,8 +37,8 @@ def test_a_batch_rates_the_next_room_as_the_coach_does_on_reaching_it(monkeypatc
 
 
 def test_playouts_win_what_is_sure_and_lose_what_is_hopeless():
-    assert finish(play_out((bytes([2]), 10, 14), 20, 20, bytes([3, 4, 5, 6, 7]), bytes([40]), 20)) == 1
-    assert finish(play_out((b"", 0, 0), 5, 20, bytes([9, 9, 10, 10]), bytes([11, 11, 12, 12]), 20)) == 0
+    assert (play_out((bytes([2]), 10, 14), 20, 20, bytes([3, 4, 5, 6, 7]), bytes([40]), 20)) == 1
+    assert (play_out((b"", 0, 0), 5, 20, bytes([9, 9, 10, 10]), bytes([11, 11, 12, 12]), 20)) == 0
 
 
 def test_the_network_keeps_its_strength():

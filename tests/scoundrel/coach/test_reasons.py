@@ -7,143 +7,125 @@ from typing import get_args
 
 import pytest
 
-from karczma.messages import LANGUAGES, translate
-from karczma.scoundrel.cards import Face, Monster, Potion, Weapon
+from karczma.messages import LANGUAGES, catalogue, translate
+from karczma.scoundrel.cards import Face
 from karczma.scoundrel.coach import advice
 from karczma.scoundrel.coach.advice import advise
-from karczma.scoundrel.coach.reasons import FactKind, reasons, room_line
+from karczma.scoundrel.coach.reasons import FactKind, Grounds, compare, rival_of, room_line
 from karczma.scoundrel.model import with_weapon_on
 from karczma.scoundrel.settings import NORMAL, Settings
 from karczma.scoundrel.solver import finish
 from tests.scoundrel.exhaustive import room_ends
-from tests.scoundrel.tables import random_positions
+from tests.scoundrel.tables import played, random_positions
 
-RULES = (
-    NORMAL,
-    Settings(health=40),
-    Settings(health=30, strict_wear=True),
-    Settings(health=30, clubs=4, spades=4),
-)
+RULES = (NORMAL, Settings(health=40), Settings(health=30, strict_wear=True))
 
 
-def total(cards, kind):
-    return sum(card.value for card in cards if isinstance(card, kind))
+class End:
+    """Where an option's plan leads, by the real rules."""
+
+    def __init__(self, game, option):
+        moves = room_line(game.knowledge(), option).moves or ["avoid"]
+        assert moves[0] == option.move
+        steps = [with_weapon_on(game).play_all(moves[:count]) for count in range(len(moves) + 1)]
+        self.game, self.hero = steps[-1], steps[-1].hero
+        assert self.game.room_number == game.room_number + 1
+        healed = sum(max(0, after.hero.health - before.hero.health) for before, after in pairwise(steps))
+        self.wasted = (
+            sum(self.values(game, "potion").elements())
+            - sum(self.values(self.game, "potion").elements())
+            - healed
+        )
+        self.fit = sum(
+            Face(card, armed=True) in card.moves(self.hero, game.settings) for card in game.dungeon
+        )
+
+    @staticmethod
+    def values(game, kind):
+        return Counter(card.value for card in game.room + game.dungeon if card.kind == kind)
+
+    def more(self, other, kind):
+        return list((self.values(self.game, kind) - self.values(other.game, kind)).elements())
 
 
-def fightable(game):
-    """The monsters left that the weapon could fight now."""
-    cards = game.room + game.dungeon
-    return {card for card in cards if Face(card, armed=True) in card.moves(game.hero, game.settings)}
-
-
-def avoiding(game, kind, after):
-    health, ends = game.hero.health, [end[-1] for end in room_ends(game)]
-    between = (after.room + after.dungeon)[: -len(game.room)]
-    weapon = max((card.value for card in between if isinstance(card, Weapon)), default=0)
-    best = max(
-        (card for card in game.room if isinstance(card, Weapon)), key=lambda card: card.value, default=None
-    )
-    healing, lacking = total(game.room, Potion), game.settings.health - health
+def edges(own, other):
+    potions, weapons, gone = own.more(other, "potion"), own.more(other, "weapon"), other.more(own, "monster")
+    armed = own.hero.weapon and other.hero.weapon
     claims = {
-        "avoid_deadly": lambda: not ends and {},
-        "avoid_cost": lambda: max(ends) < health and {"cost": health - max(ends)},
-        "avoid_potions": lambda: healing > lacking and {"healing": healing, "lacking": lacking},
-        "avoid_weapon": lambda: {"card": str(best), "value": best.value, "held": game.hero.weapon.value},
-        "avoid_plain": lambda: {"here": total(game.room, Monster), "outside": total(game.dungeon, Monster)},
-        "back_after_weapon": lambda: weapon > 0 and {"count": len(between), "weapon": weapon},
-        "back_after_none": lambda: not weapon and {"count": len(between)},
+        "health": own.hero.health > other.hero.health and [own.hero.health - other.hero.health],
+        "armed": own.hero.weapon and not armed and [own.hero.weapon.value],
+        "weapon": armed and own.hero.power > other.hero.power and [own.hero.power, other.hero.power],
+        "wear": armed and own.fit > other.fit and [own.fit - other.fit],
+        "waste": own.wasted < other.wasted and [other.wasted - own.wasted],
+        "potion_kept": len(potions) == 1 and potions,
+        "potions_kept": len(potions) > 1 and [sum(potions)],
+        "weapon_kept": weapons and [max(weapons)],
+        "monster_gone": len(gone) == 1 and gone,
+        "monsters_gone": len(gone) > 1 and [len(gone), sum(gone)],
+        "escape": own.game.can_avoid and other.game.history[-1] == "avoid" and [True],
     }
-    return claims[kind]()
+    return {kind: figures for kind, figures in claims.items() if figures}
 
 
-def facing(game, kind, moves):
-    move, hero = moves[0], game.hero
-    card, after, end = move.card, game.play(move), game.play_all(moves)
-    change = after.hero.health - hero.health
-    healths = [game.play_all(moves[:count]).hero.health for count in range(len(moves) + 1)]
-    healed = max(later - earlier for earlier, later in pairwise(healths))
-    left = [other for other in game.room if all(other != made.card for made in moves)]
-    strike = card in fightable(game) and game.play(Face(card, armed=True))
-    saved = strike and strike.hero.health - game.play(Face(card)).hero.health
-    ruled_out = strike and len(fightable(game) - fightable(strike) - {card})
-    reach = strike and max(
-        value for value in range(15) if len(Monster(value, "C").moves(strike.hero, game.settings)) == 2
-    )
-    swap = next((made.card for made in moves if isinstance(made.card, Weapon)), None)
-    loss, opened = hero.weapon and hero.weapon.value - card.value, len(fightable(after) - fightable(game))
-    bare = isinstance(card, Monster) and not move.armed
-    claims = {
-        "fatal": lambda: after.outcome == "lost" and {"damage": -change, "health": hero.health},
-        "armed_before_swap": lambda: move.armed and {"saved": saved, "card": str(swap), "value": swap.value},
-        "armed_free": lambda: move.armed and not ruled_out and {"saved": saved},
-        "armed_wear": lambda: move.armed and {"saved": saved, "limit": reach, "count": ruled_out},
-        "bare_keeps": lambda: bare and ruled_out > 0 and {"saved": saved, "count": ruled_out},
-        "bare_needless": lambda: bare and not ruled_out and {"saved": saved},
-        "bare_before_potion": lambda: bare and healed > 0 and {"damage": -change, "healed": healed},
-        "bare_worn": lambda: not strike and {"damage": -change, "limit": hero.weapon_limit(game.settings)},
-        "bare_unarmed": lambda: not hero.weapon and {"damage": -change, "left": after.monsters_left},
-        "take": lambda: not hero.weapon and {"value": after.hero.weapon.value, "left": game.monsters_left},
-        "swap_stronger": lambda: loss < 0 and {"gain": -loss},
-        "swap_worn": lambda: loss > 0 and opened > 0 and {"loss": loss, "count": opened},
-        "swap_weaker": lambda: loss > 0 and not opened and {"loss": loss},
-        "drink": lambda: {"value": change, "health": after.hero.health},
-        "drink_part": lambda: 0 < change < card.value and {"value": card.value, "healed": change},
-        "drink_full": lambda: (
-            hero.health == game.settings.health and not hero.healed and {"value": card.value}
-        ),
-        "drink_second": lambda: hero.healed and not change and {"value": card.value},
-        "room_carries": lambda: (
-            (end.outcome, end.room_number, end.room[0]) == ("playing", game.room_number + 1, *left)
-            and {"health": end.hero.health, "card": str(left[0]), "value": left[0].value}
-        ),
-        "room_wins": lambda: end.outcome == "won" and {"health": end.hero.health},
-        "room_kills": lambda: game.to_face > 1 and not room_ends(after) and {},
-    }
-    return claims[kind]()
+def figures(facts):
+    return {kind: [one for name, one in values.items() if name != "card"] or [True] for kind, values in facts}
 
 
 @pytest.fixture(scope="module")
-def explained():
+def compared():
     """Reasons hold for any way that the coach picks, so it may do without its slower searches."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(advice, "RIVALS", 1)
         patch.setattr(advice, "BUDGET", 1)
-        games = [
-            game
-            for seed in range(80)
-            for game in random_positions(RULES[seed % 4], 44 if seed % 3 else 14, str(seed))
-            if game.outcome == "playing"
-        ]
-        return [(game, option) for game in games for option in finish(advise(game.knowledge()))]
+        games = (game for seed in range(40) for game in random_positions(RULES[seed % 3], 44, str(seed)))
+        rated = [(game, finish(advise(game.knowledge()))) for game in games if game.outcome == "playing"]
+    return [
+        (game, options[0], rival, compare(game.knowledge(), options[0], rival))
+        for game, options in rated
+        for rival in options
+        if rival.end != options[0].end
+    ]
 
 
-def test_every_kind_of_reason_says_what_the_rules_do(explained):
+def test_the_facts_are_all_the_ways_in_which_the_two_ends_of_the_room_differ(compared):
     checked = Counter()
-    for game, option in explained:
-        known, ready = game.knowledge(), with_weapon_on(game)
-        for kind, values in reasons(known, option):
-            if option.move == "avoid":
-                assert avoiding(ready, kind, ready.play("avoid")) == values, kind
-            else:
-                moves = room_line(known, option).moves
-                assert (moves[0], facing(ready, kind, moves)) == (option.move, values), kind
-            checked[kind] += 1
+    for game, best, rival, (gains, losses, _) in compared:
+        if rival.end is None:
+            after = with_weapon_on(game).play(rival.move)
+            assert after.outcome == "lost" or not room_ends(after)
+            assert (figures(gains), losses) == ({"survival": [True]}, [])
+        else:
+            own, other = End(game, best), End(game, rival)
+            assert (figures(gains), figures(losses)) == (edges(own, other), edges(other, own))
+        checked.update(kind for kind, _ in gains + losses)
     assert [kind for kind in get_args(FactKind) if checked[kind] < 5] == []
 
 
-def test_every_reason_has_words_in_both_languages(explained):
-    samples = {
-        fact.kind: fact.values for game, option in explained for fact in reasons(game.knowledge(), option)
-    }
+def test_it_owns_to_a_judgement_where_the_facts_show_no_gain(compared):
+    grounds = Counter((found.grounds, bool(found.gains)) for *_, found in compared)
+    assert grounds["facts", False] == 0
+    assert 0 < grounds["judgement", True] < grounds["facts", True]
+
+
+@pytest.mark.parametrize(
+    ("deck", "moves", "grounds"), [("10D 9S 5S", "10D", "score"), ("2D 3D", "", "close")]
+)
+def test_between_two_wins_the_score_decides_or_nothing_does(deck, moves, grounds):
+    known = played(deck, moves).knowledge()
+    options = finish(advise(known))
+    assert compare(known, options[0], rival_of(options)).grounds == grounds
+
+
+def test_every_reason_has_words_in_both_languages(compared):
+    samples = {kind: values for *_, found in compared for kind, values in found.gains + found.losses}
     for language in LANGUAGES:
-        assert all(
-            translate(language, f"coach.reason.{kind}", values).endswith(".")
-            for kind, values in samples.items()
-        )
+        assert all(translate(language, f"coach.fact.{kind}", values) for kind, values in samples.items())
+        assert {f"coach.why.{name}" for name in get_args(Grounds) if name != "facts"} <= catalogue(
+            language
+        ).keys()
 
 
-def test_a_reason_does_not_depend_on_the_order_of_unseen_cards(explained):
-    for game, option in explained[::20]:
+def test_a_reason_does_not_depend_on_the_order_of_unseen_cards(compared):
+    for game, best, rival, found in compared[::20]:
         count = game.unseen_count
         twin = replace(game, dungeon=game.dungeon[:count][::-1] + game.dungeon[count:])
-        assert reasons(twin.knowledge(), option) == reasons(game.knowledge(), option)
+        assert compare(twin.knowledge(), best, rival) == found

@@ -60,6 +60,17 @@ class Results(Generic[Result]):
         if entry := store.get(self.kind, key):
             store.put(self.kind, _Entry(change(entry.result), entry.amended + 1), key)
 
+    def remove(self, store: Store, is_meant: Callable[[Result], bool]) -> None:
+        """With each result goes any earlier abandoning of its game, which it was hiding."""
+        for item_id, entry in store.all(self.kind).items():
+            hidden = (
+                item_id.endswith(ABANDONED)
+                and self.finished(store, item_id.removesuffix(ABANDONED)) is not None
+            )
+            if not hidden and is_meant(entry.result):
+                store.delete(self.kind, item_id)
+                store.delete(self.kind, item_id + ABANDONED)
+
     def ids_of_deal(self, store: Store, deal: str) -> list[str]:
         """The ids of its records: a game's key, and `.left` after it if the game was abandoned."""
         return [item_id for item_id in store.ids(self.kind) if item_id.startswith(f"{deal}.")]

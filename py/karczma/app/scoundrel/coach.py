@@ -6,16 +6,24 @@ from typing import Annotated, TypedDict
 from karczma.app.context import Context, Job, operation
 from karczma.app.scoundrel.deals import SetupFields, read_setup
 from karczma.app.scoundrel.progress import rated_turns
-from karczma.app.scoundrel.ratings import Explained, Rated, explained_view, percent, rated_view
+from karczma.app.scoundrel.ratings import (
+    Advice,
+    Planned,
+    Rated,
+    advice_view,
+    percent,
+    planned_view,
+    rated_view,
+)
 from karczma.app.scoundrel.records import SESSIONS, finished_session
 from karczma.app.scoundrel.views import MoveView, Position, WeaponView, move_view, table_view, weapon_view
 from karczma.errors import Refusal
 from karczma.scoundrel import solver
-from karczma.scoundrel.cards import Face, Move
+from karczma.scoundrel.cards import Move
 from karczma.scoundrel.coach import review as reviewing
-from karczma.scoundrel.coach.advice import advise
+from karczma.scoundrel.coach.advice import Option, advise
+from karczma.scoundrel.coach.reasons import line_of, room_line
 from karczma.scoundrel.game import Game, Outcome
-from karczma.scoundrel.model import with_weapon_on
 from karczma.scoundrel.notation import parse_move
 from karczma.scoundrel.settings import NORMAL
 from karczma.shapes import Between, Limit
@@ -30,17 +38,12 @@ class FoundSeed(TypedDict):
 
 
 class Hint(TypedDict):
-    # The best first.
     options: list[Rated]
-    best: Explained
+    advice: Advice
     needsWeapon: bool
     approximate: bool
-
-
-class SureMove(TypedDict):
-    # None if the solver finds no win any more.
-    move: MoveView | None
-    needsWeapon: bool
+    # On a deal that was promised to be winnable: whether the advice keeps that promise.
+    sure: bool | None
 
 
 class TurnView(TypedDict):
@@ -48,8 +51,8 @@ class TurnView(TypedDict):
     cards: list[str]
     health: int
     weapon: WeaponView | None
-    played: Explained
-    best: Explained
+    played: Planned
+    advice: Advice
     # In percentage points.
     cost: int
     mistake: bool
@@ -90,26 +93,17 @@ def winnable_seed(context: Context, setup: SetupFields) -> Job[FoundSeed]:
 def hint(context: Context, stamp: str) -> Job[Hint]:
     game = _running(context, stamp)
     options = yield from advise(game.knowledge())
+    advice, sure = advice_view(game, options), None
+    if "winnable" in SESSIONS.stamped(context, stamp).meta.aids:
+        advice, sure = yield from _keeping_the_win(game, options, advice)
     _count_as_hint(context, stamp)
     return {
         "options": [rated_view(game, option) for option in options],
-        "best": explained_view(game, options[0]),
-        "needsWeapon": _needs_weapon(game, options[0].move),
+        "advice": advice,
+        "needsWeapon": advice["best"]["how"] == "armed" and not game.hero.weapon_on,
         "approximate": _is_approximate(game),
+        "sure": sure,
     }
-
-
-@operation
-def sure_move(context: Context, stamp: str, hinted: str) -> Job[SureMove]:
-    """On a deal that was promised to be winnable: a move that keeps the promise, the hinted one if it does."""
-    game = _running(context, stamp)
-    if "winnable" not in SESSIONS.stamped(context, stamp).meta.aids:
-        raise Refusal("coach.game_running")
-    move = yield from solver.sure_move(game, parse_move(hinted))
-    _count_as_hint(context, stamp)
-    if move is None:
-        return {"move": None, "needsWeapon": False}
-    return {"move": move_view(with_weapon_on(game), move), "needsWeapon": _needs_weapon(game, move)}
 
 
 @operation
@@ -158,8 +152,16 @@ def _count_as_hint(context: Context, stamp: str) -> None:
         SESSIONS.save(context, session.with_meta(session.meta.aided("hint")))
 
 
-def _needs_weapon(game: Game, move: Move) -> bool:
-    return isinstance(move, Face) and move.armed and not game.hero.weapon_on
+def _keeping_the_win(game: Game, options: list[Option], advice: Advice) -> Job[tuple[Advice, bool]]:
+    """The solver's way through the room takes the place of the coach's, if that would throw the win away."""
+    known = game.knowledge()
+    planned: tuple[Move, ...] = room_line(known, options[0]).moves or ("avoid",)
+    sure = yield from solver.sure_line(game, planned)
+    if not sure or sure[: len(planned)] == planned:
+        return advice, bool(sure)
+    option = next(option for option in options if option.move == sure[0])
+    best = planned_view(game, option, line_of(known, sure))
+    return {"best": best, "rival": None, "gains": [], "losses": [], "grounds": "solver", "score": 0}, True
 
 
 def _is_approximate(game: Game) -> bool:
@@ -174,8 +176,8 @@ def _turn_view(turn: reviewing.Turn) -> TurnView:
         "cards": [str(card) for card in game.room],
         "health": game.hero.health,
         "weapon": weapon_view(game),
-        "played": explained_view(game, turn.played),
-        "best": explained_view(game, turn.best),
+        "played": planned_view(game, turn.played),
+        "advice": advice_view(game, turn.options, turn.played),
         "cost": percent(turn.best.chance) - percent(turn.played.chance),
         "mistake": turn.is_mistake,
     }

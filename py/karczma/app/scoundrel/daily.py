@@ -6,12 +6,15 @@ from typing import Literal, TypeAlias, TypedDict
 
 from karczma.app.context import Context, Job, operation
 from karczma.app.games.dailies import DAILY_PREFIX, day_of_seed, is_on_time, streak, today
+from karczma.app.scoundrel.deeds import award, done_in
 from karczma.app.scoundrel.progress import assessment_of
-from karczma.app.scoundrel.records import RESULTS, SESSIONS, daily_of, finished_session
+from karczma.app.scoundrel.records import RESULTS, SESSIONS, STAKES, daily_of, finished_session
 from karczma.errors import Refusal
+from karczma.scoundrel.cards import shuffled_deck
 from karczma.scoundrel.coach.advice import autoplay
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.scores import Result
+from karczma.scoundrel.settings import NORMAL
 from karczma.scoundrel.solver import Solver, within
 
 DayState: TypeAlias = Literal["future", "open", "running", "won", "lost"]
@@ -50,6 +53,8 @@ class Rivals(TypedDict):
     # None if no win is known.
     bestScore: int | None
     proven: bool
+    # Those of this game, since beating par is known only now.
+    deeds: list[str]
 
 
 @operation
@@ -81,11 +86,12 @@ def calendar(context: Context, month: str = "") -> Job[Calendar]:
 @operation
 def rivals(context: Context, stamp: str) -> Job[Rivals]:
     """For a finished game: the coach plays the same cards blind, and the solver plays them face up."""
-    own = finished_session(context, stamp).state
-    end = deal = Game.deal(own.deck, own.settings)
-    for position, best in autoplay(deal):
-        end = position.play(best.move)
-        yield 0.6 * (1 - len(end.dungeon) / len(deal.deck))
+    session = finished_session(context, stamp)
+    own, deal = session.state, session.start
+    end = yield from within(_coach_game(deal), 0, 0.6)
+    result = STAKES.scored(context.store, session)
+    if session.meta.daily and result and not result.assisted and result.score > max(0, end.score or 0):
+        award(context, session.game_id, ["par"])
     found = yield from within(Solver(deal.settings).best_score(deal), 0.6, 1)
     scores = [found.score, *(game.score for game in (own, end) if game.outcome == "won")]
     most = max((score for score in scores if score is not None), default=None)
@@ -95,7 +101,25 @@ def rivals(context: Context, stamp: str) -> Job[Rivals]:
         "coachWon": end.outcome == "won",
         "bestScore": most,
         "proven": found.proven or unbeatable,
+        "deeds": done_in(context, session.game_id),
     }
+
+
+@operation
+def par(context: Context, day: str) -> Job[int]:
+    """The coach's score on a day's deal. It gives no card away."""
+    if day_of_seed(DAILY_PREFIX + day) is None:
+        raise Refusal("scoundrel.no_such_day")
+    end = yield from _coach_game(Game.deal(shuffled_deck(NORMAL, DAILY_PREFIX + day)))
+    return end.score or 0
+
+
+def _coach_game(deal: Game) -> Job[Game]:
+    end = deal
+    for position, best in autoplay(deal):
+        end = position.play(best.move)
+        yield 1 - len(end.dungeon) / len(deal.deck)
+    return end
 
 
 def _tries_by_day(results: Iterable[Result]) -> dict[str, list[Result]]:

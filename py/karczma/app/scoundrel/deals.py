@@ -35,7 +35,7 @@ class SettingsFields(TypedDict):
 class SetupFields(TypedDict, total=False):
     """`daily`; or `rules` (as a link has them) or `difficulty` with its `custom` settings, and a `seed`."""
 
-    # True for today's deal, or an earlier day.
+    # True for today's deal, or another day.
     daily: bool | str
     rules: str
     difficulty: Level
@@ -85,7 +85,7 @@ def fresh_seed(entropy: str) -> str:
 def read_setup(context: Context, fields: SetupFields) -> Setup:
     if daily := fields.get("daily"):
         day = today(context) if daily is True else daily
-        if day_of_seed(DAILY_PREFIX + day) is None or day > today(context):
+        if day_of_seed(DAILY_PREFIX + day) is None:
             raise Refusal("scoundrel.no_such_day")
         return Setup(NORMAL, DAILY_PREFIX + day)
     if (rules := fields.get("rules")) is not None:
@@ -94,10 +94,15 @@ def read_setup(context: Context, fields: SetupFields) -> Setup:
         settings = read_settings(fields.get("custom", Untrusted(None, "custom")))
     else:
         settings = DIFFICULTIES[level]
-    seed = unicodedata.normalize("NFC", fields.get("seed", "")).strip()
+    return Setup(settings, read_seed(context, fields.get("seed", "")))
+
+
+def read_seed(context: Context, typed: str) -> str:
+    """A fresh one if none was typed."""
+    seed = unicodedata.normalize("NFC", typed).strip()
     if len(seed) > MAX_SEED_LENGTH:
         raise Refusal("scoundrel.seed_too_long", limit=MAX_SEED_LENGTH)
-    return Setup(settings, seed or fresh_seed(context.entropy))
+    return seed or fresh_seed(context.entropy)
 
 
 @lru_cache(maxsize=8)

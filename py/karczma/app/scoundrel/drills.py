@@ -4,14 +4,13 @@ from dataclasses import replace
 from typing import Literal, TypeAlias, TypedDict
 
 from karczma.app.context import Context, Job, operation
-from karczma.app.scoundrel.ratings import Explained, Rated, explained_view, rated_view
+from karczma.app.scoundrel.ratings import Advice, Rated, advice_view, rated_view
 from karczma.app.scoundrel.training_records import DRILLS, KEPT_ANSWERS, Answer, Drill, id_of
 from karczma.app.scoundrel.views import Position, table_view
 from karczma.errors import Refusal
 from karczma.scoundrel.coach.advice import advise
-from karczma.scoundrel.coach.drills import GRADES, Grade, bundled_drills, confirm, right_options
+from karczma.scoundrel.coach.drills import GRADES, Grade, bundled_drills, right_options
 from karczma.scoundrel.notation import parse_move, unpack_game
-from karczma.scoundrel.solver import within
 
 Course: TypeAlias = Literal["own"] | Grade
 DrillState: TypeAlias = Literal["new", "missed", "mastered"]
@@ -36,8 +35,8 @@ class DrillView(TypedDict):
 class Verdict(TypedDict):
     right: bool
     state: DrillState
-    chosen: Explained
-    best: Explained
+    chosen: Rated
+    advice: Advice
     options: list[Rated]
     mastered: int
 
@@ -51,26 +50,14 @@ def courses(context: Context) -> list[CourseView]:
 
 
 @operation
-def confirm_next(context: Context) -> Job[bool]:
-    """Play out the latest of the player's mistakes that waits to become a drill. False if none does."""
-    waiting = [(drill.made, key) for key, drill in context.store.all(DRILLS).items() if _waits(drill)]
-    if not waiting:
-        return False
-    key = max(waiting)[1]
-    confirmed = yield from _is_sound(context.store.all(DRILLS)[key].position)
-    if drill := context.store.get(DRILLS, key):
-        context.store.put(DRILLS, replace(drill, confirmed=confirmed), key)
-    return True
-
-
-@operation
 def next_drill(context: Context, course: Course) -> DrillView:
     """A missed drill comes back after two others, so that its answer is worked out and not just remembered."""
     drills = _drills(context, course)
-    if not drills:
-        raise Refusal("coach.no_drills")
     recent = sorted((drill for drill in drills if drill.answers), key=lambda drill: drill.answers[-1])[-2:]
-    drill = min(drills, key=lambda one: (one.is_mastered, one in recent, not one.answers, one.answers[-1:]))
+    due = sorted(drills, key=lambda one: (one.is_mastered, one in recent, not one.answers, one.answers[-1:]))
+    drill = next(filter(_is_playable, due), None)
+    if drill is None:
+        raise Refusal("coach.no_drills")
     return {
         "position": drill.position,
         "table": table_view(unpack_game(drill.position)),
@@ -84,7 +71,7 @@ def next_drill(context: Context, course: Course) -> DrillView:
 def answer(context: Context, course: Course, position: str, move: str) -> Job[Verdict]:
     game, chosen = unpack_game(_find(context, course, position).position), parse_move(move)
     game.play(chosen)
-    options = yield from advise(game.knowledge())
+    options = yield from advise(game.knowledge(), closer_look=chosen)
     option = next((option for option in options if option.move == chosen), None)
     if option is None:
         raise Refusal("scoundrel.bad_move", text=move[:20])
@@ -95,31 +82,24 @@ def answer(context: Context, course: Course, position: str, move: str) -> Job[Ve
     return {
         "right": right,
         "state": _state(drill),
-        "chosen": explained_view(game, option),
-        "best": explained_view(game, options[0]),
+        "chosen": rated_view(game, option),
+        "advice": advice_view(game, options, option),
         "options": [rated_view(game, other) for other in options],
         "mastered": sum(other.is_mastered for other in _drills(context, course)),
     }
 
 
-def _waits(drill: Drill) -> bool:
-    return drill.own and drill.confirmed is None
-
-
-def _is_sound(position: str) -> Job[bool]:
+def _is_playable(drill: Drill) -> bool:
+    """A position from a file has been checked only for its form."""
     try:
-        game = unpack_game(position)
+        return unpack_game(drill.position).outcome == "playing"
     except Refusal:
         return False
-    if game.outcome != "playing":
-        return False
-    options = yield from within(advise(game.knowledge()), 0, 0.1)
-    return (yield from within(confirm(game.knowledge(), options), 0.1, 1))
 
 
 def _drills(context: Context, course: Course) -> list[Drill]:
     if course == "own":
-        own = (drill for drill in context.store.all(DRILLS).values() if drill.own and drill.confirmed)
+        own = (drill for drill in context.store.all(DRILLS).values() if drill.own)
         return sorted(own, key=lambda drill: drill.made, reverse=True)
     return [
         context.store.get(DRILLS, id_of(position)) or Drill(position, made=context.now)

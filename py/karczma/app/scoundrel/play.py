@@ -5,14 +5,23 @@ from typing import TypedDict
 
 from karczma.app.bundles import export_kind
 from karczma.app.context import Context, Download, operation
-from karczma.app.games.dailies import daily_seed, today
-from karczma.app.scoundrel import records
+from karczma.app.games.dailies import today
 from karczma.app.scoundrel.deals import Choices, Setup, SetupFields, choices_view, read_setup
+from karczma.app.scoundrel.deeds import award, done_in
 from karczma.app.scoundrel.lessons import LESSONS
-from karczma.app.scoundrel.records import PREFERENCES, RESULTS, SESSIONS, ScoundrelSession, SessionMeta
-from karczma.app.scoundrel.views import MoveView, Position, move_view, table_view
+from karczma.app.scoundrel.records import (
+    PREFERENCES,
+    RESULTS,
+    SESSIONS,
+    STAKES,
+    ScoundrelSession,
+    SessionMeta,
+)
+from karczma.app.scoundrel.stakes import read_name
+from karczma.app.scoundrel.views import UNDONE, MoveView, Position, Scored, move_view, scored_view, table_view
 from karczma.errors import Refusal
 from karczma.scoundrel.cards import shuffled_deck
+from karczma.scoundrel.deeds import deeds_of
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.notation import format_settings, parse_move
 from karczma.scoundrel.scores import Aid
@@ -27,11 +36,13 @@ class About(TypedDict):
     seed: str
     # The day whose daily deal this is.
     daily: str | None
-    isTodaysDaily: bool
+    name: str
     aids: tuple[Aid, ...]
     atStake: bool
     canUndo: bool
     lesson: str | None
+    scored: Scored | None
+    deeds: list[str]
 
 
 class View(TypedDict):
@@ -60,27 +71,24 @@ def start(context: Context, stamp: str = "", setup: SetupFields | None = None) -
     running = SESSIONS.current(context)
     if running and _is_running_daily(running, deal):
         return _reply(context, running)
-    if running and records.at_stake(store, running):
-        if stamp != running.stamp:
-            raise Refusal("game.stale")
-        records.record_result(
-            store, running.with_meta(replace(running.meta, played=context.now)), "abandoned"
-        )
+    STAKES.leave(context, running, stamp)
     chosen = PREFERENCES.get(store)
-    name = records.read_name(Untrusted(fields.get("name", chosen.name), "name"))
+    name = read_name(Untrusted(fields.get("name", chosen.name), "name"))
     level = fields.get("difficulty", chosen.difficulty)
     custom = deal.settings if fields.get("difficulty") == deal.difficulty == CUSTOM else chosen.custom
     PREFERENCES.put(store, replace(chosen, name=name, difficulty=level, custom=custom))
-    meta = SessionMeta(name, deal.difficulty, deal.seed, context.now, dealt=today(context))
+    meta = SessionMeta(
+        name=name, difficulty=deal.difficulty, seed=deal.seed, played=context.now, dealt=today(context)
+    )
     if fields.get("winnable"):
         meta = meta.aided("winnable")
     session = SESSIONS.start(context, Game.deal(shuffled_deck(deal.settings, deal.seed), deal.settings), meta)
-    return _reply(context, SESSIONS.save(context, records.noting_retry(store, session)))
+    return _reply(context, SESSIONS.save(context, STAKES.noting_retry(store, session)))
 
 
 @operation
 def act(context: Context, stamp: str, move: str) -> Reply:
-    session = records.noting_retry(context.store, SESSIONS.stamped(context, stamp))
+    session = STAKES.noting_retry(context.store, SESSIONS.stamped(context, stamp))
     before, made = session.state, parse_move(move)
     if before.outcome != "playing":
         raise Refusal("scoundrel.game_over")
@@ -96,7 +104,7 @@ def act(context: Context, stamp: str, move: str) -> Reply:
 def undo(context: Context, stamp: str) -> Reply:
     session = SESSIONS.stamped(context, stamp)
     session = SESSIONS.undo(context, session.with_meta(session.meta.aided("undo")))
-    return _reply(context, session, {"move": "undo", "how": "undo", "card": None, "change": 0})
+    return _reply(context, session, UNDONE)
 
 
 @operation
@@ -110,10 +118,10 @@ def teach(context: Context, on: bool) -> Reply:
 def sign(context: Context, stamp: str, name: str) -> Reply:
     """Name the player of the game on the table, and of the games to come."""
     store, session = context.store, SESSIONS.stamped(context, stamp)
-    name = records.read_name(Untrusted(name, "name"))
+    name = read_name(Untrusted(name, "name"))
     PREFERENCES.put(store, replace(PREFERENCES.get(store), name=name))
     SESSIONS.save(context, session.with_meta(replace(session.meta, name=name)))
-    RESULTS.amend(store, records.result_id(session), lambda result: replace(result, name=name))
+    RESULTS.amend(store, STAKES.result_id(session), lambda result: replace(result, name=name))
     return resume(context)
 
 
@@ -129,11 +137,10 @@ def _is_running_daily(session: ScoundrelSession, deal: Setup) -> bool:
 
 def _settle(context: Context, session: ScoundrelSession) -> ScoundrelSession:
     """Score a game that has just ended, unless it ended once before."""
-    outcome = session.state.outcome
-    if outcome == "playing" or records.is_scored(context.store, session):
-        return session
-    records.record_result(context.store, session, outcome)
-    return SESSIONS.save(context, session.with_meta(replace(session.meta, scored=True)))
+    scored = STAKES.settle(context.store, session)
+    if scored and not scored.meta.aids and (deeds := deeds_of(scored.state)):
+        award(context, scored.game_id, deeds + ["daily"] * (scored.meta.daily is not None))
+    return SESSIONS.save(context, scored) if scored else session
 
 
 def _reply(context: Context, session: ScoundrelSession | None, *events: MoveView) -> Reply:
@@ -147,16 +154,19 @@ def _reply(context: Context, session: ScoundrelSession | None, *events: MoveView
 
 
 def _about(context: Context, session: ScoundrelSession) -> About:
-    meta = records.noting_retry(context.store, session).meta
+    meta = STAKES.noting_retry(context.store, session).meta
+    result = STAKES.scored(context.store, session) if session.state.outcome != "playing" else None
     return {
         "id": session.game_id,
         "difficulty": meta.difficulty,
         "rules": format_settings(session.state.settings),
         "seed": meta.seed,
         "daily": meta.daily,
-        "isTodaysDaily": meta.daily is not None and meta.seed == daily_seed(context),
+        "name": meta.name,
         "aids": meta.aids,
-        "atStake": records.at_stake(context.store, session),
+        "atStake": STAKES.at_stake(context.store, session),
         "canUndo": session.can_undo,
         "lesson": LESSONS.due(context.store, session.state),
+        "scored": scored_view(result.ending, result.score, result.aids) if result else None,
+        "deeds": done_in(context, session.game_id) if result else [],
     }

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from karczma.app.context import Context, Job, operation
-from karczma.app.scoundrel.records import RESULTS, finished_session, result_id
+from karczma.app.scoundrel.records import RESULTS, STAKES, finished_session
 from karczma.app.scoundrel.training_records import ASSESSMENTS, DRILLS, Assessment, Drill, id_of
 from karczma.app.store import Store
 from karczma.errors import Refusal
 from karczma.scoundrel.coach.accuracy import accuracy, habit_costs
-from karczma.scoundrel.coach.drills import leads_clearly
 from karczma.scoundrel.coach.review import Turn, rate_turns
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.notation import pack_game, unpack_game
@@ -44,7 +43,7 @@ def assess(context: Context, stamp: str) -> Job[Accuracy]:
     """The finished game on the table. If it is the one that was scored, what is found is kept."""
     session = finished_session(context, stamp)
     turns = yield from rated_turns(context, session.state)
-    result = RESULTS.finished(context.store, result_id(session))
+    result = STAKES.scored(context.store, session)
     if result and result.game == pack_game(session.state):
         _keep(context.store, result, turns)
     return {"accuracy": accuracy(turns), "mistakes": sum(turn.is_mistake for turn in turns)}
@@ -78,12 +77,12 @@ def _keep(store: Store, result: Result, turns: tuple[Turn, ...]) -> None:
     if assessment_of(store, result):
         return
     store.put(ASSESSMENTS, Assessment(accuracy(turns), tuple(habit_costs(turns).items())), id_of(result.game))
-    missed = [turn for turn in turns if turn.is_mistake and leads_clearly(turn.options)]
+    missed = [turn for turn in turns if turn.is_mistake]
     for turn in sorted(missed, key=lambda turn: -turn.cost)[:DRILLS_A_GAME]:
         position = pack_game(turn.position)
         if store.get(DRILLS, id_of(position)) is None:
             store.put(DRILLS, Drill(position, own=True, made=result.ended), id_of(position))
     own = [(drill, drill_id) for drill_id, drill in store.all(DRILLS).items() if drill.own]
-    own.sort(key=lambda pair: (pair[0].confirmed is not False and not pair[0].is_mastered, pair[0].made))
+    own.sort(key=lambda pair: (not pair[0].is_mastered, pair[0].made))
     for _, drill_id in own[:-MOST_OWN_DRILLS]:
         store.delete(DRILLS, drill_id)

@@ -1,16 +1,16 @@
 """The scoreboard: rankings, statistics and progress for each difficulty, with assisted games apart."""
 
 from collections import Counter
+from dataclasses import replace
 from statistics import fmean
 from typing import TypedDict, TypeVar
 
 from karczma.app.bundles import write_bundle
 from karczma.app.context import Context, Download, Job, operation
-from karczma.app.scoundrel import records
 from karczma.app.scoundrel.constants import LEVELS
 from karczma.app.scoundrel.progress import assessment_of, unassessed
-from karczma.app.scoundrel.records import RESULTS, SESSIONS
-from karczma.app.scoundrel.training_records import ASSESSMENTS, Assessment
+from karczma.app.scoundrel.records import RESULTS, SESSIONS, STAKES, daily_of
+from karczma.app.scoundrel.training_records import ASSESSMENTS, Assessment, id_of
 from karczma.app.store import Kind, Store
 from karczma.scoundrel.coach.accuracy import Habit
 from karczma.scoundrel.notation import format_settings
@@ -72,12 +72,12 @@ def board(context: Context) -> Job[list[Ranking]]:
     """Every table of the scoreboard, and where the game on the table stands in its own."""
     groups: dict[Level, list[Result]] = {level: [] for level in LEVELS}
     counted = yield from RESULTS.counted(context.store)
-    for result in counted.values():
+    for result in (result for result in counted.values() if not result.cleared):
         groups[result.difficulty].append(result)
         assessment_of(context.store, result)  # Read here, where the job can pause.
         yield 1.0
     session = SESSIONS.current(context)
-    own = counted.get(records.result_id(session)) if session else None
+    own = counted.get(STAKES.result_id(session)) if session else None
     return [
         _ranking_view(context.store, level, assisted, results, own)
         for level, results in groups.items()
@@ -92,10 +92,21 @@ def save_file(context: Context) -> Download:
 
 
 @operation
-def clear(context: Context) -> None:
+def clear(context: Context, difficulty: Level, assisted: bool) -> Job[None]:
+    """One table of the scoreboard. Its dailies stay in the calendar."""
+
+    def is_listed(result: Result) -> bool:
+        return (result.difficulty, result.assisted) == (difficulty, assisted)
+
+    store = context.store
+    counted = yield from RESULTS.counted(store)
     context.offer_undo()
-    context.store.clear(RESULTS.kind)
-    context.store.clear(ASSESSMENTS)
+    for key, result in counted.items():
+        if is_listed(result) and result.ending != "abandoned" and daily_of(difficulty, result.seed):
+            RESULTS.amend(store, key, lambda daily: replace(daily, cleared=True))
+        elif is_listed(result):
+            store.delete(ASSESSMENTS, id_of(result.game))
+    RESULTS.remove(store, lambda result: is_listed(result) and not result.cleared)
 
 
 def _records(store: Store, kind: Kind[Item]) -> dict[str, Json]:

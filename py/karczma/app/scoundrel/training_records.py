@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from karczma.app.scoundrel.records import MAX_PACKED_LENGTH, read_time
+from karczma.app.scoundrel.records import MAX_PACKED_LENGTH
+from karczma.app.scoundrel.stakes import read_time
 from karczma.app.store import Kind, fingerprint
 from karczma.scoundrel.coach.accuracy import HABITS, Habit
 from karczma.scoundrel.notation import check_packed
@@ -28,9 +29,8 @@ class Answer(NamedTuple):
 @dataclass(frozen=True)
 class Drill:
     position: str
-    # From the player's own game. Then it is offered only once playing it out has confirmed its best move.
+    # From the player's own game.
     own: bool = False
-    confirmed: bool | None = None
     made: str = ""
     answers: tuple[Answer, ...] = ()
 
@@ -68,18 +68,15 @@ def _read_drill(data: Untrusted) -> Drill:
     return Drill(
         check_packed(data["position"].text(MAX_PACKED_LENGTH)),
         data["own"].flag(),
-        None if data["confirmed"].missing else data["confirmed"].flag(),
         read_time(data["made"]),
         tuple(map(_read_answer, data["answers"].items(KEPT_ANSWERS))),
     )
 
 
 def _merge_drills(one: Drill, other: Drill) -> Drill:
-    verdicts = [drill.confirmed for drill in (one, other) if drill.confirmed is not None]
     return Drill(
         min(one.position, other.position),
         one.own or other.own,
-        max(verdicts, default=None),
         min(one.made, other.made),
         tuple(sorted({*one.answers, *other.answers}))[-KEPT_ANSWERS:],
     )

@@ -3,12 +3,29 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from karczma.scoundrel.cards import Card, CardKind, Face, Hero, Monster, Move, Potion, card_order
-from karczma.scoundrel.game import Game, Outcome
+from karczma.scoundrel.expedition.cards import MERCHANT, SMITH
+from karczma.scoundrel.game import AvoidBar, Game, Outcome
+from karczma.scoundrel.scores import Aid, Ending
 
 How: TypeAlias = Literal[
-    "armed", "bare", "drink", "wasted", "full", "take", "swap", "avoid", "off", "on", "undo"
+    "armed",
+    "bare",
+    "drink",
+    "wasted",
+    "full",
+    "take",
+    "swap",
+    "avoid",
+    "off",
+    "on",
+    "undo",
+    "sell",
+    "meal",
+    "mend",
+    "hone",
+    "pass",
 ]
-Whereabouts: TypeAlias = Literal["dungeon", "room", "faced"]
+Whereabouts: TypeAlias = Literal["dungeon", "room", "faced", "brought"]
 
 
 class CardView(TypedDict):
@@ -27,6 +44,8 @@ class MoveView(TypedDict):
 
 
 class OptionView(MoveView):
+    # Of the weapon that the hero is left with.
+    power: int
     fatal: bool
     askFirst: bool
 
@@ -41,6 +60,8 @@ class PlaceView(TypedDict):
 
 class WeaponView(TypedDict):
     card: str
+    # What it takes off a blow. In an expedition this may differ from the card's value.
+    power: int
     on: bool
     slain: list[str]
     limit: int | None
@@ -52,6 +73,14 @@ class EndingView(TypedDict):
     bonus: int
     healths: list[int]
     moves: list[MoveView]
+
+
+class Scored(TypedDict):
+    """The ending of a game that counts: its first."""
+
+    won: bool
+    score: int
+    assisted: bool
 
 
 class Position(TypedDict):
@@ -66,13 +95,22 @@ class Position(TypedDict):
     maxHealth: int
     canHeal: bool
     canAvoid: bool
-    avoidBar: Literal["started", "twice", "last"] | None
+    # What avoiding does to health.
+    avoidChange: int
+    avoidBar: AvoidBar | None
     room: int
     toFace: int
     turn: int
     monstersLeft: int
     outcome: Outcome
     ending: EndingView | None
+
+
+UNDONE: MoveView = {"move": "undo", "how": "undo", "card": None, "change": 0}
+
+
+def scored_view(ending: Ending, score: int, aids: tuple[Aid, ...]) -> Scored:
+    return {"won": ending == "won", "score": score, "assisted": bool(aids)}
 
 
 def table_view(game: Game) -> Position:
@@ -89,6 +127,7 @@ def table_view(game: Game) -> Position:
         "maxHealth": game.settings.health,
         "canHeal": not hero.healed,
         "canAvoid": game.can_avoid,
+        "avoidChange": _after(game, "avoid").health - hero.health,
         "avoidBar": game.avoid_bar,
         "room": game.room_number,
         "toFace": game.to_face,
@@ -101,22 +140,31 @@ def table_view(game: Game) -> Position:
 
 def move_view(game: Game, move: Move) -> MoveView:
     """What a move does in this position: printed on its card beforehand, and played out afterwards."""
-    if not isinstance(move, Face):
-        return {"move": move, "how": move, "card": None, "change": 0}
     change = _after(game, move).health - game.hero.health
-    return {"move": str(move), "how": _how(game.hero, move, change), "card": str(move.card), "change": change}
+    if not isinstance(move, Face):
+        return {"move": move, "how": move, "card": None, "change": change}
+    return {
+        "move": str(move),
+        "how": _how(game.hero, move, game.settings.health),
+        "card": str(move.card),
+        "change": change,
+    }
 
 
-def _how(hero: Hero, move: Face, change: int) -> How:
+def _how(hero: Hero, move: Face, full: int) -> How:
     if isinstance(move.card, Monster):
         return "armed" if move.armed else "bare"
     if isinstance(move.card, Potion):
-        return "drink" if change else "wasted" if hero.healed else "full"
+        return "wasted" if hero.healed else "drink" if hero.health < full else "full"
+    if move.card == MERCHANT:
+        return "sell" if move.armed else "meal"
+    if move.card == SMITH:
+        return "mend" if move.armed else "hone" if hero.weapon else "pass"
     return "swap" if hero.weapon else "take"
 
 
-def _after(game: Game, move: Face) -> Hero:
-    return move.card.meet(game.hero, game.settings, armed=move.armed)[0]
+def _after(game: Game, move: Move) -> Hero:
+    return game.hero.after(move, game.settings)
 
 
 def _has_safe_move(game: Game) -> bool:
@@ -132,15 +180,16 @@ def _names(cards: tuple[Card, ...]) -> list[str]:
 def _cards_view(game: Game) -> list[CardView]:
     where: dict[Card, Whereabouts] = dict.fromkeys(game.dungeon, "dungeon")
     where.update(dict.fromkeys(game.room, "room"))
+    where.update(dict.fromkeys(game.entrant.held, "brought"))
     return [
         {
             "id": str(card),
             "value": card.value,
-            "suit": card.suit,
+            "suit": card.suit.upper(),
             "kind": card.kind,
             "where": where.get(card, "faced"),
         }
-        for card in sorted(game.deck, key=card_order)
+        for card in sorted(game.deck + game.entrant.held, key=card_order)
     ]
 
 
@@ -148,23 +197,29 @@ def _place_view(game: Game, card: Card, way_out: bool) -> PlaceView:
     hero = game.hero
     options: list[OptionView] = []
     for move in card.moves(hero, game.settings) if game.outcome == "playing" else ():
-        fatal = _after(game, move).health <= 0
-        options.append({**move_view(game, move), "fatal": fatal, "askFirst": fatal and way_out})
+        after = _after(game, move)
+        fatal = after.health <= 0
+        options.append(
+            {**move_view(game, move), "power": after.power, "fatal": fatal, "askFirst": fatal and way_out}
+        )
     bar: Literal["worn", "off"] | None = None
     if isinstance(card, Monster) and hero.weapon and len(options) == 1:
-        bar = "worn" if card.value > hero.weapon_limit(game.settings) else "off"
-    obvious = len(options) == 1 or (len(options) == 2 and _strike_costs_nothing(game, card))
+        bar = "off" if card.is_in_reach(hero, game.settings) else "worn"
+    obvious = len(options) == 1 or (
+        len(options) == 2 and card.kind == "monster" and _strike_costs_nothing(game, card)
+    )
     return {"card": str(card), "options": options, "obvious": obvious, "weaponBar": bar}
 
 
 def _strike_costs_nothing(game: Game, card: Card) -> bool:
-    """Bare hands are no real choice if they kill, or if the wear would spare no monster that is left."""
-    if _after(game, Face(card)).health <= 0:
-        return True
-    before = game.hero.weapon_limit(game.settings)
-    after = _after(game, Face(card, armed=True)).weapon_limit(game.settings)
+    """Bare hands are no real choice if they kill, or if striking costs nothing: no health, no edge, no monster."""
+    bare, armed = (_after(game, Face(card, armed)) for armed in (False, True))
+    if bare.health <= 0 or armed.health < bare.health or armed.power < bare.power:
+        return bare.health <= 0
     others = (other for other in game.room + game.dungeon if isinstance(other, Monster) and other != card)
-    return not any(after < other.value <= before for other in others)
+    return all(
+        other.is_in_reach(armed, game.settings) >= other.is_in_reach(bare, game.settings) for other in others
+    )
 
 
 def weapon_view(game: Game) -> WeaponView | None:
@@ -172,7 +227,13 @@ def weapon_view(game: Game) -> WeaponView | None:
     if hero.weapon is None:
         return None
     limit = hero.weapon_limit(game.settings) if hero.slain else None
-    return {"card": str(hero.weapon), "on": hero.weapon_on, "slain": _names(hero.slain), "limit": limit}
+    return {
+        "card": str(hero.weapon),
+        "power": hero.power,
+        "on": hero.weapon_on,
+        "slain": _names(hero.slain),
+        "limit": limit,
+    }
 
 
 def _ending_view(game: Game) -> EndingView:

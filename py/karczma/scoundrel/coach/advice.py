@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import permutations
 from math import log, tanh
 
 from karczma.scoundrel.cards import Move
-from karczma.scoundrel.coach.endgame import MOST_UNSEEN, Endgame
+from karczma.scoundrel.coach.endgame import MOST_UNSEEN, Endgame, best_finishes
 from karczma.scoundrel.game import Game, Knowledge
 from karczma.scoundrel.model import AVOID, DungeonState, Model, gear_of, pile, step_of, with_weapon_on
 from karczma.scoundrel.settings import DIFFICULTIES, Settings
@@ -13,12 +14,12 @@ from karczma.scoundrel.solver import Search
 
 # Endgame positions to expand for one piece of advice, and for any one outcome of the room.
 BUDGET, OUTCOME_BUDGET = 400, 150
+# Once the cards are known, so many of the best outcomes start a beam of this width for the highest score.
+SCORE_RIVALS, SCORE_WIDTH = 12, 15
 # So many of the best outcomes are looked at a room further, if their log-odds are this near the first's.
 RIVALS, NEAR = 4, 0.6
 # The next rooms tried for each, and the weight of that second opinion.
 NEXT_ROOMS, AHEAD_WEIGHT = 72, 0.8
-# Beyond this the network has seen too few games for a closer look to tell anything.
-MOST_HEALTH_AHEAD = 45
 # An estimate is never given as a certainty.
 LEAST_ESTIMATE, MOST_ESTIMATE = 0.001, 0.999
 # The network is a little gloomier than the coach's results. This correction of its log-odds keeps their order.
@@ -35,6 +36,8 @@ class Option:
     # How the coach would finish the room, this move first, and where that leads. None if the hero cannot survive it.
     steps: bytes = b""
     end: tuple[DungeonState, int] | None = None
+    # The health with which a certain win can end, at the least. 0 if that was not worked out.
+    score: int = 0
 
 
 @dataclass
@@ -47,6 +50,7 @@ class _Plan:
     odds: float = 0.0
     chance: float = 1.0
     exact: bool = True
+    score: int = 0
 
 
 def advise(knowledge: Knowledge, closer_look: Move | None = None) -> Search[list[Option]]:
@@ -54,6 +58,7 @@ def advise(knowledge: Knowledge, closer_look: Move | None = None) -> Search[list
     coach = _Coach(knowledge)
     if _gains_by_looking_ahead(knowledge.settings):
         yield from coach.look_ahead()
+    coach.play_for_score()
     yield from coach.count(set(coach.moves))
     if closer_look:
         yield from coach.count({step_of(closer_look)})
@@ -70,6 +75,7 @@ def best_option(knowledge: Knowledge, *, look_ahead: bool | None = None) -> Opti
         look_ahead = _gains_by_looking_ahead(knowledge.settings)
     for _ in coach.look_ahead() if look_ahead else ():
         pass
+    coach.play_for_score()
     for _ in coach.count(set(coach.moves)):
         if any(plan.chance == 1 for plan in coach.plans):
             break
@@ -90,10 +96,6 @@ def _gains_by_looking_ahead(settings: Settings) -> bool:
     return settings == DIFFICULTIES["hard"]
 
 
-def can_play_ahead(settings: Settings) -> bool:
-    return not settings.strict_wear and settings.health <= MOST_HEALTH_AHEAD
-
-
 def buried_after(knowledge: Knowledge, state: DungeonState) -> bytes:
     """An end that carries no card is the room avoided."""
     return pile(knowledge.buried if state[0] else knowledge.buried + knowledge.room)
@@ -109,7 +111,7 @@ def _log_odds(chance: float) -> float:
 
 class _Coach:
     def __init__(self, knowledge: Knowledge) -> None:
-        self._known = knowledge = replace(knowledge, hero=replace(knowledge.hero, weapon_on=True))
+        self._known = knowledge = replace(knowledge, hero=knowledge.hero._replace(weapon_on=True))
         self._model = Model(knowledge.settings)
         self._endgame = Endgame(self._model)
         # Twin monsters, a club and a spade, are one step.
@@ -131,6 +133,8 @@ class _Coach:
             ends[(b"", *gear_of(known)), known.hero.health] = {AVOID: bytes((AVOID,))}
         plans = [_Plan(*end, lines) for end, lines in ends.items()]
         if known.to_face == len(known.room) or not plans:
+            for plan in plans:
+                plan.score = plan.health
             return sorted(plans, key=lambda plan: -plan.health)
         for odds, plan in zip(log_odds(known, list(ends)), plans, strict=True):
             plan.odds, plan.chance, plan.exact = odds, _estimate(odds), False
@@ -154,6 +158,26 @@ class _Coach:
             plan.odds += AHEAD_WEIGHT * (gain - sum(gains) / len(gains))
             plan.chance = _estimate(plan.odds)
         self.plans.sort(key=lambda plan: -plan.odds)
+
+    def play_for_score(self) -> None:
+        """In an endgame, put first the plan that wins with most health, whichever way the unseen cards lie."""
+        known, rivals = self._known, self.plans[:SCORE_RIVALS]
+        if len(known.unseen) > MOST_UNSEEN or known.to_face == len(known.room):
+            return
+        finishes, orders = [], sorted(set(permutations(pile(known.unseen))))
+        for order in orders:
+            starts = []
+            for plan in rivals:
+                carried, weapon, reach = plan.state
+                cards = carried + bytes(order) + buried_after(known, plan.state)
+                starts.append(((cards, weapon, reach), plan.health, bool(carried)))
+            finishes.append(best_finishes(self._model, starts, SCORE_WIDTH // len(orders)))
+            if not set.intersection(*map(set, finishes)):
+                return
+        for number, plan in enumerate(rivals):
+            if score := min(found.get(number, 0) for found in finishes):
+                plan.chance, plan.exact, plan.score = 1.0, True, score
+        self.plans.sort(key=lambda plan: -plan.score)
 
     def count(self, steps: set[int]) -> Iterator[float]:
         """In an endgame, replace these steps' estimates by exact chances, the most hopeful first."""
@@ -184,10 +208,7 @@ class _Coach:
         return [option for _, option in sorted(entries, key=lambda entry: entry[0])]
 
     def _health_after(self, move: Move) -> int:
-        hero = self._known.hero
-        if isinstance(move, str):
-            return hero.health
-        return move.card.meet(hero, self._known.settings, armed=move.armed)[0].health
+        return self._known.hero.after(move, self._known.settings).health
 
 
 def _option(move: Move, plans: list[_Plan]) -> Option:
@@ -195,4 +216,4 @@ def _option(move: Move, plans: list[_Plan]) -> Option:
         return Option(move, 0.0, exact=True)
     best = plans[0]
     exact = best.chance == 1 or all(plan.exact for plan in plans)
-    return Option(move, best.chance, exact, best.lines[step_of(move)], (best.state, best.health))
+    return Option(move, best.chance, exact, best.lines[step_of(move)], (best.state, best.health), best.score)

@@ -1,8 +1,9 @@
 """Exact chances near the end, when the dungeon holds little but cards that were avoided and so are known."""
 
+from heapq import nlargest
 from itertools import permutations
 
-from karczma.scoundrel.model import POTION, WEAPON, DungeonState, Model, promise
+from karczma.scoundrel.model import POTION, WEAPON, DungeonState, Model, RoomOutcome, promise
 from karczma.scoundrel.settings import ROOM_SIZE
 
 # So few cards all turn up with the next room, before any further choice: averaging their orders is exact.
@@ -64,3 +65,30 @@ class Endgame:
                     return True
                 self._most_losing[after] = left
         return False
+
+
+def best_finishes(model: Model, starts: list[tuple[DungeonState, int, bool]], width: int) -> dict[int, int]:
+    """With every card known: the most health that a beam finds at the end, by the number of its start.
+
+    A start is a state, its health, and whether its first room may be avoided. Each entry proves a win.
+    """
+    reached: dict[DungeonState, RoomOutcome] = {}
+
+    def expand(state: DungeonState, health: int, start: bytes, may_avoid: bool) -> None:
+        for after, left, _ in model.onward(state, health, may_avoid):
+            if after not in reached or left > reached[after][1]:
+                reached[after] = (after, left, start)
+
+    for number, (state, health, may_avoid) in enumerate(starts):
+        expand(state, health, bytes((number,)), may_avoid)
+    finishes: dict[int, int] = {}
+    while reached:
+        # A room avoided first leaves more cards than one faced, and only equal piles can be ranked.
+        most = max(len(cards) for cards, _, _ in reached)
+        level = [reached.pop(state) for state in list(reached) if len(state[0]) == most]
+        if not most:
+            for _, health, start in level:
+                finishes[start[0]] = max(health, finishes.get(start[0], 0))
+        for state, health, start in nlargest(width, level, key=promise) if most else ():
+            expand(state, health, start, may_avoid=True)
+    return finishes

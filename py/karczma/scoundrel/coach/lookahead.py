@@ -1,15 +1,14 @@
-"""Second opinions on the end of a room: by the rooms that may come next, or by playing the game out."""
+"""A second opinion on the end of a room, by the rooms that may come next."""
 
 from functools import lru_cache
 
 import numpy as np
 
 from karczma.dice.chance import Chance
-from karczma.scoundrel.coach.batch import CERTAIN, Batch
+from karczma.scoundrel.coach.batch import Batch
 from karczma.scoundrel.coach.network import Whole, chance_of
 from karczma.scoundrel.model import DungeonState
 from karczma.scoundrel.settings import ROOM_SIZE
-from karczma.scoundrel.solver import Search
 
 
 @lru_cache(maxsize=4)
@@ -31,17 +30,3 @@ def chance_ahead(
     """The mean, over so many next rooms, of the network's chance after the best way through each."""
     best, _ = Batch.of(state, health, full_health, _orders(unseen, rooms), buried).play_room()
     return float(chance_of(best).mean())
-
-
-def play_out(
-    state: DungeonState, health: int, full_health: int, unseen: bytes, buried: bytes, games: int
-) -> Search[float]:
-    """The share of so many shuffles that the network wins from here. It pauses after each room."""
-    chance = Chance(unseen.hex(), "playouts")
-    orders = np.array([chance.shuffled(unseen) for _ in range(games)], dtype=np.int32)
-    batch, won = Batch.of(state, health, full_health, orders, buried), 0
-    while len(batch.cards):
-        best, batch = batch.play_room()
-        won += int((best == CERTAIN).sum())
-        yield 1 - len(batch.cards) / games
-    return won / games

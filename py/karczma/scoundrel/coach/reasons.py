@@ -1,43 +1,39 @@
-"""Why a move is good or bad, as facts of the rules. Like the coach, it is handed only what the player knows."""
+"""Why one way through a room is better than another, as facts of the rules.
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+Like the coach, it is handed only what the player knows.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from karczma.scoundrel.cards import Card, Face, Hero, Monster, Potion, Weapon
+from karczma.scoundrel.cards import Card, CardKind, Face, Hero, Move
 from karczma.scoundrel.coach.advice import Option
+from karczma.scoundrel.coach.scales import Scales
 from karczma.scoundrel.game import Knowledge
-from karczma.scoundrel.model import Model, step_of
+from karczma.scoundrel.model import step_of
+from karczma.scoundrel.settings import ROOM_SIZE
 
 FactKind: TypeAlias = Literal[
-    "fatal",
-    "avoid_deadly",
-    "avoid_cost",
-    "avoid_potions",
-    "avoid_weapon",
-    "avoid_plain",
-    "back_after_weapon",
-    "back_after_none",
-    "armed_before_swap",
-    "armed_free",
-    "armed_wear",
-    "bare_keeps",
-    "bare_needless",
-    "bare_before_potion",
-    "bare_worn",
-    "bare_unarmed",
-    "take",
-    "swap_worn",
-    "swap_stronger",
-    "swap_weaker",
-    "drink",
-    "drink_part",
-    "drink_full",
-    "drink_second",
-    "room_carries",
-    "room_wins",
-    "room_kills",
+    "survival",
+    "health",
+    "armed",
+    "weapon",
+    "wear",
+    "waste",
+    "potion_kept",
+    "potions_kept",
+    "weapon_kept",
+    "monster_gone",
+    "monsters_gone",
+    "escape",
 ]
+# What the preference rests on, when it is not plain from the facts.
+Grounds: TypeAlias = Literal["facts", "judgement", "counted", "score", "close", "solver"]
+
+# Chances that lie closer are as good as equal.
+CLOSE = 0.01
 
 
 class Fact(NamedTuple):
@@ -47,129 +43,114 @@ class Fact(NamedTuple):
 
 @dataclass(frozen=True)
 class RoomLine:
-    """The rest of the room as the coach would play it: each move, and the hero before the first and after each."""
+    """The rest of a room: each move, and the hero before the first and after each. No moves avoid it."""
 
     moves: tuple[Face, ...]
     heroes: tuple[Hero, ...]
     left: tuple[Card, ...]
+    survives: bool = True
+
+    @property
+    def hero(self) -> Hero:
+        return self.heroes[-1]
 
     def healed(self) -> int:
-        pairs = zip(self.heroes, self.heroes[1:], strict=False)
-        return sum(max(0, after.health - before.health) for before, after in pairs)
+        return sum(max(0, after.health - before.health) for before, after in pairwise(self.heroes))
+
+    def wasted(self) -> int:
+        return sum(move.card.value for move in self.moves if move.card.kind == "potion") - self.healed()
+
+
+class Comparison(NamedTuple):
+    # What the better way has over the other, and the other over it.
+    gains: list[Fact]
+    losses: list[Fact]
+    grounds: Grounds
+
+
+def line_of(known: Knowledge, moves: Sequence[Move], *, survives: bool = True) -> RoomLine:
+    """The part of a line of play that lies in this room."""
+    faced = [] if moves[0] == "avoid" else [move for move in moves[: known.to_face] if isinstance(move, Face)]
+    heroes = [known.hero._replace(weapon_on=True)]
+    for move in faced:
+        heroes.append(heroes[-1].after(move, known.settings))
+    left = tuple(card for card in known.room if all(card != move.card for move in faced))
+    return RoomLine(tuple(faced), tuple(heroes), left, survives)
 
 
 def room_line(known: Knowledge, option: Option) -> RoomLine:
-    heroes, left = [replace(known.hero, weapon_on=True)], list(known.room)
-    moves: list[Face] = []
-    if isinstance(option.move, Face):
-        for step in option.steps or (step_of(option.move),):
-            offered = (move for card in left for move in card.moves(heroes[-1], known.settings))
-            move = next(move for move in offered if step_of(move) == step) if moves else option.move
-            heroes.append(move.card.meet(heroes[-1], known.settings, armed=move.armed)[0])
-            left.remove(move.card)
-            moves.append(move)
-    return RoomLine(tuple(moves), tuple(heroes), tuple(left))
+    """As the coach would finish the room after this move."""
+    moves = [option.move]
+    for step in option.steps[1:]:
+        faces = (Face(card, armed) for card in line_of(known, moves).left for armed in (False, True))
+        moves.append(next(face for face in faces if step_of(face) == step))
+    return line_of(known, moves, survives=option.end is not None)
 
 
-def reasons(known: Knowledge, option: Option) -> list[Fact]:
-    """What the move itself does, then how its room would end or come back."""
-    line = room_line(known, option)
-    if not line.moves:
-        return [_avoiding(known), _coming_back(known)]
-    card, health = line.moves[0].card, line.heroes[-1].health
-    if line.heroes[1].health <= 0:
-        return [Fact("fatal", {"damage": line.heroes[0].health - health, "health": line.heroes[0].health})]
-    first = (_fighting if isinstance(card, Monster) else _arming if isinstance(card, Weapon) else _drinking)(
-        known, line
-    )
-    if option.end is None:
-        return [first, Fact("room_kills", {})]
-    if not line.left:
-        return [first, Fact("room_wins", {"health": health})]
-    return [
-        first,
-        Fact("room_carries", {"health": health, "card": str(line.left[0]), "value": line.left[0].value}),
-    ]
+def rival_of(options: Sequence[Option], played: Option | None = None) -> Option | None:
+    """What to hold the best option against: the move played, or else the runner-up, if it leads elsewhere."""
+    rivals = [played, *options] if played else options
+    return next((option for option in rivals if option.end != options[0].end), None)
 
 
-def _monsters(cards: Iterable[Card]) -> list[int]:
-    return [card.value for card in cards if isinstance(card, Monster)]
+def compare(known: Knowledge, best: Option, rival: Option) -> Comparison:
+    own, other = room_line(known, best), room_line(known, rival)
+    if not other.survives:
+        return Comparison([Fact("survival", {})], [], "facts")
+    gains, losses = list(_edges(known, own, other)), list(_edges(known, other, own))
+    scales = Scales(known)
+    grounds: Grounds = "counted" if best.exact and rival.exact else "judgement"
+    if rival.chance == 1 and best.score > rival.score:
+        grounds = "score"
+    elif best.chance - rival.chance < CLOSE:
+        grounds = "close"
+    elif gains and scales.weigh(own.hero, own.left) > scales.weigh(other.hero, other.left):
+        grounds = "facts"
+    return Comparison(gains, losses, grounds)
 
 
-def _threats(known: Knowledge, apart_from: Card) -> list[int]:
-    return _monsters(card for card in known.room + known.unseen + known.buried if card != apart_from)
+def _edges(known: Knowledge, own: RoomLine, other: RoomLine) -> Iterator[Fact]:
+    """Everything in which one end of the room is ahead of the other."""
+    if (more := own.hero.health - other.hero.health) > 0:
+        yield Fact("health", {"count": more})
+    yield from _gear_edges(known, own.hero, other.hero)
+    if (less := other.wasted() - own.wasted()) > 0:
+        yield Fact("waste", {"count": less})
+    if len(potions := _only_in(own.left, other.left, "potion")) > 1:
+        yield Fact("potions_kept", {"healing": sum(card.value for card in potions)})
+    elif potions:
+        yield _naming("potion_kept", potions[0])
+    if weapons := _only_in(own.left, other.left, "weapon"):
+        yield _naming("weapon_kept", max(weapons, key=lambda card: card.value))
+    if len(gone := _only_in(other.left, own.left, "monster")) > 1:
+        yield Fact("monsters_gone", {"count": len(gone), "strength": sum(card.value for card in gone)})
+    elif gone:
+        yield _naming("monster_gone", gone[0])
+    if own.moves and not other.moves and len(known.unseen + known.buried) >= ROOM_SIZE:
+        yield Fact("escape", {})
 
 
-def _avoiding(known: Knowledge) -> Fact:
-    hero = known.hero
-    ends = [health for _, health, _ in Model(known.settings).first_outcomes(known)]
-    if not ends:
-        return Fact("avoid_deadly", {})
-    if max(ends) < hero.health:
-        return Fact("avoid_cost", {"cost": hero.health - max(ends)})
-    healing = sum(card.value for card in known.room if isinstance(card, Potion))
-    lacking = known.settings.health - hero.health
-    if healing > lacking + sum(_monsters(known.room)):
-        return Fact("avoid_potions", {"healing": healing, "lacking": lacking})
-    weapons = [card for card in known.room if isinstance(card, Weapon)]
-    if weapons and hero.weapon:
-        kept = max(weapons, key=lambda card: card.value)
-        return Fact("avoid_weapon", {"card": str(kept), "value": kept.value, "held": hero.weapon.value})
-    outside = sum(_monsters(known.unseen + known.buried))
-    return Fact("avoid_plain", {"here": sum(_monsters(known.room)), "outside": outside})
+def _gear_edges(known: Knowledge, own: Hero, other: Hero) -> Iterator[Fact]:
+    if own.weapon and not other.weapon:
+        yield Fact("armed", {"value": own.power})
+    elif own.power > other.power:
+        yield Fact("weapon", {"value": own.power, "other": other.power})
+    own_limit, other_limit = (hero.weapon_limit(known.settings) for hero in (own, other))
+    monsters = (card.value for card in known.unseen + known.buried if card.kind == "monster")
+    if other.weapon and (count := sum(other_limit < value <= own_limit for value in monsters)):
+        yield Fact("wear", {"count": count})
 
 
-def _coming_back(known: Knowledge) -> Fact:
-    between = known.unseen + known.buried
-    if best := max((card.value for card in between if isinstance(card, Weapon)), default=0):
-        return Fact("back_after_weapon", {"count": len(between), "weapon": best})
-    return Fact("back_after_none", {"count": len(between)})
+def _only_in(cards: Iterable[Card], others: Iterable[Card], kind: CardKind) -> list[Card]:
+    """A club and a spade of one value count as the same."""
+    found = [card for card in cards if card.kind == kind]
+    for other in others:
+        if twin := next(
+            (card for card in found if (card.kind, card.value) == (other.kind, other.value)), None
+        ):
+            found.remove(twin)
+    return found
 
 
-def _fighting(known: Knowledge, line: RoomLine) -> Fact:
-    move, (hero, after, *_) = line.moves[0], line.heroes
-    card, limit = move.card, hero.weapon_limit(known.settings)
-    damage = hero.health - after.health
-    if card.value > limit:
-        if line.healed():
-            return Fact("bare_before_potion", {"damage": damage, "healed": line.healed()})
-        if hero.weapon:
-            return Fact("bare_worn", {"damage": damage, "limit": limit})
-        return Fact("bare_unarmed", {"damage": damage, "left": sum(_threats(known, card))})
-    struck = card.meet(hero, known.settings, armed=True)[0]
-    saved, worn_to = card.value - (hero.health - struck.health), struck.weapon_limit(known.settings)
-    ruled_out = sum(worn_to < value <= limit for value in _threats(known, card))
-    if not move.armed:
-        if ruled_out:
-            return Fact("bare_keeps", {"saved": saved, "count": ruled_out})
-        return Fact("bare_needless", {"saved": saved})
-    if not ruled_out:
-        return Fact("armed_free", {"saved": saved})
-    if swap := next((later.card for later in line.moves if isinstance(later.card, Weapon)), None):
-        return Fact("armed_before_swap", {"saved": saved, "card": str(swap), "value": swap.value})
-    return Fact("armed_wear", {"saved": saved, "limit": worn_to, "count": ruled_out})
-
-
-def _arming(known: Knowledge, line: RoomLine) -> Fact:
-    hero, card = line.heroes[0], line.moves[0].card
-    threats = _threats(known, card)
-    if hero.weapon is None:
-        return Fact("take", {"value": card.value, "left": sum(threats)})
-    if card.value > hero.weapon.value:
-        return Fact("swap_stronger", {"gain": card.value - hero.weapon.value})
-    loss = hero.weapon.value - card.value
-    if beyond := sum(value > hero.weapon_limit(known.settings) for value in threats):
-        return Fact("swap_worn", {"loss": loss, "count": beyond})
-    return Fact("swap_weaker", {"loss": loss})
-
-
-def _drinking(known: Knowledge, line: RoomLine) -> Fact:
-    (hero, after, *_), value = line.heroes, line.moves[0].card.value
-    healed = after.health - hero.health
-    if hero.healed:
-        return Fact("drink_second", {"value": value})
-    if healed == value:
-        return Fact("drink", {"value": value, "health": after.health})
-    if healed:
-        return Fact("drink_part", {"value": value, "healed": healed})
-    return Fact("drink_full", {"value": value})
+def _naming(kind: FactKind, card: Card) -> Fact:
+    return Fact(kind, {"card": str(card), "value": card.value})

@@ -10,7 +10,7 @@ const CHOICE_SHARE = 0.7;
 export function chanceChart({ turns, mistakes, hindsight, outcome }, picked, onPick) {
   const across = (/** @type {number} */ turn) => `${(100 * turn) / turns.length}%`;
   const choices = turns.map(
-    ({ best, played }, turn) =>
+    ({ advice: { best }, played }, turn) =>
       `${turn},${100 - best.percent} ${turn + CHOICE_SHARE},${100 - played.percent}`,
   );
   const line = `${choices.join(" ")} ${turns.length},${outcome === "won" ? 0 : 100}`;
@@ -22,7 +22,7 @@ export function chanceChart({ turns, mistakes, hindsight, outcome }, picked, onP
     </svg>
   );
   const pins = mistakes.map((turn, rank) => {
-    const style = { left: across(turn), bottom: `${turns[turn].best.percent}%` };
+    const style = { left: across(turn), bottom: `${turns[turn].advice.best.percent}%` };
     return (
       <b class="coach-pin centred" style={style} aria-hidden="true">
         {rank + 1}

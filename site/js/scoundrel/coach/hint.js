@@ -1,63 +1,52 @@
-// The hint: the best move marked on the table with its reason, and every option's chance.
+// The hint: the best move marked on the table with its plan and its reasons, and every option's chance.
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { icon } from "../../shell/ui/icons.js";
 import { announce } from "../../shell/ui/toast.js";
+import { iconButton } from "../../shell/ui/widgets.js";
 import { reportUnlessStale } from "./waiting.js";
-import { chanceNotes, nameMove, percent, reasonsFor } from "./words.js";
+import { chanceNotes, describePlan, explain, nameMove, percent, planRow } from "./words.js";
 
 /** @typedef {import("../game-controller.js").GameController} GameController */
 
-/** @param {import("preact").ComponentChildren[]} words */
-function note(...words) {
+/** @param {GameController} game @param {import("preact").ComponentChildren} words */
+function note(game, words, picture = "gi:owl") {
   return (
     <div class="parchment coach-hint">
-      {icon("gi:owl")}
+      {icon(picture)}
       <p>{words}</p>
+      {iconButton("close", t("coach.hint.close"), () => game.closeHint())}
     </div>
   );
 }
 
 /** @param {Py.scoundrel.Hint} hint */
-function outlook({ best, approximate }) {
+function outlook({ advice: { best }, approximate, sure }) {
+  if (sure) return "sure";
   if (best.percent === 100) return "certain";
   if (best.percent === 0) return "hopeless";
   return approximate && !best.exact ? "approximate" : "chance";
 }
 
-/** @param {Py.scoundrel.Hint} hint @param {Py.scoundrel.SureMove} sure */
-function sureWords({ best }, { move, needsWeapon }) {
-  if (!move) return t("coach.sure.none");
-  if (move.move === best.move) return t("coach.sure.same");
-  return t(needsWeapon ? "coach.sure.rearm" : "coach.sure.other", { move: nameMove(move) });
-}
-
-/** @param {GameController} game @param {Py.scoundrel.Hint} hint @param {Py.scoundrel.SureMove} [sure] */
-function show({ table, hintNote }, hint, sure) {
-  const { best, options, needsWeapon } = hint;
-  const headline = t(needsWeapon ? "coach.hint.rearm" : "coach.hint.best", { move: nameMove(best) });
+/** @param {GameController} game @param {Py.scoundrel.Hint} hint */
+function show(game, hint) {
+  const { advice, options, needsWeapon, sure } = hint;
+  const { best } = advice;
+  const headline = `${t(needsWeapon ? "coach.hint.rearm" : "coach.hint.best", { move: nameMove(best) })}.`;
   const chance = t(`coach.hint.${outlook(hint)}`, { chance: percent(best.percent) });
-  const [reason, sequel] = reasonsFor(best);
-  const promise = sure && sureWords(hint, sure);
-  table.advice.value = {
-    best: needsWeapon ? "on" : best.move,
-    sure: sure?.needsWeapon ? "on" : sure?.move?.move,
-    notes: chanceNotes(options),
-  };
-  hintNote.value = note(
-    <b>{`${headline}.`}</b>,
-    ` ${chance} `,
-    <span class="coach-why">
-      {reason} <span class={best.card ? "coach-sequel" : undefined}>{sequel}</span>
-    </span>,
-    promise && (
-      <span class="coach-sure">
-        {icon("gi:crystal-ball")} {promise}
-      </span>
-    ),
+  const why = [explain(advice), sure === false && t("coach.hint.unsure")].filter(Boolean).join(" ");
+  game.table.advice.value = { best: needsWeapon ? "on" : best.move, notes: chanceNotes(options) };
+  game.hintNote.value = note(
+    game,
+    <>
+      <b>{headline}</b> {chance} {planRow(best)} <span class="coach-why">{why}</span>
+    </>,
+    advice.grounds === "solver" ? "gi:crystal-ball" : undefined,
   );
-  const others = options.slice(1).map((option) => `${nameMove(option)}: ${percent(option.percent)}.`);
-  announce(promise ?? [`${headline}.`, chance, reason, sequel, ...others].join(" "));
+  const others = options
+    .filter(({ move }) => move !== best.move)
+    .map((option) => `${nameMove(option)}: ${percent(option.percent)}.`);
+  announce([headline, chance, describePlan(best), why, ...others].join(" "));
 }
 
 /** @param {GameController} game */
@@ -68,19 +57,11 @@ export async function showHint(game) {
   if (!game.canHint || !session.view) return;
   const { stamp } = session.view;
   const asked = table.position;
-  const stillThere = () => table.position === asked && !signal.aborted;
   table.selected.value = undefined;
-  game.hintNote.value ??= note(<b>{t("coach.thinking")}</b>);
+  game.hintNote.value ??= note(game, <b>{t("coach.thinking")}</b>);
   const hint = await call("scoundrel.coach.hint", { stamp }, { signal }).catch(reportUnlessStale);
   await session.refresh();
-  if (!stillThere()) return;
-  if (!hint) {
-    game.hintNote.value = null;
-    return;
-  }
-  show(game, hint);
-  if (!session.view.game?.aids.includes("winnable")) return;
-  const args = { stamp, hinted: hint.best.move };
-  const sure = await call("scoundrel.coach.sure_move", args, { signal }).catch(reportUnlessStale);
-  if (sure && stillThere()) show(game, hint, sure);
+  if (table.position !== asked || signal.aborted || !game.hintNote.value) return;
+  if (hint) show(game, hint);
+  else game.closeHint();
 }

@@ -9,7 +9,7 @@ import { miniCard } from "../art.js";
 import { chanceChart } from "./chart.js";
 import { playLine } from "./playback.js";
 import { search } from "./waiting.js";
-import { chanceNotes, nameMove, percent, reasonsFor } from "./words.js";
+import { chanceNotes, explain, listFacts, nameMove, percent, planRow } from "./words.js";
 
 /**
  * @typedef {Py.scoundrel.ReviewView} Review @typedef {Py.scoundrel.TurnView} Turn
@@ -48,7 +48,11 @@ function showReview(game, position, review, first) {
         "aria-disabled": !there,
       });
     };
-    const line = { turn: number, moves: [turn.best.move], notes: chanceNotes([turn.played, turn.best]) };
+    const line = {
+      turn: number,
+      moves: [turn.advice.best.move],
+      notes: chanceNotes([turn.played, turn.advice.best]),
+    };
     return (
       <DialogFrame title={t("coach.review.title")}>
         {chanceChart(review, number, pick)}
@@ -79,7 +83,7 @@ function showReview(game, position, review, first) {
 
 /** @param {Turn} turn @param {number} number */
 function turnHeading({ room, health, weapon }, number) {
-  const value = Number.parseInt(weapon?.card ?? "", 10);
+  const value = weapon?.power ?? 0;
   const gear = !weapon ? "none" : weapon.limit === null ? "fresh" : "worn";
   const state = t("coach.turn.state", { room, health, gear, value, limit: weapon?.limit ?? 0 });
   return (
@@ -90,15 +94,16 @@ function turnHeading({ room, health, weapon }, number) {
 }
 
 /** @param {Turn} turn */
-function comparison({ played, best, mistake }) {
-  /** @param {string} who @param {Py.scoundrel.Explained} option @param {string} look */
+function comparison({ played, advice, mistake }) {
+  const { best } = advice;
+  /** @param {string} who @param {Py.scoundrel.Planned} option @param {string} look */
   const row = (who, option, look) => (
     <>
       <p class={`coach-rated ${look}`} style={{ "--chance": `${option.percent}%` }}>
         <small>{t(`coach.turn.${who}`)}</small> <span>{nameMove(option)}</span>{" "}
         <b>{percent(option.percent)}</b>
       </p>
-      <p class="coach-why">{reasonsFor(option).join(" ")}</p>
+      {planRow(option)}
     </>
   );
   const agreed = played.percent >= best.percent;
@@ -113,6 +118,7 @@ function comparison({ played, best, mistake }) {
       ) : (
         row("best", best, "")
       )}
+      {(!agreed || played.move === best.move) && <p class="coach-why">{explain(advice)}</p>}
     </div>
   );
 }
@@ -139,13 +145,16 @@ function verdict(name, picture, ...content) {
 /** @param {Review} review @param {(turn: number) => void} reveal */
 function foresight({ turns, mistakes, outcome }, reveal) {
   const items = mistakes.map((number, rank) => {
-    const { played, best, cost } = turns[number];
+    const { played, advice, cost } = turns[number];
+    const why = advice.grounds === "facts" ? "facts" : "judgement";
     const content = (
       <>
         <b class="coach-pin centred">{rank + 1}</b>
         <span>
           <b>{`${t("coach.turn", { number: number + 1 })}: ${nameMove(played)}`}</b>{" "}
-          <small>{`${reasonsFor(played)[0]} ${t("coach.known.better", { move: nameMove(best) })}.`}</small>
+          <small>
+            {t(`coach.known.${why}`, { move: nameMove(advice.best), facts: listFacts(advice.gains) })}
+          </small>
         </span>{" "}
         <strong>{t("coach.known.cost", { cost: -cost })}</strong>
       </>
@@ -185,7 +194,7 @@ function hindsight({ hindsight: found, turns }, showLine) {
 /** The chart as text. @param {Review} review */
 function allMoves({ turns }) {
   const headings = ["number", "played", "chance", "best", "chance"].map((key) => t(`coach.turn.${key}`));
-  const rows = turns.map(({ played, best }, number) => [
+  const rows = turns.map(({ played, advice: { best } }, number) => [
     number + 1,
     nameMove(played),
     percent(played.percent),

@@ -1,5 +1,6 @@
 // The daily deals: today's, the streak, and a month of days to play.
 import { useState } from "preact/hooks";
+import { useToday } from "../../game/today.js";
 import { copyText } from "../../shell/files/clipboard.js";
 import { formatDate, formatNumber, language, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -28,7 +29,7 @@ function describe({ state, score }) {
   return t(`scoundrel.calendar.${state}`, { score: score ?? 0 });
 }
 
-/** @param {Calendar} calendar @param {(day: string) => void} play */
+/** @param {Calendar} calendar @param {(day: string | true) => void} play true is today, even if midnight has just passed */
 function todayPanel(calendar, play) {
   const { today, streak, bestStreak, won, played } = calendar;
   const { day, state, score } = today;
@@ -51,7 +52,7 @@ function todayPanel(calendar, play) {
       <p>{state === "open" ? t("scoundrel.calendar.pitch") : describe(today)}</p>
       <div class="sc-actions">
         {done && button(t("scoundrel.share"), share, { icon: "link", class: "primary" })}
-        {button(label, () => play(day), { class: done ? "" : "primary" })}
+        {button(label, () => play(state === "open" || day), { class: done ? "" : "primary" })}
       </div>
       <dl class="sc-statistics">{items}</dl>
     </section>
@@ -118,8 +119,11 @@ export function openCalendar(game) {
   /** @param {{close: () => void}} props */
   function CalendarDialog({ close }) {
     const [month, turnTo] = useState("");
-    const [calendar] = useCall((signal) => call("scoundrel.daily.calendar", { month }, { signal }), [month]);
-    const play = async (/** @type {string} */ daily) => {
+    const [calendar] = useCall(
+      (signal) => call("scoundrel.daily.calendar", { month }, { signal }),
+      [month, useToday()],
+    );
+    const play = async (/** @type {string | true} */ daily) => {
       if (!(await deal(game.session, { daily }))) return;
       close();
       if (game.loan.value) game.reclaim();

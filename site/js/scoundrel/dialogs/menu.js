@@ -3,6 +3,7 @@ import { loadItem, openGameMenu, saveItem } from "../../game/menu.js";
 import { copyLink } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
 import { report } from "../../shell/ui/toast.js";
+import { openDeeds } from "../deeds.js";
 
 /** @typedef {import("../game-controller.js").GameController} GameController */
 
@@ -29,6 +30,13 @@ export function openDrills(game) {
   import("../drills/courses.js").then(({ openCourses }) => isFree(game) && openCourses(game), report);
 }
 
+export function expeditionItem() {
+  const run = () => {
+    location.hash = "#/scoundrel/expedition";
+  };
+  return { icon: "gi:3d-stairs", label: t("expedition.title"), run };
+}
+
 /** @param {GameController} game */
 export function openMenu(game) {
   openGameMenu(() => menuItems(game));
@@ -43,6 +51,8 @@ function menuItems(game) {
     { icon: "gi:calendar", label: t("scoundrel.calendar.title"), run: () => openDailies(game) },
     { icon: "gi:archery-target", label: t("coach.drills"), run: () => openDrills(game) },
     { icon: "gi:trophy-cup", label: t("scoundrel.board.title"), run: () => openScores(game) },
+    expeditionItem(),
+    { icon: "gi:ribbon-medal", label: t("deeds.title"), run: openDeeds },
     { icon: "gi:candle-holder", label: t("scoundrel.lesson.again"), run: teach },
     { ...saveItem(t("scoundrel.save"), "scoundrel.play.save_file"), disabled: !about },
     loadItem(),

@@ -7,6 +7,18 @@ import { forgetTyped, useSetupForm } from "./setup.js";
 
 /** @typedef {import("../moves.js").Session} Session */
 
+function expeditionDoor() {
+  return (
+    <a class="panel sc-door beside" href="#/scoundrel/expedition">
+      {icon("gi:3d-stairs")}
+      <span>
+        <b>{t("expedition.title")}</b> {t("expedition.door")}
+      </span>
+      {icon("right")}
+    </a>
+  );
+}
+
 /** @param {{session: Session}} props */
 export function Welcome({ session }) {
   const { form, actions } = useSetupForm(session.view, (setup) => start(session, setup));
@@ -18,6 +30,7 @@ export function Welcome({ session }) {
           <p>{t("scoundrel.setup.pitch")}</p>
         </header>
         {form}
+        {expeditionDoor()}
         <p class="hint sc-credit">{t("scoundrel.credit")}</p>
       </div>
       <div class="sc-actions">{actions}</div>
@@ -47,6 +60,7 @@ export function askForGame(session) {
       return (
         <DialogFrame title={t("scoundrel.setup.title")} actions={[warning, actions]}>
           {form}
+          {expeditionDoor()}
         </DialogFrame>
       );
     },

@@ -21,7 +21,7 @@ export function openScoundrelRules() {
     text: t(`scoundrel.rule.${name}.text`),
   }));
   const credit = {
-    picture: icon("gi:quill-ink"),
+    picture: icon("gi:three-friends"),
     heading: t("scoundrel.rule.credit"),
     text: t("scoundrel.credit"),
   };

@@ -16,7 +16,7 @@ import { icon } from "../../shell/ui/icons.js";
 import { useDraft } from "../../shell/ui/text-input.js";
 import { button, field, toggle, useUniqueId } from "../../shell/ui/widgets.js";
 import { archway } from "../art.js";
-import { resumes } from "../moves.js";
+import { runningDaily } from "../moves.js";
 
 /** @typedef {Py.scoundrel.SetupFields} Setup @typedef {Py.scoundrel.SettingsFields} Settings */
 /** @typedef {Partial<Record<keyof Settings, string | boolean>>} Changes figures are held as they were typed */
@@ -27,7 +27,7 @@ const LOOKS = {
   easy: { picture: "gi:rat", suit: "C" },
   normal: { picture: "gi:goblin-head", suit: "D" },
   hard: { picture: "gi:spiked-dragon-head", suit: "H" },
-  custom: { picture: "gi:quill-ink", suit: "S" },
+  custom: { picture: "gi:cog", suit: "S" },
 };
 const FIGURES = /** @type {const} */ (["health", "clubs", "spades", "diamonds", "hearts"]);
 const SWITCHES = /** @type {const} */ (["potion_bonus", "strict_wear"]);
@@ -182,9 +182,10 @@ export function useSetupForm(view, onDeal) {
       {toggle(t("coach.winnable.option"), winnable, setWinnable, { name: "winnable" })}
     </form>
   );
-  const daily = t(resumes(view, { daily: true }) ? "scoundrel.daily.resume" : "scoundrel.daily");
+  const running = runningDaily(view);
+  const daily = t(running ? "scoundrel.daily.resume" : "scoundrel.daily");
   const actions = [
-    button(daily, () => send({ daily: true }), { icon: "gi:sun", "data-once": true }),
+    button(daily, () => send({ daily: running ?? true }), { icon: "gi:sun", "data-once": true }),
     button(t("scoundrel.setup.deal"), () => undefined, {
       type: "submit",
       form: id,

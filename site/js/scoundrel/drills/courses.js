@@ -16,14 +16,6 @@ const LOOKS = {
 };
 const MOST_PIPS = 20;
 
-/** @param {AbortSignal} signal */
-async function prepareOwn(signal) {
-  return (
-    (await call("scoundrel.drills.confirm_next", {}, { signal })) ||
-    call("scoundrel.progress.catch_up", {}, { signal })
-  );
-}
-
 /** @param {Py.scoundrel.CourseView} view @param {boolean} preparing @param {() => void} begin */
 function courseCard({ course, drills }, preparing, begin) {
   const [picture, suit] = LOOKS[course];
@@ -54,7 +46,7 @@ export function openCourses(game) {
   /** @param {{close: () => void}} props */
   function Courses({ close }) {
     const [courses, askAgain] = useCall(() => call("scoundrel.drills.courses"));
-    const preparing = useBacklog(prepareOwn, askAgain);
+    const preparing = useBacklog((signal) => call("scoundrel.progress.catch_up", {}, { signal }), askAgain);
     const cards = courses?.map((view) =>
       courseCard(view, preparing, () => {
         close();

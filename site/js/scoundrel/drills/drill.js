@@ -7,7 +7,7 @@ import { playSound } from "../../shell/sound.js";
 import { icon } from "../../shell/ui/icons.js";
 import { announce, report } from "../../shell/ui/toast.js";
 import { button, iconButton } from "../../shell/ui/widgets.js";
-import { chanceNotes, nameMove, percent, reasonsFor } from "../coach/words.js";
+import { chanceNotes, explain, nameMove, percent, planRow } from "../coach/words.js";
 import { focusTable } from "../table/table.js";
 
 /** @typedef {import("../game-controller.js").GameController} GameController */
@@ -18,20 +18,13 @@ export function startDrills(game, course, onFinish) {
 }
 
 /** @param {Py.scoundrel.Verdict} verdict */
-function verdictWords({ right, state, chosen, best }) {
-  if (right) {
-    const headline = t(state === "mastered" ? "coach.drill.right" : "coach.drill.right_once");
-    return { headline, why: reasonsFor(chosen).join(" "), own: "" };
-  }
-  return {
-    headline: t("coach.drill.better", {
-      move: nameMove(best),
-      best: percent(best.percent),
-      own: percent(chosen.percent),
-    }),
-    why: reasonsFor(best).join(" "),
-    own: t("coach.drill.yours", { move: nameMove(chosen), why: reasonsFor(chosen)[0] }),
-  };
+function verdictWords({ right, state, chosen, advice }) {
+  const { best } = advice;
+  const headline = right
+    ? t(state === "mastered" ? "coach.drill.right" : "coach.drill.right_once")
+    : t("coach.drill.better", { move: nameMove(best), best: percent(best.percent) });
+  const isOwn = !right || chosen.move === best.move;
+  return { headline, why: isOwn ? explain(advice) : t("coach.drill.as_good", { move: nameMove(best) }) };
 }
 
 class Drills {
@@ -114,7 +107,7 @@ class Drills {
     if (!verdict) return;
     table.onMove.value = undefined;
     table.advice.value = {
-      best: verdict.right ? move : verdict.best.move,
+      best: verdict.right ? move : verdict.advice.best.move,
       notes: chanceNotes(verdict.options),
     };
     this.verdict.value = verdict;
@@ -154,13 +147,12 @@ function DrillStrip({ drills }) {
       </div>
     );
   }
-  const { headline, why, own } = verdictWords(verdict);
+  const { headline, why } = verdictWords(verdict);
   return (
     <div {...props} class={`parchment coach-hint coach-drill ${verdict.right ? "right" : "wrong"}`}>
       {icon(verdict.right ? "gi:laurel-crown" : "gi:owl")}
       <p>
-        <b>{headline}</b> <span class="coach-why">{why}</span>{" "}
-        {own && <span class="coach-why own">{own}</span>}
+        <b>{headline}</b> {planRow(verdict.advice.best)} <span class="coach-why">{why}</span>
       </p>
       {drills.finished
         ? button(t("coach.drill.finish"), () => drills.finish(), { class: "primary small" })

@@ -1,21 +1,22 @@
 // The end screen: the score and its sum, how well the game was played, and the ways on.
-import { MAX_NAME_LENGTH } from "generated/scoundrel";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { copyText, linkTo } from "../../shell/files/clipboard.js";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
-import { TextInput } from "../../shell/ui/text-input.js";
 import { report } from "../../shell/ui/toast.js";
-import { button, field, iconButton } from "../../shell/ui/widgets.js";
-import { archway, PICTURES } from "../art.js";
+import { button, iconButton } from "../../shell/ui/widgets.js";
+import { archway, pictureOf } from "../art.js";
 import { reportUnlessStale } from "../coach/waiting.js";
 import { dailyLine } from "../daily/share.js";
+import { earnedDeeds } from "../deeds.js";
 import { openDailies, openDrills } from "../dialogs/menu.js";
 import { start } from "../moves.js";
 import { accuracySeal, accuracyTitle } from "../scores/seal.js";
+import { useSheetFocus } from "../table/felt.js";
 import { healthChart } from "./health-chart.js";
 import { Rivals } from "./rivals.js";
+import { signature } from "./signature.js";
 
 /** @typedef {import("../game-controller.js").GameController} GameController */
 
@@ -85,41 +86,18 @@ function playPanel(game, found) {
   );
 }
 
-/** @param {GameController} game @param {string} name */
-function signature({ session }, name) {
-  const input = (
-    <TextInput
-      type="text"
-      value={name}
-      draftKey="scoundrel.signature"
-      live
-      maxLength={MAX_NAME_LENGTH}
-      autocomplete="nickname"
-      placeholder={t("scoundrel.board.nameless")}
-      onCommit={(text) =>
-        new Promise((resolve, onRefusal) => {
-          session.send("scoundrel.play.sign", { name: text }, { onRefusal }).then(resolve);
-        })
-      }
-    />
-  );
-  return field(t("scoundrel.setup.name"), input);
-}
-
 /**
  * @param {{
- *   game: GameController, stamp: string, name: string,
+ *   game: GameController, stamp: string,
  *   about: Py.scoundrel.About, position: Py.scoundrel.Position, ending: Py.scoundrel.EndingView,
  * }} props
  */
-export function EndScreen({ game, stamp, about, position, ending, name }) {
+export function EndScreen({ game, stamp, about, position, ending }) {
   const { outcome, health, maxHealth, room } = position;
   const { rules, seed, difficulty, daily, aids } = about;
   const { score } = ending;
-  const sheet = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (!document.querySelector("dialog[open]")) sheet.current?.focus({ preventScroll: true });
-  }, []);
+  const sheet = useSheetFocus();
+  const [deeds, setDeeds] = useState(about.deeds);
   const [rankings] = useCall((signal) => call("scoundrel.scores.board", {}, { signal }));
   const [calendar] = useCall(async (signal) =>
     daily ? call("scoundrel.daily.calendar", {}, { signal }) : undefined,
@@ -129,26 +107,22 @@ export function EndScreen({ game, stamp, about, position, ending, name }) {
     call("scoundrel.progress.assess", { stamp }, { signal: game.signal }).catch(reportUnlessStale),
   );
 
+  // A game that was undone and played on ends again, but only its first ending counts.
   const share = () => {
-    const boast = t(`scoundrel.share.${outcome}`, { difficulty, score });
-    if (!daily) return copyText(`${boast} ${linkTo("scoundrel", { rules, seed })}`);
-    const day = {
-      day: daily,
-      won: outcome === "won",
-      score,
-      accuracy: found?.accuracy ?? null,
-      assisted: aids.length > 0,
-    };
-    return copyText(dailyLine(day, calendar));
+    const scored = about.scored ?? { won: outcome === "won", score, assisted: aids.length > 0 };
+    const accuracy = scored.score === score ? (found?.accuracy ?? null) : null;
+    if (daily) return copyText(dailyLine({ ...scored, day: daily, accuracy }, calendar));
+    const boast = t(`scoundrel.share.${scored.won ? "won" : "lost"}`, { difficulty, score: scored.score });
+    return copyText(`${boast} ${linkTo("scoundrel", { rules, seed })}`);
   };
   const killer = outcome === "lost" ? ending.moves.at(-1)?.card : null;
   const title = t(`scoundrel.end.${outcome}`);
   return (
     <section class={`parchment sc-sheet sc-ending ${outcome}`} aria-label={title} tabindex={-1} ref={sheet}>
-      {iconButton("close", t("scoundrel.end.look"), () => game.closeEnding())}
+      {iconButton("close", t("scoundrel.end.look"), () => game.curtain.show(false))}
       <div class="sc-sheet-body stack">
         <header class={killer ? "suit-H" : "suit-D"}>
-          {archway(killer ? PICTURES[killer] : "gi:laurels-trophy")}
+          {archway(killer ? pictureOf(killer) : "gi:laurels-trophy")}
           <h2>{title}</h2>
           <p>{killer ? t("scoundrel.end.killer", { card: killer, room }) : t("scoundrel.end.cleared")}</p>
         </header>
@@ -160,12 +134,16 @@ export function EndScreen({ game, stamp, about, position, ending, name }) {
             score={score}
             won={!killer}
             streak={calendar?.streak}
+            onDeeds={setDeeds}
             onCalendar={() => openDailies(game)}
           />
         )}
         {healthChart(ending, maxHealth)}
+        {earnedDeeds(deeds)}
         <div class="sc-signed">
-          {signature(game, name)}
+          {signature(about.name, (name, onRefusal) =>
+            game.session.send("scoundrel.play.sign", { name }, { onRefusal }),
+          )}
           <p class="sc-standing">{rankings && standing(rankings, score)}</p>
         </div>
       </div>

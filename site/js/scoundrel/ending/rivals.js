@@ -1,4 +1,5 @@
-// After a daily deal: the player's score beside the coach's and the solver's, on the same cards.
+// After a daily deal: the player's score beside par, which is the coach's, and the solver's, on the same cards.
+import { useEffect } from "preact/hooks";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
@@ -25,11 +26,12 @@ function solverClaim(found) {
   return found?.proven ? "possible" : "found";
 }
 
-/** @param {{stamp: string, score: number, won: boolean, streak?: number, onCalendar: () => void}} props */
-export function Rivals({ stamp, score, won, streak, onCalendar }) {
+/** @param {{stamp: string, score: number, won: boolean, streak?: number, onCalendar: () => void, onDeeds: (deeds: string[]) => void}} props */
+export function Rivals({ stamp, score, won, streak, onCalendar, onDeeds }) {
   const [found] = useCall((signal) =>
     call("scoundrel.daily.rivals", { stamp }, { signal }).catch(reportUnlessStale),
   );
+  useEffect(() => found && onDeeds(found.deeds), [found]);
   const days = streak ? t("scoundrel.calendar.streakOf", { count: streak }) : t("scoundrel.calendar.title");
   return (
     <section class="panel sc-rivals" aria-label={t("scoundrel.rivals")} aria-busy={!found}>

@@ -62,7 +62,8 @@ function habitCard({ habit, cost, games }, count) {
         <small>{t("coach.habit")}</small> {t(`coach.habit.${habit}`)}
       </h3>
       <p>
-        {t(`coach.habit.${habit}.advice`)} <small>{t("coach.habit.cost", { cost, games, count })}</small>
+        {t(`coach.habit.${habit}.advice`)}{" "}
+        <small>{t(count > 1 ? "coach.habit.cost" : "coach.habit.cost.only", { cost, games, count })}</small>
       </p>
     </section>
   );

@@ -1,7 +1,7 @@
 // The scoreboard, by difficulty, with assisted games apart.
 import { LEVELS } from "generated/scoundrel";
 import { useState } from "preact/hooks";
-import { openResultsDialog } from "../../game/results-dialog.js";
+import { clearButton, openResultsDialog } from "../../game/results-dialog.js";
 import { formatDate, formatNumber, formatPercent, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
@@ -120,6 +120,16 @@ function Scoreboard({ about, replay }) {
         <p class="hint">{t("coach.progress.behind", { count: shown.unassessed })}</p>
       )}
       {scores(shown.rows, replay)}
+      {shown.played > 0 &&
+        clearButton(
+          "scoundrel.board",
+          (options) => call("scoundrel.scores.clear", { difficulty, assisted }, options),
+          t("scoundrel.board.clear.text", {
+            difficulty,
+            kind: kinds[Number(assisted)].value,
+            count: shown.played,
+          }),
+        )}
     </div>
   );
 }
@@ -134,7 +144,6 @@ export function openScoreboard({ session }) {
     title: t("scoundrel.board.title"),
     body: <Scoreboard about={session.view?.game} replay={replay} />,
     save: "scoundrel.scores.save_file",
-    clear: "scoundrel.scores.clear",
     words: "scoundrel.board",
     look: "sc-board",
   });

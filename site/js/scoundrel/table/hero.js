@@ -3,7 +3,7 @@ import { reducedMotion } from "../../game/motion.js";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
-import { cardLabel, findCard } from "../art.js";
+import { cardLabel, cardName, findCard } from "../art.js";
 import { adviceOn } from "./place.js";
 
 /** @typedef {{table: import("./state.js").TableState, position: Py.scoundrel.Position}} Props */
@@ -57,13 +57,12 @@ function describeWeapon(position) {
         <b>{t("scoundrel.weapon.none")}</b> {t("scoundrel.weapon.hint")}
       </>
     );
-  const { card, on, limit, slain } = position.weapon;
+  const { card, power, on, limit, slain } = position.weapon;
   const wear = limit === null ? t("scoundrel.weapon.fresh") : t("scoundrel.weapon.limit", { limit });
   const cards = slain.map((id) => cardLabel(findCard(position, id))).join("; ");
   return (
     <>
-      <b>{`${t(`scoundrel.card.${card}`)} ${findCard(position, card).value}`}</b>{" "}
-      {on ? wear : t("scoundrel.weapon.isOff")}
+      <b>{`${cardName(card)} ${power}`}</b> {on ? wear : t("scoundrel.weapon.isOff")}
       {cards && <span class="visually-hidden">{`. ${t("scoundrel.weapon.slain", { cards })}`}</span>}
     </>
   );

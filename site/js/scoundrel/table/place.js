@@ -2,13 +2,13 @@
 // They are never rebuilt and never move with the card, so a quick click cannot fall between two elements.
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { cardLabel, findCard, PICTURES, signed } from "../art.js";
+import { cardLabel, findCard, pictureOf, signed } from "../art.js";
 import { BOUNCE_MS } from "./state.js";
 
 /** @typedef {import("./state.js").TableState} TableState @typedef {Py.scoundrel.Position} Position */
 
 /** @type {Record<string, string>} */
-const HOW_PICTURES = { bare: "gi:fist", drink: "gi:hearts" };
+const HOW_PICTURES = { bare: "gi:fist", drink: "gi:hearts", sell: "gi:two-coins", meal: "gi:hot-meal" };
 
 let lastTap = -Infinity;
 
@@ -31,13 +31,12 @@ export function singleClick(run) {
  * @param {import("./state.js").Advice | undefined} advice @param {string} move
  */
 export function adviceOn(advice, move) {
-  const [best, sure, note] = [move === advice?.best, move === advice?.sure, advice?.notes[move]];
-  const signs = [best && icon("gi:round-star"), sure && icon("gi:crystal-ball")];
+  const [best, note] = [move === advice?.best, advice?.notes[move]];
   return {
-    look: `${best ? "advised" : ""} ${sure ? "sure" : ""}`,
-    mark: (best || sure || note) && (
+    look: best ? "advised" : "",
+    mark: (best || note) && (
       <span class="sc-advice">
-        {signs}
+        {best && icon("gi:round-star")}
         {note}
       </span>
     ),
@@ -45,19 +44,18 @@ export function adviceOn(advice, move) {
 }
 
 /** What an option comes to, at a glance. @param {Py.scoundrel.OptionView} option @param {Position} position */
-function headline({ how, card, change, fatal }, position) {
-  const held = position.weapon?.card ?? "";
-  const { value } = findCard(position, card ?? "");
-  if (how === "take") return [icon("gi:hand"), value];
-  if (how === "swap") return [findCard(position, held).value, icon("gi:plain-arrow"), value];
-  const picture = how === "armed" ? PICTURES[held] : (HOW_PICTURES[how] ?? "gi:broken-bottle");
+function headline({ how, change, power, fatal }, { weapon }) {
+  if (how === "take") return [icon("gi:hand"), power];
+  if (how === "swap" || how === "hone") return [weapon?.power, icon("gi:plain-arrow"), power];
+  if (how === "mend" || how === "pass") return icon(how === "mend" ? "gi:anvil-impact" : "gi:walk");
+  const picture = how === "armed" ? pictureOf(weapon?.card ?? "") : (HOW_PICTURES[how] ?? "gi:broken-bottle");
   return [icon(fatal ? "gi:death-skull" : picture), signed(change)];
 }
 
 /** @param {TableState} table @param {Position} position @param {number} index @param {boolean} armed */
 function target(table, position, index, armed) {
   const place = position.places[index];
-  const option = place?.options.find(({ how }) => (how === "armed") === armed);
+  const option = place?.options.find(({ move }) => move.endsWith(":w") === armed);
   if (!place || !option) return <button type="button" hidden data-move="" />;
   const { move, how, fatal, change } = option;
   const { look, mark } = adviceOn(table.advice.value, move);

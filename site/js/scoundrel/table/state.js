@@ -1,11 +1,10 @@
 // What the card table shows, and what the player is pointing at. It knows no game: it is handed positions.
 import { batch, signal } from "@preact/signals";
-import { findCard } from "../art.js";
 
 /**
  * @typedef {Py.scoundrel.Position} Position @typedef {Py.scoundrel.MoveView} Move
  * @typedef {{last?: Move, fresh?: boolean}} Arrival the move that led here; or `fresh`, to sweep the table and deal
- * @typedef {{best: string, sure?: string, notes: Record<string, string>}} Advice moves to mark, and a short note for any
+ * @typedef {{best: string, notes: Record<string, string>}} Advice a move to mark, and a short note for any
  */
 
 /** A card dealt where the last one was played is not taken by a key or a finger that bounced. */
@@ -14,7 +13,7 @@ export const BOUNCE_MS = 300;
 export class TableState {
   shown = signal(/** @type {Arrival & {position: Position, hadFocus: boolean} | undefined} */ (undefined));
   advice = signal(/** @type {Advice | undefined} */ (undefined));
-  /** The monster that waits for a choice of weapon or bare hands. */
+  /** The monster or joker that waits for one of its two moves. */
   selected = signal(/** @type {string | undefined} */ (undefined));
   pointed = signal(/** @type {{card?: string, change?: number}} */ ({}));
   /** The cards whose faces do not show yet. Their targets are shut. */
@@ -94,12 +93,12 @@ export class TableState {
     return true;
   }
 
-  /** A monster always waits for W or B, so that the same keys always do the same. @param {number} index */
+  /** A monster or a joker always waits for W or B, so that the same keys always do the same. @param {number} index */
   #pressNumber(index) {
     const place = this.#openPlace(index);
-    const isMonster = place && this.position && findCard(this.position, place.card).kind === "monster";
-    this.selected.value = isMonster ? place.card : undefined;
-    if (place && !isMonster) this.choose(index, place.options[0].move);
+    const waits = place?.options[0].move.includes(":");
+    this.selected.value = waits ? place?.card : undefined;
+    if (place && !waits) this.choose(index, place.options[0].move);
   }
 
   /** @param {"w" | "b"} how */

@@ -2,7 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { cardBack } from "../art.js";
+import { cardBack, findCard, signed } from "../art.js";
 import { HealthFlask, WeaponRack } from "./hero.js";
 import { adviceOn, RoomPlace, singleClick } from "./place.js";
 import { openTracker, tracker } from "./tracker.js";
@@ -44,7 +44,7 @@ function pile(name, position) {
 }
 
 /** @param {TableState} table @param {Position} position */
-function avoidButton(table, { canAvoid, avoidBar }) {
+function avoidButton(table, { canAvoid, avoidBar, avoidChange }) {
   const { look, mark } = adviceOn(table.advice.value, "avoid");
   return (
     <button
@@ -59,10 +59,24 @@ function avoidButton(table, { canAvoid, avoidBar }) {
         {icon("gi:run")}
         {t("scoundrel.avoid")}
       </b>{" "}
-      <small>{t(`scoundrel.avoid.${avoidBar ?? "open"}`)}</small>
+      <small>
+        {t(`scoundrel.avoid.${avoidBar ?? (avoidChange ? "change" : "open")}`, {
+          change: signed(avoidChange),
+        })}
+      </small>
       {mark}
     </button>
   );
+}
+
+/** @param {Position} position @param {Py.scoundrel.PlaceView} place */
+function question(position, { card, options }) {
+  if (findCard(position, card).kind === "monster")
+    return t(options.length === 2 ? "scoundrel.choose" : "scoundrel.choose.bare", { card });
+  const ways = options.map(
+    ({ move, how }) => `${t(`scoundrel.how.${how}`)} (${move.slice(-1).toUpperCase()})`,
+  );
+  return `${t(`scoundrel.card.${card}`)}: ${ways.join(" / ")}?`;
 }
 
 /** @param {{table: TableState, position: Position, covered: boolean, children?: import("preact").ComponentChildren}} props the children fill the strip */
@@ -76,7 +90,6 @@ export function Table({ table, position, covered, children }) {
   useLayoutEffect(() => {
     if (shown?.hadFocus && !document.querySelector(".sc-option:focus")) focusTable();
   }, [shown]);
-  const question = selected?.options.length === 2 ? "scoundrel.choose" : "scoundrel.choose.bare";
   const places = position.places.map((_, index) => (
     <RoomPlace table={table} position={position} index={index} />
   ));
@@ -92,9 +105,7 @@ export function Table({ table, position, covered, children }) {
         <div>{places}</div>
       </div>
       {avoidButton(table, position)}
-      <div class="sc-message centred">
-        {selected ? <p>{t(question, { card: selected.card })}</p> : children}
-      </div>
+      <div class="sc-message centred">{selected ? <p>{question(position, selected)}</p> : children}</div>
       <div class="sc-side">
         <HealthFlask table={table} position={position} />
         <WeaponRack table={table} position={position} />

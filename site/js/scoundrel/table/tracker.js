@@ -2,29 +2,41 @@
 import { t } from "../../shell/i18n.js";
 import { openDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
-import { miniCard, SUIT_SIGNS } from "../art.js";
+import { cardLabel, miniCard, pictureOf, SUIT_SIGNS } from "../art.js";
 
 /** @typedef {Py.scoundrel.Position} Position */
 
 /** @param {Position} position */
 function grid({ cards, buried }) {
+  const cell = (/** @type {Py.scoundrel.CardView} */ { id, suit, where, value }) => (
+    <span key={id} class={`suit-${suit} ${buried.includes(id) ? "buried" : where}`}>
+      {value || icon(pictureOf(id))}
+    </span>
+  );
   const rows = Object.entries(SUIT_SIGNS).map(([suit, sign]) => {
-    const ofSuit = cards.filter((card) => card.suit === suit);
+    const ofSuit = cards.filter((card) => card.suit === suit && card.where !== "brought");
     const left = ofSuit.filter(({ where }) => where !== "faced").map(({ value }) => value);
     const label = `${t(`scoundrel.suit.${suit}`)}: ${left.join(", ") || t("scoundrel.tracker.none")}`;
-    const cells = ofSuit.map(({ id, where, value }) => (
-      <span key={id} class={buried.includes(id) ? "buried" : where}>
-        {value}
-      </span>
-    ));
     return (
       <div class={`suit-${suit}`} role="img" aria-label={label}>
         {icon(sign)}
-        {cells}
+        {ofSuit.map(cell)}
       </div>
     );
   });
-  return <div class="sc-tracker-grid">{rows}</div>;
+  const strangers = cards.filter(({ suit }) => !(suit in SUIT_SIGNS));
+  const waiting = strangers.filter(({ where }) => where !== "faced").map(cardLabel);
+  return (
+    <div class="sc-tracker-grid">
+      {rows}
+      {strangers.length > 0 && (
+        <div class="suit-M" role="img" aria-label={waiting.join("; ") || t("scoundrel.tracker.none")}>
+          {icon("gi:jester-hat")}
+          {strangers.map(cell)}
+        </div>
+      )}
+    </div>
+  );
 }
 
 /** @param {Position} position */

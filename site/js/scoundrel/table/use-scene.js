@@ -9,7 +9,18 @@ import { CardScene } from "../scene/card-scene.js";
 import { jolt } from "./hero.js";
 
 /** @type {Record<string, Parameters<typeof playSound>[0]>} */
-const SOUNDS = { armed: "blade", bare: "hit", take: "coin", swap: "coin", drink: "heal", avoid: "shuffle" };
+const SOUNDS = {
+  armed: "blade",
+  bare: "hit",
+  take: "coin",
+  swap: "coin",
+  drink: "heal",
+  avoid: "shuffle",
+  sell: "coin",
+  meal: "heal",
+  mend: "blade",
+  hone: "blade",
+};
 
 /** @param {Element} root @param {string} selector */
 function part(root, selector) {

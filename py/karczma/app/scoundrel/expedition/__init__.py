@@ -1,0 +1,1 @@
+"""The expedition, at `#/scoundrel/expedition`."""

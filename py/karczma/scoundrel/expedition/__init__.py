@@ -1,0 +1,1 @@
+"""Five short dungeons in a row, played by the classic rules as a hero, boons and twists bend them."""

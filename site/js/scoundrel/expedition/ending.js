@@ -1,0 +1,91 @@
+// The end of an expedition: how far it went, its score, and what it has earned.
+import { copyText, linkTo } from "../../shell/files/clipboard.js";
+import { t } from "../../shell/i18n.js";
+import { call } from "../../shell/python/rpc.js";
+import { useCall } from "../../shell/python/use-call.js";
+import { button, iconButton } from "../../shell/ui/widgets.js";
+import { archway, pictureOf } from "../art.js";
+import { earnedDeeds } from "../deeds.js";
+import { signature } from "../ending/signature.js";
+import { useSheetFocus } from "../table/felt.js";
+import { planOf } from "./controller.js";
+import { routePath } from "./route.js";
+import { LOOKS, NUMERALS, nameRun, traitMedallion } from "./traits.js";
+
+/** @typedef {Py.scoundrel.RunView} Run */
+
+/** It tells of the ending that counts, and gives no card away. @param {Run} run */
+function share(run) {
+  const { won, score, assisted } = run.scored ?? {
+    won: run.outcome === "won",
+    score: run.score,
+    assisted: run.aids.length > 0,
+  };
+  const line = t(`expedition.share.${won ? "won" : "lost"}`, { run: nameRun(run), score });
+  const link = linkTo("scoundrel/expedition", planOf(run.charter));
+  copyText(`${line}${assisted ? ` · ${t("scoundrel.assisted")}` : ""} ${link}`);
+}
+
+/** @param {Py.scoundrel.RankTable[] | undefined} tables @param {Run} run */
+function standing(tables, { charter: { rank }, score }) {
+  const own = tables?.[rank - 1].rows.find((row) => row.own);
+  if (!own) return null;
+  if (own.score !== score) return t("scoundrel.end.once", { score: own.score });
+  return t("expedition.end.place", { place: own.place, rank: NUMERALS[rank] });
+}
+
+/** @param {{expedition: import("./controller.js").ExpeditionController, run: Run, position: Py.scoundrel.Position, camp: Py.scoundrel.Camp}} props */
+export function EndSheet({ expedition, run, position, camp }) {
+  const { session } = expedition;
+  const { outcome, depth, charter } = run;
+  const [tables] = useCall((signal) => call("scoundrel.expedition.scores.board", {}, { signal }));
+  const killer = outcome === "lost" && position.ending?.moves.at(-1)?.card;
+  const title = t(`expedition.end.${outcome}`);
+  const [picture, suit] = killer ? [pictureOf(killer), "H"] : LOOKS[charter.hero];
+  const next = run.scored?.won && camp.openRank === charter.rank + 1 && camp.ranks[charter.rank];
+  const toCamp = () => {
+    expedition.inCamp.value = true;
+  };
+  return (
+    <section
+      class="parchment sc-sheet sc-ending ex-ending"
+      aria-label={title}
+      tabindex={-1}
+      ref={useSheetFocus()}
+    >
+      {iconButton("close", t("scoundrel.end.look"), () => expedition.curtain.show(false))}
+      <div class="sc-sheet-body stack">
+        <header class={`suit-${suit}`}>
+          {archway(picture)}
+          <h2>{title}</h2>
+          <p>{killer ? t("expedition.end.killer", { card: killer, depth }) : t("expedition.end.slain")}</p>
+        </header>
+        {routePath(run)}
+        <p class="sc-sum">
+          <span class="total">
+            <b>{run.score}</b> <small>{t("scoundrel.end.score")}</small>
+          </span>
+        </p>
+        <div class="ex-summary">
+          <div class="ex-kit">{[run.hero, ...run.boons].map(traitMedallion)}</div>
+          <p>
+            {nameRun(run)}
+            {next && <b>{t("expedition.end.opened", { rank: NUMERALS[camp.openRank], name: next.name })}</b>}
+          </p>
+        </div>
+        {earnedDeeds(run.deeds)}
+        <div class="sc-signed">
+          {signature(run.name, (name, onRefusal) =>
+            session.send("scoundrel.expedition.play.sign", { name }, { onRefusal }),
+          )}
+          <p class="sc-standing">{standing(tables, run)}</p>
+        </div>
+      </div>
+      <div class="sc-actions">
+        {button(t("scoundrel.share"), () => share(run), { icon: "link" })}
+        {button(t("expedition.end.same"), () => expedition.setOut(planOf(charter)), { icon: "undo" })}
+        {button(t("expedition.end.again"), toCamp, { class: "primary" })}
+      </div>
+    </section>
+  );
+}
