@@ -39,6 +39,7 @@ def test_links_and_pictures_lead_somewhere():
             "",
             "about",
             "book",
+            "screen",
             "guide",
             "fight/bestiary",
             "maze/puzzles",

@@ -17,6 +17,7 @@ TOOLS = (
     "maze",
     "fight",
     "party",
+    "sheet",
     "npc",
 )
 

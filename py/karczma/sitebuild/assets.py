@@ -76,6 +76,7 @@ def fonts() -> Files:
 def licences() -> Files:
     files = read_folder(site_dir(), "licences/*")
     files["licences/alegreya.txt"] = (npm_packages() / "@fontsource-variable/alegreya/LICENSE").read_bytes()
+    files["licences/uqr.txt"] = (npm_packages() / "uqr/LICENSE").read_bytes()
     files["licences/preact.txt"] = b"\n\n".join(
         (npm_packages() / library / "LICENSE").read_bytes() for library in ("preact", "@preact/signals")
     )

@@ -19,8 +19,8 @@ JSX = ("--loader:.js=jsx", "--jsx=automatic", "--jsx-import-source=preact")
 BUNDLE = ("--bundle", "--format=esm", "--minify-syntax", *JSX)
 MAIN = "js/shell/main.js"
 WORKER = "js/worker/main.js"
-# 3rd party: npm preact, @preact/signals
-LIBRARIES = ("preact", "preact/hooks", "preact/jsx-runtime", "@preact/signals", "@preact/signals-core")
+# 3rd party: npm preact, @preact/signals, uqr
+LIBRARIES = ("preact", "preact/hooks", "preact/jsx-runtime", "@preact/signals", "@preact/signals-core", "uqr")
 LAZY_IMPORT = re.compile(r'import\("(\.[^"]+)"\)')
 JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 # Small modules that several pages use. They go with the shell, or each would be a request of its own.

@@ -18,6 +18,7 @@ const PARTS = [
   ["NumPy", "BSD-3-Clause", "https://numpy.org/", "numpy"],
   ["chardet", "0BSD", "https://github.com/chardet/chardet", "chardet"],
   ["Preact", "MIT", "https://preactjs.com/", "preact"],
+  ["uqr", "MIT", "https://github.com/unjs/uqr", "uqr"],
   ["Alegreya", "OFL-1.1", "https://github.com/huertatipografica/Alegreya", "alegreya"],
   ["Game-icons.net", "CC BY 3.0", "https://game-icons.net/", "game-icons"],
 ];

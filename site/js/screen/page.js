@@ -78,7 +78,8 @@ function lastBlow({ id, attacker, targetName, weapon, outcome, wounds }) {
         <p class="sc-outcome">
           {t(`screen.blow.${outcome}`)} {Boolean(wounds) && <b>−{wounds}</b>}
         </p>
-        <p>{t("screen.blow", { attacker, target: targetName, weapon })}</p>
+        <p>{t("screen.blow", { attacker, target: targetName })}</p>
+        <p class="sc-state">{weapon}</p>
       </div>
     </div>
   );

@@ -14,6 +14,7 @@ import { runtimeEvents, startRuntime } from "./python/runtime.js";
 import { refreshPage, showPage, showsRecord } from "./router.js";
 import { currentRoute } from "./routes.js";
 import { preferredLanguage, settings } from "./settings.js";
+import { keysUnder, RECORD } from "./storage/browser.js";
 import { mergeDisplaced, readRecord, storageEvents } from "./storage/records.js";
 import { guardAgainstDoublePresses } from "./ui/double-press.js";
 import { clearToasts, placeToasts, report, toast } from "./ui/toast.js";
@@ -66,11 +67,19 @@ function askToPersist() {
   storageEvents.addEventListener("stored", ask);
 }
 
+/** Someone who has been sent a character, and has no table of their own. */
+function isOnlyAPlayer() {
+  const keys = keysUnder(RECORD);
+  const has = (/** @type {RegExp} */ kind) => keys.some((key) => kind.test(key));
+  return has(/^sheet\./) && !has(/^(npc\.(group|output)|party\.party|fight\.game)/);
+}
+
 async function start() {
   watchStatus();
   followHistory();
   surviveTranslation();
   const worded = switchLanguage(preferredLanguage());
+  if (!location.hash && isOnlyAPlayer()) history.replaceState(null, "", "#/sheet");
   const shown = showPage();
   startRuntime();
   try {

@@ -9,7 +9,6 @@ const PAGES = {
   guide: () => import("../guide/page.js"),
   about: () => import("../about/page.js"),
   screen: () => import("../screen/page.js"),
-  book: () => import("../book/page.js"),
   ...Object.fromEntries(TOOLS.map(({ route, page }) => [route, page])),
 };
 

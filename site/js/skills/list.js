@@ -8,13 +8,13 @@ import { openSkill } from "./open.js";
 /** @param {Py.skills.SkillView} skill */
 export const skillWords = ({ label, chance }) => (chance === null ? label : `${label} ${chance}%`);
 
-/** Without a `person` they are only to be read. @param {{person?: string, skills: Py.skills.SkillView[]}} props */
-export function Skills({ person, skills }) {
+/** Without a `person` they are only to be read. @param {{person?: string, skills: Py.skills.SkillView[], rollsAtOnce?: boolean}} props */
+export function Skills({ person, skills, rollsAtOnce = false }) {
   if (!skills.length) return null;
   if (!person) return <p class="sk-plain">{skills.map(skillWords).join(", ")}</p>;
   const chip = (/** @type {Py.skills.SkillView} */ skill) => (
     <li key={skill.name} class={skill.atWork ? "at-work" : undefined}>
-      <button type="button" onClick={() => openSkill(person, skill)}>
+      <button type="button" onClick={() => openSkill(person, skill, rollsAtOnce)}>
         {skill.atWork && icon("gi:sparkles")}
         {skill.label}
         {skill.atWork && <span class="visually-hidden">, {t("skills.at_work")}</span>}

@@ -1,5 +1,6 @@
 // The quill's dialog: a character's name, look, note, gear, locks and proficiencies. Every change is kept at once.
 import { ATTRIBUTES, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, SLOTS } from "generated/npc";
+import { openSending } from "../../sending/open.js";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { DialogFrame } from "../../shell/ui/dialog.js";
@@ -111,6 +112,7 @@ function CharacterDialog(props) {
         <section>{texts}</section>
         {gear(props)}
         {advance}
+        {button(t("sheet.send_to_player"), () => openSending(member.id), { icon: "gi:dove" })}
       </div>
       <div class="stack">
         {attributes(props)}

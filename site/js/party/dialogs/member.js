@@ -1,5 +1,6 @@
 // What is done to one of the party now and then: a wound, a level, a parting.
 import { openAdvancement } from "../../npc/players/entry.js";
+import { openSending } from "../../sending/open.js";
 import { t } from "../../shell/i18n.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { button } from "../../shell/ui/widgets.js";
@@ -26,6 +27,11 @@ export function openMember(party, { id: person, name }) {
           t("party.levels"),
           after(() => openAdvancement({ member: person })),
           { icon: "gi:upgrade" },
+        )}
+        {button(
+          t("sheet.send_to_player"),
+          after(() => openSending(person)),
+          { icon: "gi:dove" },
         )}
         {button(t("party.dismiss"), after(dismiss), { icon: "gi:exit-door" })}
       </>

@@ -8,7 +8,7 @@ import { report, toast } from "../ui/toast.js";
 /** @template T @typedef {T | Promise<T>} Coming */
 
 /** Some chat programs cut a message here. */
-const SAFE_LINK_LENGTH = 2000;
+export const SAFE_LINK_LENGTH = 2000;
 
 /** @param {Promise<{text: string, html?: string}>} content @param {boolean} formatted */
 async function write(content, formatted) {
@@ -28,6 +28,23 @@ async function write(content, formatted) {
   }
 }
 
+/** @param {Promise<unknown>} attempt */
+const succeeds = (attempt) =>
+  attempt.then(
+    () => true,
+    () => false,
+  );
+
+/** Says nothing, whether or not it works. @param {Promise<string>} coming */
+export function tryToCopy(coming) {
+  return succeeds(
+    write(
+      coming.then((text) => ({ text })),
+      false,
+    ),
+  );
+}
+
 /** Where the clipboard is closed to the page. @param {string} text */
 function showToCopy(text) {
   const title = t("common.copy_by_hand");
@@ -40,10 +57,7 @@ function showToCopy(text) {
  * @param {(text: string) => string} doneText
  */
 async function copy(content, formatted, doneText) {
-  const written = write(content, formatted).then(
-    () => true,
-    () => false,
-  );
+  const written = succeeds(write(content, formatted));
   try {
     const { text } = await content;
     if (await written) toast(doneText(text));

@@ -1,0 +1,1 @@
+"""A player's own sheet, and its way there and back."""

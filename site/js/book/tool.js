@@ -1,0 +1,7 @@
+/** @type {import("../shell/routes.js").Tool} */
+export const tool = {
+  room: "table",
+  order: 4,
+  picture: "gi:spell-book",
+  page: () => import("./page.js"),
+};
