@@ -1,6 +1,7 @@
 """Whatever is changed in an exported character counts when it is read back."""
 
 import json
+import unicodedata
 
 import pytest
 
@@ -23,6 +24,11 @@ def edited(character=MAGE, language="pl", **changes):
 @pytest.mark.parametrize("language", ["pl", "en"])
 def test_a_file_left_alone_changes_nothing(language):
     assert edited(language=language) == MAGE
+
+
+def test_decomposed_letters_read_the_same():
+    text = unicodedata.normalize("NFD", "".join(as_json([MAGE], wording("pl"))))
+    assert from_object(Untrusted(json.loads(text)[0])) == MAGE
 
 
 def test_experience_magic_and_traits_count():

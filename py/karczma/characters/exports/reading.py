@@ -4,6 +4,7 @@ An object's `record` gives the character whole. Whatever else was changed in the
 no record, is taken as typed in.
 """
 
+import unicodedata
 from collections.abc import Iterator
 
 from karczma.characters import bundled
@@ -49,7 +50,7 @@ def listed_objects(document: Untrusted, limit: int) -> list[Untrusted]:
 
 
 def from_object(data: Untrusted) -> Character:
-    data = Untrusted(_with_whole_numbers(data.raw), data.path)
+    data = Untrusted(_tidied(data.raw), data.path)
     has_record = not data["record"].missing
     original = unpack_character(data["record"]) if has_record else _described(data)
     printed = figure_values(original)
@@ -69,12 +70,14 @@ def from_object(data: Untrusted) -> Character:
     return character.with_life(life.integer(-MAX_FIGURE, 100 * MAX_FIGURE))
 
 
-def _with_whole_numbers(value: object) -> object:
-    """A spreadsheet or a data library writes 12 back as 12.0."""
+def _tidied(value: object) -> object:
+    """A spreadsheet or a data library writes 12 back as 12.0, and a Mac may write `ż` as two characters."""
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value)
     if isinstance(value, dict):
-        return {key: _with_whole_numbers(one) for key, one in value.items()}
+        return {_tidied(key): _tidied(one) for key, one in value.items()}
     if isinstance(value, list):
-        return [_with_whole_numbers(one) for one in value]
+        return [_tidied(one) for one in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

@@ -8,7 +8,7 @@ from karczma.characters.figures.plan import Build
 from karczma.characters.gear.combat import Combatant, CombatLine, combat_line
 from karczma.characters.gear.items import Armour, Weapon
 from karczma.characters.gear.training import SHIELD_BASICS, SHIELD_MASTER, Training
-from karczma.characters.skills.table import known_skills
+from karczma.characters.skills.table import has_skill
 from karczma.characters.templates import ATTRIBUTES
 
 # Before the name of a figure of the ranged weapon's line.
@@ -70,7 +70,7 @@ def modifier_part(modifier: Effect) -> Part:
 
 
 def has_shield_basics(build: Build) -> bool:
-    return SHIELD_BASICS in known_skills(build)
+    return has_skill(build, SHIELD_BASICS)
 
 
 def shield_of(character: Character) -> Armour | None:

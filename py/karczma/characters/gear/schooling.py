@@ -6,21 +6,27 @@ from karczma.characters.figures.combat import has_shield_basics
 from karczma.characters.figures.plan import Build
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.fitting import book_professions, permitted_armour
-from karczma.characters.gear.training import Training, open_to, slots_for
+from karczma.characters.gear.training import SHIELD_MASTER, Training, open_to, slots_for
 
 
-def proficiency_count(build: Build) -> int:
+def proficiency_count(build: Build, at_start: bool = False) -> int:
     """KG 76. Of two professions, the one that gives more."""
     known, counts = profession_rules(build.rules.book), [0]
     for career in build.careers:
         rules = known.get(career.profession.name)
-        counts.append(rules.proficiencies + career.level // rules.new_proficiency_every if rules else 1)
+        level = 0 if at_start else career.level
+        counts.append(rules.proficiencies + level // rules.new_proficiency_every if rules else 1)
     return max(counts)
 
 
 def cost_of(character: Character, *trainings: Training) -> int:
     """In proficiencies."""
-    return sum(slots_for(one, has_shield_basics(character.build)) for one in trainings)
+    return sum(
+        [
+            slots_for(one, one.name == SHIELD_MASTER and has_shield_basics(character.build))
+            for one in trainings
+        ]
+    )
 
 
 def free_slots(character: Character) -> int:

@@ -79,6 +79,11 @@ def known_skills(build: Build) -> dict[str, Known]:
     return known
 
 
+def has_skill(build: Build, name: str) -> bool:
+    levels = {one.profession.name: one.level for one in build.careers if one.profession.origin}
+    return any(skill.from_level <= levels.get(skill.profession, -1) for skill in skills_by_name()[name])
+
+
 def _skill(row: Mapping[str, str]) -> Skill:
     return Skill(
         row["name"],
