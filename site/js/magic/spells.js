@@ -12,19 +12,33 @@ const LEADING = 3;
 /** Outside a fight. With no `people`, the targets are whoever is at hand. */
 export const openCasting = lazily(async () => (await import("./outside.js")).castOutside);
 
-/** @param {{person: string, magic: Py.magic.MagicView, people?: string[], leading?: number}} props */
-export function SpellList({ person, magic, people, leading = LEADING }) {
-  const items = magic.spells.map((spell) => (
+/** @param {string} person @param {Py.magic.SpellLine} spell @param {string[]} [people] */
+function item(person, spell, people) {
+  const cast = () => openCasting({ person, spell: spell.key, people });
+  return (
     <li key={spell.key}>
-      <button
-        type="button"
-        class="magic-spell"
-        onClick={() => openCasting({ person, spell: spell.key, people })}
-      >
+      <button type="button" class="magic-spell" onClick={cast}>
         {spellLine(spell)}
       </button>
     </li>
-  ));
+  );
+}
+
+/** For a folded card, a line each. @param {string} person @param {Py.magic.MagicView} magic */
+export function leadingSpells(person, { spells }) {
+  const items = spells.slice(0, LEADING).filter(({ purpose }) => purpose !== "tells");
+  return (
+    items.length > 0 && (
+      <div class="magic-list brief">
+        <ul>{items.map((spell) => item(person, spell))}</ul>
+      </div>
+    )
+  );
+}
+
+/** @param {{person: string, magic: Py.magic.MagicView, people?: string[], leading?: number}} props */
+export function SpellList({ person, magic, people, leading = LEADING }) {
+  const items = magic.spells.map((spell) => item(person, spell, people));
   // A fold for a single spell would take as much room as the spell.
   const shown = items.length > leading + 1 ? leading : items.length;
   return (

@@ -262,8 +262,9 @@ def test_a_new_circle_gives_the_spell_that_was_chosen(client):
     [offer] = levels(client, "take", who, career=0, level=1, fields={})["view"]["levels"]
     known = sheet(client, who)["member"]["magic"]["spells"]
     levels(client, "take", who, career=0, level=2, fields={"spell": offer["spells"][3][0]})
-    *old, new = sheet(client, who)["member"]["magic"]["spells"]
-    assert (old, new["circle"], offer["spells"][3][1].startswith(new["name"])) == (known, 2, True)
+    [new] = [one for one in sheet(client, who)["member"]["magic"]["spells"] if one["circle"] == 2]
+    assert len(known) + 1 == len(sheet(client, who)["member"]["magic"]["spells"])
+    assert offer["spells"][3][1].startswith(new["name"]) and "k10×10 wounds" in offer["spells"][3][2]
 
 
 @pytest.mark.parametrize("name", ["Long sword", "Miecz długi", "Sztylet", "dagger"])

@@ -105,11 +105,10 @@ def by_worth(spell: Spell) -> tuple[bool, bool, int]:
 
 def magic_view(words: Wording, character: Character) -> MagicView | None:
     """None for one who has nothing to do with spells."""
-    spells = character.known_spells
-    if not (spells or character.magic_points or character.formulas):
-        return None
-    figures = attributes_of(character)
+    spells, figures = character.known_spells, attributes_of(character)
     circles = [caster.circle for caster in casters(character.build, figures["WI"])]
+    if not (circles or spells or character.magic_points or character.formulas):
+        return None
     return {
         "circle": max(circles or [spell.circle for spell in spells], default=0),
         "points": character.magic_points,

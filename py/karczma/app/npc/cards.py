@@ -1,20 +1,19 @@
 """A character as its card shows it, in the page's language."""
 
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 from typing import TypedDict
 
 from karczma.app.context import Context
+from karczma.app.magic.views import MagicView, magic_view
+from karczma.app.magic.views import wording as wording_in
 from karczma.app.npc.constants import GearSlot
 from karczma.app.party.inns import InnView, inn_view
 from karczma.app.skills.lists import SkillView, skill_views
-from karczma.characters.book.spells import casters
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import combat_of, ranged_of, second_of
 from karczma.characters.gear.combat import CombatLine
 from karczma.characters.gear.items import ALL_SLOTS, Weapon
-from karczma.characters.templates import ATTRIBUTES
 from karczma.characters.wording import Wording
-from karczma.messages import translate
 
 
 class AttackView(TypedDict):
@@ -47,20 +46,6 @@ class LineView(TypedDict):
     isLearned: bool
     # The group of weapons that it is, or has been tied to.
     group: str
-
-
-class SpellView(TypedDict):
-    name: str
-    circle: int
-    cost: str
-    time: str
-    range: str
-
-
-class MagicView(TypedDict):
-    circle: int
-    points: int
-    spells: list[SpellView]
 
 
 class CharacterView(TypedDict):
@@ -100,13 +85,8 @@ class CharacterView(TypedDict):
     effects: list[tuple[str, str, str]]
 
 
-@cache
-def _wording(language: str) -> Wording:
-    return Wording(language, partial(translate, language))
-
-
 def wording(context: Context) -> Wording:
-    return _wording(context.language)
+    return wording_in(context.language)
 
 
 def character_view(context: Context, character: Character) -> CharacterView:
@@ -116,7 +96,7 @@ def character_view(context: Context, character: Character) -> CharacterView:
 # Every change answers with the whole page, on which most cards are as they were.
 @lru_cache(maxsize=200)
 def _character_view(language: str, character: Character) -> CharacterView:
-    words, figures, gear = _wording(language), character.figures(), character.gear
+    words, figures, gear = wording_in(language), character.figures(), character.gear
     race, careers, _ = character.build
     line, ranged = combat_of(character), ranged_of(character)
     return {
@@ -153,7 +133,7 @@ def _character_view(language: str, character: Character) -> CharacterView:
         "weapons": _lines(words, character),
         "allowance": character.build.allowance,
         "skills": skill_views(words, character),
-        "magic": _magic(words, character, figures.attributes[ATTRIBUTES.index("WI")]),
+        "magic": magic_view(words, character),
         "overwritten": [name for name, _ in character.overwritten],
         "effects": [
             (*name, words.effect(*name)) for name in dict.fromkeys(one.name for one in character.effects)
@@ -190,15 +170,3 @@ def _lines(words: Wording, character: Character) -> list[LineView]:
         }
         for place, (line, label) in enumerate(zip(lines, words.line_names(character), strict=True))
     ]
-
-
-def _magic(words: Wording, character: Character, faith: int) -> MagicView | None:
-    if not (character.spells or character.magic_points):
-        return None
-    spells: list[SpellView] = []
-    for spell in character.spells:
-        name, cost, time, reach = words.spell(spell)
-        spells.append({"name": name, "circle": spell.circle, "cost": cost, "time": time, "range": reach})
-    circles = [caster.circle for caster in casters(character.build, faith)]
-    circle = max(circles or [spell.circle for spell in character.spells], default=0)
-    return {"circle": circle, "points": character.magic_points, "spells": spells}

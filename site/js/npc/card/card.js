@@ -1,4 +1,5 @@
 // A character's card. It leads with what is needed at the table, and folds the rest away.
+import { leadingSpells } from "../../magic/spells.js";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { iconButton } from "../../shell/ui/widgets.js";
@@ -91,6 +92,7 @@ export function Card({ member, actions, open = false }) {
         {!open && (
           <Skills person={actions && member.id} skills={member.skills.filter(({ leads }) => leads)} />
         )}
+        {!open && actions && member.magic && leadingSpells(member.id, member.magic)}
         {member.effects.length > 0 && effects(shown)}
         {member.limits.map((limit) => (
           <p class="npc-limit">

@@ -1,5 +1,6 @@
 // The part of a card that folds away: attributes, resistances, proficiencies, skills and spells.
 import { ATTRIBUTES } from "generated/npc";
+import { SpellList } from "../../magic/spells.js";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { Skills } from "../../skills/list.js";
@@ -76,8 +77,8 @@ function inCombat(shown) {
   return section(t("npc.card.in_combat"), null, <div class="npc-list">{rows}</div>);
 }
 
-/** @param {Py.npc.MagicView} magic */
-function spells({ circle, points, spells }) {
+/** For a card that is only read. @param {Py.magic.MagicView} magic */
+function spellTable({ circle, points, spells }) {
   const headings = ["spell", "circle", "cost", "time", "range"].map((key) => (
     <th scope="col">{t(`npc.card.${key}`)}</th>
   ));
@@ -100,6 +101,12 @@ function spells({ circle, points, spells }) {
   return section(t("npc.card.spells"), t("npc.card.magic", { circle, points }), rows.length > 0 && table);
 }
 
+/** @param {Shown} shown @param {Py.magic.MagicView} magic */
+function spells({ member, actions }, magic) {
+  if (!actions) return spellTable(magic);
+  return section(t("npc.card.spells"), null, <SpellList person={member.id} magic={magic} leading={5} />);
+}
+
 /** @param {Shown} shown */
 export function cardDetails(shown) {
   const { skills, magic } = shown.member;
@@ -115,7 +122,7 @@ export function cardDetails(shown) {
       {/* On a card that lies alone, this part balances the other under the combat line. */}
       <div class="npc-more">
         {shown.actions && inCombat(shown)}
-        {magic ? spells(magic) : skills.length > 0 && section(t("npc.card.skills"), null, skillList)}
+        {magic ? spells(shown, magic) : skills.length > 0 && section(t("npc.card.skills"), null, skillList)}
       </div>
     </>
   );

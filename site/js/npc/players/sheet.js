@@ -105,7 +105,7 @@ function features({ flaws, gifts, trades }) {
   return box("gi:clover", t("players.sheet.past"), "features", ...lists);
 }
 
-/** @param {Py.npc.MagicView} magic */
+/** @param {Py.magic.MagicView} magic */
 function spells(magic) {
   const headings = ["spell", "circle", "cost", "time", "range"].map((name) => t(`npc.card.${name}`));
   const rows = magic.spells.map(({ name, circle, cost, time, range }) => [name, circle, cost, time, range]);

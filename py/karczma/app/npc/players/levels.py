@@ -9,12 +9,15 @@ from karczma.app.npc.players.sheets import SheetView, sheet_view
 from karczma.app.npc.training import TrainingOffer, key_of, training_offers
 from karczma.app.people import PersonId
 from karczma.characters.advancement import LevelChoices, level_offer, levels_due, lose_level, min_experience
+from karczma.characters.book.spells import Spell
 from karczma.characters.character import Character, LevelTaken
 from karczma.characters.editing import figure_values
 from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.characters.figures.stats import RESISTANCE_FIGURES
 from karczma.characters.ledger.accounts import Amounts, Line
 from karczma.characters.ledger.words import line_in_words
+from karczma.characters.magic.reading import readings
+from karczma.characters.magic.words import SpellWords, telling
 from karczma.characters.players.numbers import Dice
 from karczma.characters.players.rewards import level_gains, take_level, with_experience, with_gold
 from karczma.characters.templates import ATTRIBUTES
@@ -43,7 +46,8 @@ class NextLevel(TypedDict):
     base: str | None
     # Each one's name, and its words.
     groups: list[tuple[str, str]]
-    spells: list[tuple[str, str]]
+    # Each one's name, label and figures.
+    spells: list[tuple[str, str, str]]
     # The free proficiencies, and what they would buy in place of a group.
     slots: int
     trainings: list[TrainingOffer]
@@ -77,6 +81,11 @@ class LevelsReply(TypedDict):
     report: NotRequired[LevelReport]
 
 
+def _spell_offer(words: Wording, character: Character, spell: Spell) -> tuple[str, str, str]:
+    name, cost, *_ = words.spell(spell)
+    return spell.name, f"{name} ({cost})", SpellWords(words, telling(readings(character, spell))).summary()
+
+
 def _next_level(words: Wording, character: Character, place: int) -> NextLevel | None:
     race, careers, _ = character.build
     profession, level, limit, _ = careers[place]
@@ -84,19 +93,20 @@ def _next_level(words: Wording, character: Character, place: int) -> NextLevel |
         return None
     offer = level_offer(character, place)
     raised = character.build._replace(careers=(careers[place]._replace(level=offer.level),))
+    at_level = character._replace(build=raised)
     return {
         "profession": words.template(profession),
         "level": offer.level,
         "span": (min_experience(level), min_experience(offer.level)),
         "due": levels_due(character, place) > 0,
-        "warning": " ".join(words.notes(character._replace(build=raised))) if race and level >= limit else "",
+        "warning": " ".join(words.notes(at_level)) if race and level >= limit else "",
         "gains": list(level_gains(character, place).items()),
         "dice": [(one.name, str(Dice.of(one.die))) for one in offer.dice],
         "base": offer.base,
         "groups": sorted(((group, words.name(group)) for group in offer.groups), key=lambda pair: pair[1]),
         "slots": offer.slots,
-        "trainings": training_offers(words, character._replace(build=raised), list(offer.trainings)),
-        "spells": [(spell.name, "{} ({}, {}, {})".format(*words.spell(spell))) for spell in offer.spells],
+        "trainings": training_offers(words, at_level, list(offer.trainings)),
+        "spells": [_spell_offer(words, at_level, spell) for spell in offer.spells],
     }
 
 

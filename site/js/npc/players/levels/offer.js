@@ -8,14 +8,14 @@ import { button, field, segmented } from "../../../shell/ui/widgets.js";
 const SAVE = "save";
 const NAMED_DICE = ["base", "mental", "physical", "proficiency"];
 
-/** @param {Fields} fields @param {string} name @param {[string, string][]} options */
+/** @param {Fields} fields @param {string} name @param {string[][]} options each one's value, label and hint */
 function select({ texts, type }, name, options) {
   const items = [["", t("players.levels.any")], ...options].map(([value, label]) => (
     <option key={value} value={value}>
       {label}
     </option>
   ));
-  const value = options.some(([one]) => one === texts[name]) ? texts[name] : "";
+  const [value = "", , hint] = options.find(([one]) => one === texts[name]) ?? [];
   const control = (
     <select
       name={name}
@@ -25,7 +25,7 @@ function select({ texts, type }, name, options) {
       {items}
     </select>
   );
-  return options.length > 0 && field(t(`players.levels.${name}`), control);
+  return options.length > 0 && field(t(`players.levels.${name}`), control, { hint });
 }
 
 /** A new group, a training, or neither for now. @param {Fields} fields @param {Py.npc.NextLevel} next */
