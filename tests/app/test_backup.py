@@ -93,7 +93,7 @@ def test_what_cannot_be_read_travels_in_a_backup_untouched(client):
 
 def test_a_set_aside_record_comes_back_where_it_can_be_read(client):
     key = "aside/newer/00000000/maze.game"
-    file = {"text": write_bundle({}, {key: REGULAR.storage["maze.game"]})}
+    file = {"name": "aside.json", "text": write_bundle({}, {key: REGULAR.storage["maze.game"]})}
     client.drop({file["name"]: file["text"]})
     assert client.storage == {"maze.game": REGULAR.storage["maze.game"]}
 

@@ -1,6 +1,7 @@
 """One person on two devices: what merges by itself, what the user is asked, and how much room it takes."""
 
 import json
+from hashlib import sha1
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from karczma.characters.storage.packing import pack_characters
 from karczma.characters.things.goods import all_goods
 from karczma.characters.things.pack import added
 from karczma.errors import Refusal
+from tests.app.npc.players import created
 from tests.app.npc.table import keep_guards, roll, show
 from tests.characters.people import rolled
 from tests.client import Client
@@ -249,15 +251,21 @@ def test_a_roster_filled_to_release_2s_limit_opens_unchanged_and_takes_a_wound()
 
 
 def test_a_year_of_play_fits_a_link_and_six_such_fit_the_storage(client):
-    """A level-10 mage with 30 things, played weekly on a laptop and a phone."""
-    roll(client, race="elf", profession0="mag", level0="0", seed="rok")
-    who, phone = client.members()[0].id, Client(name="phone")
+    """A player's level-10 mage with 30 things, played weekly on a laptop and a phone."""
+    who = created(client, race__race="elf", profession__profession="mag")["member"]
+    phone = Client(name="phone")
     goods = [one.piece for one in all_goods().values() if one.piece][:60:3]
     things = [*goods, *list(catalogue.weapons().values())[::9][:10]]
     for week in range(52):
         client.now = phone.now = f"2027-{week // 5 + 1:02}-{week % 5 * 5 + 1:02}T19:{week:02}:00"
         for fight in range(2):
-            settle(client, who, f"{week * 7919 + fight:012x}", wounds=20 + week, experience=30 + week)
+            settle(
+                client,
+                who,
+                sha1(bytes((week, fight))).hexdigest()[:12],
+                wounds=20 + week,
+                experience=30 + week,
+            )
         change(client, who, Line("rest"), wounds=0, purse=person(client, who).purse + 1234 + week)
         if week % 5 == 0 or week == 51:
             send(client, phone, who)

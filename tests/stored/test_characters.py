@@ -7,6 +7,7 @@ import pytest
 
 from karczma.app.npc import records
 from tests.characters.people import rolled
+from tests.client import Client
 from tests.stored import reading
 
 FOLDER = Path(__file__).with_name("npc")
@@ -34,3 +35,11 @@ def test_ten_thousand_people_in_groups_of_eight_would_fit_the_roster(client):
         )
     assert all(text.isascii() for text in store.texts.values())
     assert 1_000_000 < 10 * records.roster_size(store) <= records.ROSTER_BUDGET
+
+
+def test_a_link_of_version_3_brings_what_its_backup_does():
+    client, _ = reading.restored((FOLDER / "people-v3.json").read_bytes())
+    link = (FOLDER / "link-v3.txt").read_text().strip()
+    followed = Client().call("npc.links.follow", link=link)["view"]["shown"]["members"]
+    assert followed == [{**one, "secret": ""} for one in client.call("npc.generate.show")["shown"]["members"]]
+    assert client.call("npc.links.follow", link=link)["changes"] == []

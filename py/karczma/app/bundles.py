@@ -57,11 +57,11 @@ def merge_bundle(context: Context, bundle: Untrusted) -> Report:
     records = bundle["records"].fields(MAX_RECORDS)
     unread = [_read_unread(entry) for entry in bundle["unread"].default([]).items(MAX_RECORDS)]
     arrival = _Arrival(context)
-    refused = arrival.take(records.items())
+    refused = list(arrival.take(records.items()).values())
     if refused and not arrival.outcomes:
-        raise refused[0][1]
+        raise refused[0]
     arrival.take_unread(unread)
-    return arrival.report([refusal for _, refusal in refused])
+    return arrival.report(refused)
 
 
 class _Arrival:
@@ -71,32 +71,34 @@ class _Arrival:
         # What has changed in people whom we knew.
         self.changes: list[Report] = []
 
-    def take(self, records: Iterable[tuple[str, Untrusted]]) -> list[tuple[str, Refusal]]:
+    def take(self, records: Iterable[tuple[str, Untrusted]]) -> dict[Untrusted, Refusal]:
         """People come first, since the rest refers to them. Returns what was refused."""
-        context, refused = self.context, []
-        items: list[tuple[str, Kind[Any], Any]] = []
+        context, refused = self.context, {}
+        items: list[tuple[str, Untrusted, Kind[Any], Any]] = []
         for key, record in sorted(records, key=lambda entry: _precedence(entry[0])):
             try:
                 kind = _known_kind(key)
                 # What must be upgraded is read in its turn, when the records that it rests on are in.
-                items.append((key, kind, record if kind.is_upgraded(record) else _read(context, key, record)))
+                items.append(
+                    (key, record, kind, None if kind.is_upgraded(record) else _read(context, key, record))
+                )
             except Refusal as refusal:
-                refused.append((key, refusal))
-        if any(kind.people or kind.name == PERSON_KIND for _, kind, _ in items):
+                refused[record] = refusal
+        if any(kind.people or kind.name == PERSON_KIND for _, _, kind, _ in items):
             from karczma.app import people_arriving  # The games do without them.
 
-            _, new, changes = people_arriving.take_in_records(context, [item[1:] for item in items])
+            _, new, changes = people_arriving.take_in_records(context, [item[2:] for item in items])
             self.changes += changes
             self.outcomes += [(PERSON_KIND, "taken")] * len(new)
         taken = []
-        for key, kind, item in items:
+        for key, record, kind, item in items:
             if kind.name == PERSON_KIND:
                 continue
             try:
-                arrived = _read(context, key, item) if isinstance(item, Untrusted) else item
+                arrived = _read(context, key, record) if item is None else item
                 outcome = _merge(context, kind, key.partition("/")[2], arrived)
             except Refusal as refusal:
-                refused.append((key, refusal))
+                refused[record] = refusal
                 continue
             self.outcomes.append((key, outcome))
             taken += [(kind.on_import, arrived)] if kind.on_import and outcome == "taken" else []
@@ -106,14 +108,18 @@ class _Arrival:
 
     def take_unread(self, entries: Iterable[tuple[str, str]]) -> None:
         """What one version set aside, another may read."""
-        for key, text in sorted(entries, key=lambda entry: _precedence(entry[0])):
+        parsed: dict[Untrusted, tuple[str, str]] = {}
+        for key, text in entries:
             try:
-                refused = [refusal for _, refusal in self.take([(key, parse_json(text))])]
+                parsed[parse_json(text)] = key, text
             except Refusal as refusal:
-                refused = [refusal]
-            if refused:
-                self.context.store.set_aside(key, text, refused[0])
-                self.outcomes.append((key, "aside"))
+                self._set_aside(key, text, refusal)
+        for record, cause in self.take((key, record) for record, (key, _) in parsed.items()).items():
+            self._set_aside(*parsed[record], cause)
+
+    def _set_aside(self, key: str, text: str, refusal: Refusal) -> None:
+        self.context.store.set_aside(key, text, refusal)
+        self.outcomes.append((key, "aside"))
 
     def report(self, refused: list[Refusal]) -> Report:
         counts = Counter(outcome for _, outcome in self.outcomes)
@@ -127,9 +133,8 @@ class _Arrival:
         details = [*(Report(label, {"count": count}) for label, count in labels.items()), *self.changes]
         if taken and not details:
             details.append(Report("files.settings"))
-        tools = {key.partition(".")[0] for key, _ in self.outcomes if key != PERSON_KIND} & set(TOOLS) - {
-            "shell"
-        }
+        tools = {key.partition(".")[0] for key, _ in self.outcomes if key != PERSON_KIND}
+        tools &= set(TOOLS) - {"shell"}
         route = f"#/{tools.pop()}" if len(tools) == 1 else None
         key = "files.merged" if details else "files.declined" if counts["declined"] else "files.nothing_new"
         return Report(key, {}, route, tuple(warnings), tuple(details))

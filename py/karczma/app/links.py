@@ -2,8 +2,10 @@
 
 import base64
 import zlib
+from functools import cache
 
 from karczma.errors import Refusal
+from karczma.resources import data_dir
 from karczma.untrusted import Json, Untrusted, dump_json, parse_json
 
 MAX_LINK_LENGTH = 16_000
@@ -26,15 +28,22 @@ def link_to_bytes(text: str) -> bytes:
         raise Refusal("link.damaged") from None
 
 
+@cache
+def _usual_words() -> bytes:
+    """What people's links tend to hold, which then takes almost no room. Links rest on it, so it never changes."""
+    return (data_dir() / "link-words.txt").read_bytes()
+
+
 def json_to_link(value: Json) -> str:
     data = dump_json(value).encode()
     if len(data) > MAX_UNPACKED_BYTES:
         raise Refusal("link.too_long", limit=MAX_LINK_LENGTH)
-    return bytes_to_link(zlib.compress(data, 9))
+    packer = zlib.compressobj(9, zdict=_usual_words())
+    return bytes_to_link(packer.compress(data) + packer.flush())
 
 
 def link_to_json(text: str) -> Untrusted:
-    unpacker = zlib.decompressobj()
+    unpacker = zlib.decompressobj(zdict=_usual_words())
     try:
         unpacked = unpacker.decompress(link_to_bytes(text), MAX_UNPACKED_BYTES).decode()
     except (zlib.error, UnicodeDecodeError):

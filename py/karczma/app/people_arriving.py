@@ -65,7 +65,7 @@ def take_in_records(context: Context, items: Iterable[tuple[Kind[Any], Any]]) ->
     own: dict[str, Character] = {}
     for kind, item in items:
         if kind is PERSON:
-            own[item.id] = item
+            own[item.id] = merge(own[item.id], item).character if item.id in own else item
         elif isinstance(item, Group):
             packed |= {one.id: one for one in item.members.values() if one}
     arrived = take_in(context, list((packed | own).values()))

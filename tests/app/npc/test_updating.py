@@ -120,3 +120,10 @@ def test_those_saved_to_a_group_stay_as_they_were_when_the_output_is_updated(cli
     saved = client.members(group)
     roll(client, "update", group="", level0="8", upto0="")
     assert (client.members(group), {one.build.level for one in client.members()}) == (saved, {8})
+
+
+def test_two_who_are_just_alike_are_still_two(client):
+    roll(client, "weighted", **RANGER, copies="2")
+    for member in (0, 1):
+        client.call("npc.members.write", member=member, field="note", text="Z bramy.")
+    assert [one["note"] for one in roll(client, "update", level0="3")["members"]] == ["Z bramy."] * 2

@@ -14,7 +14,7 @@ from karczma.app.npc.views import PageView, group_on_show, page_view, show_membe
 from karczma.app.people import PersonId
 from karczma.characters import bundled
 from karczma.characters.book.weapon_lines import groups_meant
-from karczma.characters.character import MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, Character, Trait
+from karczma.characters.character import LOWEST_LIFE, MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, Character, Trait
 from karczma.characters.editing import learn_by_roll, rename_line, tie_line
 from karczma.characters.effects import without
 from karczma.characters.generation.people import invent_name
@@ -141,8 +141,8 @@ def wound(context: Context, member: PersonId, amount: Annotated[str, Limit(100)]
     if not 1 <= points <= MAX_BLOW:
         raise Refusal("npc.blow", high=MAX_BLOW)
     character = people.load(context, member)
-    life = character.with_life(character.life + (points if heal else -points))
-    return keep_member(context, character.wounded(life.wounds - character.wounds))
+    wounds = -points if heal else min(points, max(0, character.life - LOWEST_LIFE))
+    return keep_member(context, character.wounded(wounds))
 
 
 @operation

@@ -190,8 +190,9 @@ def _merge_groups(*both: Group) -> Group:
     }
     if len(members) > MAX_GROUP:
         raise Refusal("npc.group_full", limit=MAX_GROUP)
-    named, name = max((group.named, group.name) for group in both)
-    return Group(name, members, min(group.created for group in both), named)
+    # A link's group may have been given a number beside its name, which is no renaming.
+    later = max(both, key=lambda group: (group.named, -len(group.name), group.name))
+    return Group(later.name, members, min(group.created for group in both), later.named)
 
 
 def _read_person(data: Untrusted) -> Character:

@@ -13,9 +13,7 @@ from karczma.app.npc.laying_out import (
     make_characters,
     surviving,
 )
-from karczma.app.npc.output import (
-    load_output,
-)
+from karczma.app.npc.output import load_output
 from karczma.app.npc.records import KEPT, Form
 from karczma.app.npc.shown import THE_OUTPUT, load_group, members_of
 from karczma.app.npc.views import group_on_show, page_view
@@ -58,11 +56,8 @@ def _update_group(context: Context, group_id: str, order: Order, seed: str) -> J
         raise Refusal("npc.update_series_in_group")
     if not sources:
         raise Refusal("npc.nobody_to_update")
-    updater, name = (
-        Updater(order._replace(copies=1), seed, KeptRolls(), sources),
-        load_group(context, group_id).name,
-    )
-    if not context.ask("npc.update_group", count=len(sources), name=name):
+    updater = Updater(order._replace(copies=1), seed, KeptRolls(), sources)
+    if not context.ask("npc.update_group", count=len(sources), name=load_group(context, group_id).name):
         return {"view": page_view(context), "first": "", "count": 0, "replacedEdited": 0, "leftAlone": 0}
     characters = yield from make_characters(updater, iter(sources))
     if people.find_all(context, sources) != sources:
@@ -95,10 +90,14 @@ def _candidates(shown: Mapping[str, Character], worked_on: Container[str]) -> di
     }
 
 
-def _one_of_each(people: Mapping[str, Character]) -> dict[str, Character]:
+def _one_of_each(shown: Mapping[str, Character]) -> dict[str, Character]:
     """A series that Aktualizuj has made shows one person at several levels. The last stands for them all."""
-    last = {_starting_self(one): key for key, one in people.items()}
-    return {key: people[key] for key in last.values()}
+    alike: dict[object, list[str]] = {}
+    for key, one in shown.items():
+        alike.setdefault(_starting_self(one), []).append(key)
+    series = (keys for keys in alike.values() if len({shown[key].build for key in keys}) == len(keys))
+    earlier = {key for keys in series for key in keys[:-1]}
+    return {key: one for key, one in shown.items() if key not in earlier}
 
 
 def _starting_self(character: Character) -> object:

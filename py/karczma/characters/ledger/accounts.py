@@ -12,10 +12,11 @@ from karczma.shapes import Between, Limit
 # Of each account: so many lines of history, and receipts of so many fights.
 MAX_LINES = 200
 MAX_RECEIPTS = 100
+MAX_WORD = 120
 
 Total: TypeAlias = Annotated[int, Between(-(2**53), 2**53)]
 Revision: TypeAlias = Annotated[int, Between(0, 2**53)]
-Word: TypeAlias = Annotated[str, Limit(120)]
+Word: TypeAlias = Annotated[str, Limit(MAX_WORD)]
 
 
 class Amounts(NamedTuple):

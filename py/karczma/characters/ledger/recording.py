@@ -6,6 +6,7 @@ from karczma.characters.character import Character
 from karczma.characters.ledger.accounts import (
     MAX_LINES,
     MAX_RECEIPTS,
+    MAX_WORD,
     NOTHING,
     Account,
     Amounts,
@@ -39,7 +40,7 @@ def recorded(before: Character, after: Character, pen: Pen, line: Line | None = 
     if line is None:
         return entered
     own = _own(entered.ledger)
-    line = line._replace(amounts=change, when=pen.now, revision=own.revision)
+    line = line._replace(subject=line.subject[:MAX_WORD], amounts=change, when=pen.now, revision=own.revision)
     return _with_own(entered, own._replace(lines=(*own.lines, line)[-MAX_LINES:]))
 
 
