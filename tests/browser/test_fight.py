@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from karczma.messages import translate
-from tests.app.fight.master import ORC, Master, party_and_patrol
+from tests.app.fight.master import ORC, Master, keep_group, party_and_patrol, rolled
 from tests.browser.fight_table import Screen
 from tests.browser.harness import DESKTOP, PHONE, assert_accessible, go, reload, tap
 from tests.client import Client
@@ -216,3 +216,34 @@ def test_keys_careless_presses_and_all_else_at_the_table(visitor):
     assert_accessible(page)
     go(page, "")
     expect(page.locator(".hall-tool.fight")).to_contain_text("Round 1, still standing: 16")
+
+
+def test_a_phone_shows_who_is_who_from_a_distance_to_a_manoeuvre(visitor):
+    client = Client()
+    keep_group(client, "Party", rolled("elf", "lowca", 9, 4))
+    master = Master(client).add_group(0, "Party", True)
+    master.type_in(1, count="11", name="Wielki wilk z Czarnego Lasu", speed="20", life="900")
+    page = visitor({**PHONE, "viewport": {"width": 360, "height": 640}}, "en", records=client.storage).open(
+        "fight"
+    )
+    screen = Screen(page, touch=True)
+    dock, dialog = screen.dock, screen.dialog
+    screen.press(page.locator(".ft-versus"))
+    dialog.locator("[name=distance]").fill("3")
+    assert_accessible(page)
+    screen.submit()
+    screen.move(dock.locator(".ft-go"))
+    expect(page.locator(".ft-order-name").first).to_be_in_viewport(ratio=1)
+    expect(screen.card(14).locator(".ft-label > span").last).to_have_text("11")
+    for who in range(4):
+        expect(screen.card(who).locator(".ft-life")).to_be_in_viewport(ratio=0.99)
+    expect(dock).to_have_attribute("data-dock", "run")
+    assert_accessible(page)
+    while dock.get_attribute("data-dock") == "run":
+        screen.move(dock.locator(".ft-auto, .ft-go").first)
+    screen.press(dock.locator(".ft-manoeuvre"))
+    assert_accessible(page)
+    screen.move(dialog.get_by_role("button").filter(has_text="TR +30").first)
+    expect(dock.locator(".ft-manoeuvre")).to_contain_class("declared")
+    screen.strike(hit=96)
+    assert screen.stored().fight["log"][-1]["blow"]["toHit"][1] == ["manoeuvre", 30]

@@ -55,3 +55,11 @@ def test_a_saved_one_opens_alike_and_twice_changes_nothing(client):
     fight = Master(client).fight
     lives = [[one["name"], one["left"]] for one in fight["fighters"]]
     assert [fight["round"], fight["order"], lives] == json.loads((FOLDER / "expected.txt").read_bytes())
+
+
+def test_the_hall_offers_one_without_replaying_it():
+    clients = [Client(dict(case["storage"])) for case in CASES]
+    assert ["fight" in client.call("shell.hall.summaries") for client in clients] == [True, False, True, True]
+    assert [client.storage["fight.game"] for client in clients] == [
+        case["storage"]["fight.game"] for case in CASES
+    ]

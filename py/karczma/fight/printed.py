@@ -16,6 +16,10 @@ def is_stat_block(character: Character) -> bool:
 def as_printed(fighter: Fighter, character: Character) -> Fighter:
     """`fighter` is what the rules make of the character."""
     printed, typed = character.printed, dict(character.overwritten)
+    least = max(0, min(fighter.near, fighter.far))
+    if "near" in typed or "far" in typed:
+        # Armour is a part of the defence, so being stunned must not raise it.
+        fighter = fighter._replace(armour_defence=min(fighter.armour_defence, least))
     if printed is None:
         return fighter
     corrected = {one.name: printed_attack(one) for one in printed.corrected}
@@ -27,7 +31,6 @@ def as_printed(fighter: Fighter, character: Character) -> Fighter:
     ]
     if not is_stat_block(character):
         return fighter._replace(attacks=tuple(attacks))
-    least = max(0, min(fighter.near, fighter.far))
     race, *professions = printed.looks or (fighter.origin.race, *fighter.origin.professions)
     return fighter._replace(
         attacks=tuple(attacks),

@@ -6,6 +6,7 @@ from karczma.app import people
 from karczma.characters.effects import Effect
 from karczma.characters.gear import catalogue
 from karczma.characters.things.ammunition import missile_for, shots_left
+from karczma.fight.characters import fighter_of
 from tests.app.fight.master import HIT, Master, keep_group, party_and_patrol, rolled
 from tests.client import Client
 
@@ -205,3 +206,15 @@ def test_a_large_group_is_offered_whole(master):
         False,
         True,
     ]
+
+
+def test_a_defence_typed_below_the_armour_s_is_not_raised_by_a_stun(guards):
+    edit(guards, 1, near="2", far="2")
+    assert fighter_of(person(guards, 1)).armour_defence == 2 < fighter_of(person(guards)).armour_defence
+
+
+def test_a_party_is_offered_like_a_group(guards):
+    ids = [one.id for one in guards.stored("Guards").values()]
+    guards.client.call("party.parties.create", name="Kompania", who=ids)
+    first = guards.send("play.start").ask("sides.list_groups")[0]
+    assert (first["name"], len(guards.add_group(0, first["id"]).fight["fighters"])) == ("Kompania", 2)

@@ -1,6 +1,5 @@
 """Who fights: bringing people in from groups or by their figures, changing them, and letting them go."""
 
-from itertools import islice
 from typing import Annotated, TypedDict
 
 from karczma.app import people
@@ -14,12 +13,16 @@ from karczma.app.fight.typed_fighters import fields_of, typed_fighter, with_fiel
 from karczma.app.npc.cards import wording
 from karczma.app.npc.groups import by_name, group_headings
 from karczma.app.npc.shown import THE_OUTPUT, load_group
+from karczma.app.party.records import PARTY
 from karczma.characters.storage.ids import batch_of
 from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.entrants import finished_fighter
 from karczma.fight.state import MAX_DISTANCE, MAX_FIGHTERS, MAX_SIDES, Side
 from karczma.shapes import Between, Limit
+
+# Before a party's id, which is offered like a group.
+_PARTY = "party:"
 
 
 class Member(TypedDict):
@@ -62,6 +65,16 @@ def list_groups(context: Context, linked: str | None = None) -> list[GroupEntry]
         entry(group, heading.name, heading.total, not batches.isdisjoint(heading.batches))
         for group, heading in by_name(group_headings(context)).items()
     ]
+    entries[:0] = [
+        {
+            "id": _PARTY + key,
+            "name": party.name,
+            "size": len(party.ids),
+            "absent": not present >= {*party.ids},
+            "players": True,
+        }
+        for key, party in context.store.all(PARTY).items()
+    ]
     entries.append(entry(THE_OUTPUT, "", len(load_group(context, THE_OUTPUT).members), True))
     return [one for one in entries if one["size"]]
 
@@ -70,9 +83,10 @@ def list_groups(context: Context, linked: str | None = None) -> list[GroupEntry]
 def list_members(context: Context, group: str, first: Annotated[int, Between(0)] = 0) -> list[Member]:
     """As many as a fight holds, from the place `first`."""
     present = {one.person for one in current(context).state.present()}
-    found = load_group(context, group)
+    party = context.store.get(PARTY, group.removeprefix(_PARTY)) if group.startswith(_PARTY) else None
+    ids = party.ids if party else list(load_group(context, group).members)
     members: list[Member] = []
-    for person in people.members(context, found, islice(found.members, first, first + MAX_FIGHTERS)).values():
+    for person in people.find_all(context, ids[first : first + MAX_FIGHTERS]).values():
         fighter = finished_fighter(person)
         members.append(
             {

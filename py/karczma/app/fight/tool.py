@@ -8,6 +8,14 @@ from karczma.app.tools import Tool
 
 
 def summary(context: Context) -> Report | None:
+    text = context.store.texts.get(GAME.key(), "")
+    # Release 2's fight is only moves. It is converted when it is opened, since a long one takes a while.
+    if text.startswith('{"v":1,'):
+        return (
+            None
+            if '{"do":"end"' in text or '{"do":"join"' not in text
+            else Report("fight.hall_old", {}, "#/fight")
+        )
     game = context.store.get(GAME)
     if game is None or not game.is_at_stake:
         return None
