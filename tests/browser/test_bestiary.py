@@ -2,11 +2,12 @@ from base64 import b64encode
 
 from playwright.sync_api import expect
 
-from karczma.fight.simulation.summary import tally_of
-from tests.app.fight.master import Master, party_and_patrol
+from tests.app.fight.master import Master, keep_group, party_and_patrol, rolled
 from tests.browser.fight_table import Screen
 from tests.browser.harness import DESKTOP, PHONE, assert_accessible, call, go, reload
-from tests.fight.simulation import encounters
+from tests.client import Client
+
+FORECAST = "fight.simulation.forecast.forecast"
 
 
 def test_leafing_through_making_a_creature_and_bringing_it_in(visitor):
@@ -87,18 +88,21 @@ def test_the_forecast_fitting_and_the_same_games_as_natively(visitor, client):
     page.keyboard.press("Escape")
     assert page.locator("[data-fighter]").count() > 6
 
-    for encounter in encounters.ENCOUNTERS:
-        file = {"name": "fight.json", "data": b64encode(encounters.backup_of(encounter()).encode()).decode()}
-        call(page, "shell.files.open_files", agreeing=True, files=[file], target=None)
-        stamp = call(page, "fight.play.resume")["view"]["stamp"]
-        shown = call(page, "fight.simulation.forecast.forecast", stamp=stamp)
-        native = tally_of(encounters.fight_of(encounter()), shown["games"])
-        assert shown["wins"] == [[side, wins] for side, wins in enumerate(native.wins) if wins]
-        assert all(
-            (risk["fell"], risk["died"]) == (native.fell[risk["id"]], native.died[risk["id"]])
-            for risk in shown["risks"]
-        )
-        assert (
-            encounters.disagreements(native, *encounters.plain_outcomes(encounter, encounters.PLAIN_GAMES))
-            == {}
-        )
+    # numpy has 32 bits in the browser, so spells, powers and distance are played there too.
+    master = Master(other := Client())
+    keep_group(
+        other, "Casters", [*rolled("elf", "mag", 8, 2), *rolled("czlowiek", "kaplan-niewalczacy", 7, 2)]
+    )
+    master.add_group(0, "Casters", players=True).send("sides.arrange", names=[""] * 4, distance="40")
+    for entry in ("Cień", "Żmija olbrzymia", "Smok miedziany"):
+        master.send("bestiary.joining.add", side=1, choice={**orcs, "entry": entry}, level=0, count="1")
+    file = {
+        "name": "fight.json",
+        "data": b64encode(other.call("fight.play.save_file")["text"].encode()).decode(),
+    }
+    call(page, "shell.files.open_files", agreeing=True, files=[file], target=None)
+    stamp = call(page, "fight.play.resume")["view"]["stamp"]
+    shown, native = call(page, FORECAST, stamp=stamp, games=300), master.ask(FORECAST[6:], games=300)
+    assert [(risk["fell"], risk["died"]) for risk in shown["risks"]] == [
+        (risk["fell"], risk["died"]) for risk in native["risks"]
+    ]

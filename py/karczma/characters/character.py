@@ -5,7 +5,15 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 from karczma.characters.book.spells import MAX_OWN_SPELLS, OwnSpell, Spell
 from karczma.characters.cells import PREMIUM, SIDES, Die
-from karczma.characters.effects import Effect, Effects, acts_each_round, counted_down, end_round, ended_by
+from karczma.characters.effects import (
+    DOOM,
+    Effect,
+    Effects,
+    acts_each_round,
+    counted_down,
+    end_round,
+    ended_by,
+)
 from karczma.characters.figures.plan import Build
 from karczma.characters.figures.stats import Calculator, Line, Proficiency, Stats
 from karczma.characters.gear.items import Armour, Count, Gear, Item, Name, Slot
@@ -204,7 +212,7 @@ class Character(NamedTuple):
 
     def after(self, rounds: int, chance: Chance) -> "Character":
         """Time passes: effects wound and heal round by round until it is dead, and run out."""
-        character, fatal = self, 2 * max(1, self.attribute(0))
+        character, fatal, all_rounds = self, 2 * max(1, self.attribute(0)), rounds
         for _ in range(min(rounds, MAX_FOLLOWED_ROUNDS)):
             if character.wounds >= fatal or not any(map(acts_each_round, character.effects)):
                 break
@@ -212,6 +220,8 @@ class Character(NamedTuple):
             character, rounds = character._replace(effects=effects), rounds - 1
             for _, amount in wounds:
                 character = character.wounded(amount)
+        if any(one.target == DOOM and (one.rounds or 0) <= all_rounds for one in self.effects):
+            character = character._replace(wounds=max(character.wounds, fatal))
         return character._replace(effects=counted_down(character.effects, rounds))
 
     def reroll_attribute(self, attribute: int, chance: Chance) -> "Character":

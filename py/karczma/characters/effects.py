@@ -12,6 +12,8 @@ MAX_EFFECTS = 1000
 ADVANCE = "advance"
 # The target of an effect that wounds in each round, or with `-` heals.
 WOUNDS = "wounds"
+# The target of a venom that kills when its rounds are over.
+DOOM = "doom"
 
 # `%` leaves that many percent of the figure; `<=` and `>=` bound it.
 Operation: TypeAlias = Literal["+", "-", "*", "%", "/", "=", ">=", "<="]

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from karczma.characters.magic.protections import suffered
 from karczma.errors import Refusal
-from karczma.fight import criticals, manoeuvres, odds
+from karczma.fight import afflictions, criticals, manoeuvres, odds
 from karczma.fight.changes import Changes
 from karczma.fight.conditions import SOURCE, condition
 from karczma.fight.criticals import FUMBLE, KNOCKDOWN_MULTIPLIER, TableRow
@@ -142,7 +142,7 @@ def _harm(
         harm = harm._replace(killing=max(0, victim.life_left + victim.fighter.life - harm.wounds))
     if wounds is not None:
         harm = harm._replace(overruled=wounds - harm.wounds)
-    changes.wound(who, harm.wounds)
+    afflictions.wound(changes, attacker, attack, who, harm.wounds, suffix)
     # A critical that the armour stops has no further effect.
     if harm.wounds:
         for effect in attacker.effects:

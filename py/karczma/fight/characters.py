@@ -17,6 +17,7 @@ from karczma.fight.fighters import RESISTANCES, Fighter, Origin
 from karczma.fight.printed import as_printed
 from karczma.fight.wards import Wards
 
+ARCHER = "archer"
 MONSTER = "monster:"
 SEGMENTS_A_METRE = 2
 BUCKLER = "Puklerz"
@@ -82,7 +83,7 @@ def _monster(fighter: Fighter, character: Character, nature: Nature) -> Fighter:
         ),
         wards=wards._replace(cover=fighter.wards.cover, brave=wards.brave or fighter.wards.brave),
         powers=powers,
-        role=fighter.role or _unusual_calling(character, nature),
+        role=fighter.role or monster_role(character, nature),
         infravision=abilities.has_no_agony(nature) or not NIGHT_SIGHT.isdisjoint(names),
     )
     if nature.worth:
@@ -92,9 +93,10 @@ def _monster(fighter: Fighter, character: Character, nature: Nature) -> Fighter:
     return fighter._replace(worth=max(0, worth(fighter, heavy_blows) + abilities.powers_worth(nature)))
 
 
-def _unusual_calling(character: Character, nature: Nature) -> str:
-    """The id of its profession, unless all of its kind have that one."""
+def monster_role(character: Character, nature: Nature) -> str:
+    """The id of its profession, unless all of its kind have that one; or else whether it shoots."""
     source = tables.sources().get(nature.creature)
     usual = tables.usual_profession(source.fields.get("profession", "") if source else "")
     own = next((career.profession.origin for career in character.build.careers), "")
-    return "" if own == usual else own
+    launcher = character.gear.ranged
+    return own if own != usual else ARCHER if launcher and launcher.is_shot else ""

@@ -62,7 +62,7 @@ CONDITIONS: Mapping[str, tuple[Effect, ...]] = {
 # These belong to the place or the moment, and end with the fight. The rest go with the person.
 OF_THE_PLACE = (
     *("surprised", "prone", "half_light", "blind", "cramped", "high_ground", "in_water"),
-    *("entangled", "disarmed", "exposed", "off_balance", "weak", "fleeing", "edited"),
+    *("entangled", "disarmed", "exposed", "off_balance", "weak", "fleeing", "afraid", "edited"),
 )
 # A second one of these comes on top of the first. Any other takes the place of its like.
 STACKING = ("bleeding", "poisoned")

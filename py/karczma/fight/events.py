@@ -81,6 +81,8 @@ class Test(NamedTuple):
     roll: int
     passed: bool
     divisor: int = 1
+    # The power that it is a save against.
+    against: str = ""
 
 
 class Luck(NamedTuple):
@@ -138,7 +140,7 @@ class Note(NamedTuple):
 
     what: Literal[
         "round", "join", "leave", "side", "pass", "action", "hold", "casting", "lost_spell", "earned", "end",
-        "run", "manoeuvre", "no_manoeuvre", "immune", "sees", "stuck", "barred", "unleashed", "rolled",
+        "run", "manoeuvre", "no_manoeuvre", "immune", "sees", "stuck", "barred", "unleashed", "rolled", "power",
     ]  # fmt: skip
     who: Id | None = None
     number: Sum = 0

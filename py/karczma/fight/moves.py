@@ -142,6 +142,15 @@ class CastSpell(NamedTuple):
     amount: int | None = None
 
 
+class UsePower(NamedTuple):
+    """A breath, a gaze or a howl, by its name."""
+
+    who: int
+    power: str
+    targets: tuple[int, ...]
+    rolls: Typed = UNTYPED
+
+
 class ChangeLife(NamedTuple):
     """`text` is the expression that gave the amount."""
 
@@ -199,6 +208,7 @@ Move: TypeAlias = (
     | Pass
     | Hold
     | Declare
+    | UsePower
     | BeginSpell
     | CastSpell
     | Lift

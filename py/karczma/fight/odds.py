@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from karczma.characters.effects import applied
-from karczma.fight.fighters import HEAVY_DAMAGE, LIGHT_DAMAGE, Attack
+from karczma.fight.fighters import HEAVY_DAMAGE, LIGHT_DAMAGE, Attack, Fighter
 from karczma.fight.state import Fight, Participant
 
 ALWAYS_HITS, ALWAYS_MISSES = 5, 96
@@ -59,22 +59,29 @@ def odds_of(
 ) -> Odds:
     """`others` is how many attack the target besides this attacker."""
     declared = attacker.declared(attack)
-    to_hit = [("to_hit", attack.to_hit)]
-    _add(to_hit, "manoeuvre", declared.to_hit if declared else 0)
-    _add(to_hit, "conditions", attacker.changed(_total(to_hit), "TR") - _total(to_hit))
+    to_hit = to_hit_terms(attacker, attack)
     _add(to_hit, "modifier", how.modifier)
-    defence = _defence(attack, target, others if how.attackers is None else how.attackers - 1, how.behind)
-    if attack.ranged and target.fighter.height:
-        _add(
-            defence,
-            "small",
-            SMALL_TARGET_BONUS * max(0, attacker.fighter.height // target.fighter.height - 1),
-        )
+    defence = defence_terms(
+        attack, target, others if how.attackers is None else how.attackers - 1, how.behind
+    )
+    if attack.ranged:
+        _add(defence, "small", smallness(attacker.fighter, target.fighter))
     chance = _total(to_hit) - _total(defence)
     critical, fumble = special_rolls(chance)
     wildness = declared.critical_times if declared else 1
     critical = min(critical * attack.critical_times * wildness, ALWAYS_MISSES - 1)
     return Odds(tuple(to_hit), tuple(defence), chance, critical, 101 - (101 - fumble) * wildness)
+
+
+def to_hit_terms(attacker: Participant, attack: Attack) -> list[Term]:
+    declared, terms = attacker.declared(attack), [("to_hit", attack.to_hit)]
+    _add(terms, "manoeuvre", declared.to_hit if declared else 0)
+    _add(terms, "conditions", attacker.changed(_total(terms), "TR") - _total(terms))
+    return terms
+
+
+def smallness(shooter: Fighter, target: Fighter) -> int:
+    return SMALL_TARGET_BONUS * max(0, shooter.height // target.height - 1) if target.height else 0
 
 
 def special_rolls(chance: int) -> tuple[int, int]:
@@ -157,9 +164,11 @@ def best_of(by_type: Mapping[str, Prospect]) -> str | None:
 
 
 def nobody_can_be_hurt(fight: Fight) -> bool:
-    """Whether no ordinary blow of anyone standing could wound a foe, and nobody has a spell left."""
-    if any(one.standing and one.magic > 0 and one.fighter.known_spells for one in fight.participants):
-        return False
+    """Whether no ordinary blow of anyone standing could wound a foe, and nobody has a spell or a breath."""
+    for one in filter(lambda one: one.standing, fight.participants):
+        has_breath = any(power.when == "action" for power in one.fighter.powers)
+        if has_breath or (one.magic > 0 and one.fighter.known_spells):
+            return False
     return not any(
         prospect(one, attack, foe, kind).most
         for one in fight.participants
@@ -186,7 +195,7 @@ def _spreads(own: int) -> tuple[int, ...]:
     return tuple(spread(roll, own) for roll in range(1, 101))
 
 
-def _defence(attack: Attack, target: Participant, others: int, behind: bool) -> list[Term]:
+def defence_terms(attack: Attack, target: Participant, others: int, behind: bool) -> list[Term]:
     fighter = target.fighter
     shield = 0 if fighter.one_parry_shield and "buckler" in target.guards_used else fighter.shield_defence
     shield //= 2 if attack.halves_shield else 1

@@ -33,7 +33,9 @@ def current_turn(fight: Fight) -> Turn | None:
     turns = [turn for one in fight.participants if (turn := next_turn(one, fight.moment))]
     top = max((turn.moment for turn in turns), default=0)
     return min(
-        (turn for turn in turns if turn.moment == top), key=lambda turn: _rank(fight, turn), default=None
+        (turn for turn in turns if turn.moment == top),
+        key=lambda turn: rank(fight.participants[turn.who], turn.moment),
+        default=None,
     )
 
 
@@ -42,7 +44,7 @@ def coming_turns(fight: Fight, most: int | None = None) -> list[Turn]:
     if fight.round == 0 or fight.ended or fight.decided:
         return []
     turns = [turn for one in fight.participants for turn in islice(own_turns(one, fight.moment), most)]
-    return sorted(turns, key=lambda turn: _rank(fight, turn))[:most]
+    return sorted(turns, key=lambda turn: rank(fight.participants[turn.who], turn.moment))[:most]
 
 
 def own_turns(one: Participant, now: int | None = None) -> Iterator[Turn]:
@@ -175,9 +177,9 @@ def _with_used(one: Participant, place: int, amount: int) -> Participant:
     return one._replace(used=tuple(used))
 
 
-def _rank(fight: Fight, turn: Turn) -> tuple[int, int, int, int]:
-    one = fight.participants[turn.who]
-    return -turn.moment, -one.fighter.full_speed, -one.speed, turn.who
+def rank(one: Participant, moment: int) -> tuple[int, int, int, int]:
+    """The lowest goes first."""
+    return -moment, -one.fighter.full_speed, -one.speed, one.id
 
 
 def _must_close(one: Participant) -> bool:

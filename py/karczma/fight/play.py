@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from karczma.errors import Refusal
-from karczma.fight import manoeuvres, moves, muster, order
+from karczma.fight import afflictions, manoeuvres, moves, muster, order
 from karczma.fight.blows import strike
 from karczma.fight.changes import Changes
 from karczma.fight.conditions import SOURCE
@@ -74,6 +74,8 @@ def _make(changes: Changes, move: moves.Move) -> None:
             casting.begin(changes, move)
         case moves.CastSpell():
             casting.finish(changes, move)
+        case moves.UsePower():
+            afflictions.use(changes, move)
         case moves.Lift():
             if not changes.lift(move.who, move.name):
                 raise Refusal("fight.no_such_condition")

@@ -37,6 +37,8 @@ class Power(NamedTuple):
     page: int
     kind: PowerKind = "other"
     when: When = ""
+    # In metres. 0 is as far as it can be seen or heard.
+    range: int = 0
     # The natural attack that carries it. Empty for any blow in melee.
     attack: str = ""
     # It works only on a victim of such full ŻYW. 0 is no upper bound.
@@ -63,6 +65,9 @@ class Power(NamedTuple):
     drains: int = 0
     # The attribute that its blows take from, in place of wounding. What it takes of ŻYW heals it.
     saps: str = ""
+
+    def carries(self, metres: int) -> bool:
+        return not 0 < self.range < metres
 
     def reaches(self, life: int) -> bool:
         return life >= self.life_from and not 0 < self.life_below <= life

@@ -1,12 +1,13 @@
 """The passing of time: effects that run out in mid-round, the end of a round and the start of the next."""
 
 from karczma.characters.effects import counted_down, end_round
+from karczma.fight import afflictions
 from karczma.fight.changes import Changes
 from karczma.fight.conditions import SOURCE, by_name
 from karczma.fight.distance import measured
 from karczma.fight.events import EffectChange, LifeChange, Note
 from karczma.fight.order import after_turn, current_turn, in_next_round, next_turn, paced
-from karczma.fight.state import Participant, Tick
+from karczma.fight.state import Fight, Participant, Tick
 
 AGONY_LOSS = 10
 # Rounds in which nobody has a turn pass by themselves, but no more of them than this at once.
@@ -29,16 +30,26 @@ def next_round(changes: Changes) -> None:
     ended = changes.fight.round
     _run_ticks(changes, to_the_end=True)
     for one in list(changes.fight.present()) if ended else ():
-        if one.health != "dead" and (one.effects or not one.standing):
+        if one.health != "dead" and (one.effects or not one.standing or one.fighter.wards.regeneration):
             _see_round_out(changes, one.id)
-    fight = measured(changes.fight)
-    everyone = tuple([one if one.gone else _in_round(one, ended) for one in fight.participants])
-    changes.fight = fight._replace(participants=everyone, round=ended + 1, moment=None)
+    changes.fight = measured(changes.fight)._replace(round=ended + 1, moment=None)
     changes.tell(Note("round", number=ended + 1))
+    afflictions.spread_auras(changes)
+    changes.fight = with_time_for_a_round(changes.fight)
+
+
+def with_time_for_a_round(fight: Fight) -> Fight:
+    everyone = [one if one.gone else _in_round(one, fight.round - 1) for one in fight.participants]
+    return fight._replace(participants=tuple(everyone))
 
 
 def _in_round(one: Participant, ended: int) -> Participant:
     return in_next_round(one) if ended else one._replace(left=one.left + one.speed, pace=one.speed)
+
+
+def sinks(one: Participant) -> bool:
+    """In agony, they would lose ŻYW in each round."""
+    return not (one.has("tended") or one.fighter.wards.regeneration)
 
 
 def _will_act(one: Participant) -> bool:
@@ -49,9 +60,10 @@ def _will_act(one: Participant) -> bool:
 
 def _see_round_out(changes: Changes, who: int) -> None:
     """Agony, then whatever wounds or heals in each round, and effects lose a round."""
-    if not changes[who].standing and not changes[who].has("tended"):
+    if not changes[who].standing and sinks(changes[who]):
         changes.tell(LifeChange(who, "agony", AGONY_LOSS))
         changes.wound(who, AGONY_LOSS)
+    afflictions.see_round_out(changes, who)
     one = changes[who]
     # Those with a moment of their own are counted down at that.
     ticking = {tick[:2] for tick in one.ticks}

@@ -83,6 +83,9 @@ class Participant(NamedTuple):
     # Whom they last struck at.
     target: Id | None = None
     casting: Casting | None = None
+    # Each use of a power of theirs, with its round; and the auras that frighten only once and have had their try.
+    powers_used: tuple[tuple[Name, Count], ...] = ()
+    faced: tuple[str, ...] = ()
 
     # Their place on the line between the sides, and the metres from there to the nearest standing foe.
     at: int = 0

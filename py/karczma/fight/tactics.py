@@ -6,6 +6,7 @@ from karczma.characters.gear.combat import BARE_HANDS
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from karczma.fight import moves
+from karczma.fight.afflictions import in_range, ready_powers
 from karczma.fight.distance import foes_in_reach
 from karczma.fight.events import Outcome
 from karczma.fight.fighters import Attack
@@ -13,6 +14,7 @@ from karczma.fight.magic.tactics import choose_spell, fresh_targets
 from karczma.fight.odds import crowds, nobody_can_be_hurt
 from karczma.fight.order import Turn, current_turn
 from karczma.fight.play import play
+from karczma.fight.powers import Power
 from karczma.fight.state import Fight, Participant
 
 # A fight that is played out and lasts longer than this is a draw.
@@ -32,15 +34,28 @@ def choose_move(fight: Fight, turn: Turn, *, counted_only: bool = False) -> move
     attack, declared = one.fighter.attacks[turn.attack], one.declared()
     if declared and declared.form == "disarm":
         return None
-    if fight.distance and attack.ranged and one.gap == 0 and has_side_arm(one):
+    if takes_side_arm(fight, one, turn.attack):
         return moves.Hold(one.id, 0)
-    return moves.Strike(choose_target(fight, one, attack))
+    target = choose_target(fight, one, attack)
+    if not one.struck and (power := unbidden_power(one, fight.round)):
+        foes = [foe.id for foe in in_range(fight, one, power)]
+        caught = sorted(foes, key=lambda who: who < target)[: power.targets or None]
+        return moves.UsePower(one.id, power.name, tuple(caught))
+    return moves.Strike(target)
 
 
-def has_side_arm(one: Participant) -> bool:
-    """An archer whom a foe has reached takes it up."""
-    first = one.fighter.attacks[0]
-    return not first.ranged and first.name != BARE_HANDS.name
+def takes_side_arm(fight: Fight, one: Participant, due: int) -> bool:
+    """An archer whom a foe has reached does."""
+    first, is_reached = one.fighter.attacks[0], bool(fight.distance) and one.gap == 0
+    return (
+        is_reached and one.fighter.attacks[due].ranged and not first.ranged and first.name != BARE_HANDS.name
+    )
+
+
+def unbidden_power(one: Participant, round_number: int) -> Power | None:
+    """It takes the place of that round's blows, and catches the target and the foes who come next in order."""
+    powers = ready_powers(one, round_number) if one.fighter.powers else ()
+    return next((power for power in powers if power.when == "action"), None)
 
 
 def choose_target(fight: Fight, one: Participant, attack: Attack) -> int:

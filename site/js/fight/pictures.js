@@ -1,6 +1,6 @@
 // The illustrations of sides, fighters, weapons and conditions.
 import { signal } from "@preact/signals";
-import { MONSTER } from "generated/fight";
+import { ARCHER, MONSTER } from "generated/fight";
 import { professionPicture, racePicture } from "../npc/card/portrait.js";
 import { icon } from "../shell/ui/icons.js";
 
@@ -97,9 +97,11 @@ export function fighterPicture({ race, sex, professions }) {
   return monsters.value?.monsterPicture(race, professions) ?? "gi:claws";
 }
 
-/** @param {Looks} fighter */
-export function badgePicture({ race, professions: [first] }) {
-  return first && !race.startsWith(MONSTER) ? professionPicture(first) : undefined;
+/** A monster has one only if it differs from the rest of its kind. @param {Looks & {role: string}} fighter */
+export function badgePicture({ race, professions: [first], role }) {
+  if (role === ARCHER) return "gi:pocket-bow";
+  const calling = race.startsWith(MONSTER) ? role : first;
+  return calling ? professionPicture(calling) : undefined;
 }
 
 /** A round portrait in the colour of their side. @param {Looks & {side: number}} fighter */

@@ -3,6 +3,7 @@ import { DAMAGE_TYPES, FIGURES } from "generated/fight";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/ui/icons.js";
 import { iconButton } from "../shell/ui/widgets.js";
+import { traitList } from "./bestiary/traits.js";
 import { lifeBar } from "./field/fighter-card.js";
 import { conditionText, figureName } from "./log/words.js";
 import { attackPicture, conditionPicture, medallion } from "./pictures.js";
@@ -111,6 +112,7 @@ export function WholeCard({ table, fighter, card, due }) {
           attackRow(table, card, attack, place, place === (due ?? card.held) && !disarmed),
         )}
       </div>
+      {traitList(card.traits)}
       <div class="ft-guard">
         {figureGroup("defence", [
           figure(t("fight.card.near"), card.near),

@@ -121,3 +121,12 @@ def test_the_first_format_still_opens_and_a_damaged_one_is_set_aside(client):
     client.storage |= {key: text.replace('"120"', '"-1"') for key, text in client.storage.items()}
     assert own_lines(client) == []
     assert len(client.call("shell.backup.overview")["aside"]) == 1
+
+
+def test_the_one_that_was_rolled_on_its_page_is_the_one_that_joins(client):
+    dragon = choice("Smok czerwony")
+    shown = client.call("fight.bestiary.pages.page", choice=dragon, level=4, seed="one")
+    master = Master(client).send(
+        "bestiary.joining.add", side=1, choice=dragon, level=4, count="1", seed="one"
+    )
+    assert master.fight["fighters"][0]["life"] == shown["life"]

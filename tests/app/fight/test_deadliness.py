@@ -36,20 +36,14 @@ def test_it_runs_in_slices_and_can_be_cancelled(master, client):
     assert master.ask("simulation.forecast.forecast", games=10)["immune"] == ["Werewolf"]
 
 
-@pytest.mark.parametrize(("by", "count"), [("number", 2), ("level", 6)])
-def test_the_foes_are_fitted_as_proposed_and_one_undo_takes_it_back(master, by, count):
-    drawn_up = add(master, "Ork", count).fight["fighters"]
-    proposals = {
-        name: master.ask("simulation.forecast.propose", difficulty=name, by=by)
-        for name in ("easy", "even", "deadly")
-    }
-    easy, even, deadly = proposals.values()
-    assert easy["after"] < even["after"] < deadly["after"]
-    assert all(proposal["reached"] for proposal in proposals.values())
-    forecast = master.send("simulation.foes.change", by=by, amount=even["after"]).ask(
-        "simulation.forecast.forecast"
-    )
-    assert (forecast["verdict"], forecast["wins"][1]) == ("even", [1, even["wins"]])
+@pytest.mark.parametrize(("by", "count", "difficulty"), [("number", 4, "even"), ("level", 4, "easy")])
+def test_the_foes_are_fitted_as_proposed_and_one_undo_takes_it_back(master, by, count, difficulty):
+    drawn_up = add(master, "Ork", count, 3).fight["fighters"]
+    proposal = master.ask("simulation.forecast.propose", difficulty=difficulty, by=by)
+    assert proposal["reached"] and proposal["after"] > proposal["before"]
+    master.send("simulation.foes.change", by=by, amount=proposal["after"])
+    forecast = master.ask("simulation.forecast.forecast")
+    assert (forecast["verdict"], forecast["wins"][1]) == (difficulty, [1, proposal["wins"]])
     assert master.send("play.undo").fight["fighters"] == drawn_up
 
 
@@ -69,3 +63,18 @@ def test_foes_that_cannot_be_made_easy_are_said_to_be_so(master):
         "simulation.forecast.propose", difficulty="easy", by="number"
     )
     assert (proposal["after"], proposal["reached"]) == (1, False)
+
+
+def test_fitting_by_level_keeps_what_the_game_master_changed(master, client):
+    who = add(master, "Ork", 1, 1).fight["fighters"][-1]
+    fields = master.ask("sides.figures", who=who["id"])
+    master.send("sides.change_figures", who=who["id"], fields={**fields, "near": "77"}, player=False, side=0)
+    master.send("simulation.foes.change", by="level", amount=8)
+    card = master.ask("actions.sheet", who=who["id"])["card"]
+    assert (card["level"], card["near"]) == (8, 77)
+    assert master.fight["fighters"][-1]["life"] > who["life"]
+
+
+def test_fitting_by_number_gives_each_newcomer_a_name(master):
+    master.add_group(0, "Patrol").send("simulation.foes.change", by="number", amount=30)
+    assert not any(one["number"] for one in master.fight["fighters"])

@@ -120,8 +120,8 @@ def test_an_armed_creature_takes_a_profession_and_the_weapons_of_its_kind():
     ogres = [MonsterRoller("ogres").roll(Recipe(tables.entry("Ogr")), 6, number) for number in range(8)]
     assert {ogre.gear.weapon.group for ogre in ogres} == {"Maczugi", "Pały"}
     assert [attack.natural for attack in fighter_of(ogres[0]).attacks] == [False, True]
-    assert average("Ork", 3, "", bundled.profession("mag")).spells
-    assert not average("Ork", 3).spells
+    assert average("Ork", 3, "", bundled.profession("mag")).known_spells
+    assert not average("Ork", 3).known_spells
     # Half a k100, a warrior's 10, and its 20 with every weapon.
     assert average("Gobor").attacks[0].proficiency == 50 + 10 + 20
 

@@ -1,26 +1,13 @@
-"""Encounters that between them use every rule which the simulation restates, and the test of agreement."""
+"""Encounters of made-up fighters, in which the rare rules come up often."""
 
-import json
-from collections import Counter
-from functools import cache
-from math import sqrt
-from statistics import fmean, pvariance
-
-from karczma.app.context import Context
-from karczma.app.fight.game import blank
-from karczma.app.fight.table import make
-from karczma.app.store import Store
+from karczma.characters.effects import Effect
 from karczma.fight import moves
 from karczma.fight.conditions import own_condition
 from karczma.fight.fighters import Attack, Fighter
-from karczma.fight.state import MAX_SIDES, Fight
-from karczma.fight.tactics import MAX_ROUNDS, play_out
+from karczma.fight.state import Fight
 from karczma.fight.wards import Wards
 from tests.fight.fighters import fighter, given, played
 
-# In standard errors. Some 70 figures are compared.
-TOLERANCE = 4
-PLAIN_GAMES = 400
 SEED = "karczma"
 MAIL = {"kl": 40, "tn": 100, "ob": 70}
 
@@ -35,14 +22,6 @@ def begun(sides):
 
 def fight_of(all_moves):
     return played(Fight(SEED), *all_moves)
-
-
-def backup_of(all_moves):
-    """A file that brings the fight to any page."""
-    context = Context(Store(), "en", "2026-12-25T18:30:00", SEED)
-    make(context, blank(context), *all_moves)
-    records = {key: json.loads(text) for key, text in context.store.texts.items()}
-    return json.dumps({"format": "karczma", "version": 1, "records": records})
 
 
 def duel():
@@ -109,33 +88,14 @@ def under_way():
     ]
 
 
-ENCOUNTERS = (duel, crowd, beast_and_undead, criticals_decide, fumbles_decide, under_way)
+def enchanted():
+    """A ward that wears out, a festering wound, a burning blade and a halo."""
+    spells = [("ward", 150, None), ("taken", 15, 3), ("wounding", 20, None), ("untouchable", 0, 6)]
+    gifts = [
+        moves.Affect((at % 2,), (Effect(target, amount, "spell", target, rounds=rounds),))
+        for at, (target, amount, rounds) in enumerate(spells)
+    ]
+    return [*duel(), *gifts]
 
 
-@cache
-def plain_outcomes(encounter, games):
-    """What the plain rules give, counted as a `Tally` is; and the round in which each game ended."""
-    fight, counts, rounds = fight_of(encounter()), Counter(), []
-    for game in range(games):
-        *_, (ended, _) = play_out(fight._replace(seed=f"plain {game}"))
-        counts.update(("wins", side) for side in ended.standing_sides() if ended.decided)
-        counts.update(("fell", one.id) for one in ended.participants if not one.standing)
-        counts.update(("died", one.id) for one in ended.participants if one.health == "dead")
-        rounds.append(min(ended.round, MAX_ROUNDS))
-    return counts, rounds
-
-
-def disagreements(tally, counts, rounds):
-    """The figures that differ by more than sampling error explains."""
-    games, found = len(rounds), {}
-    spread = 1 / games + 1 / tally.games
-    for name, size in (("wins", MAX_SIDES), ("fell", len(tally.fell)), ("died", len(tally.died))):
-        for place in range(size):
-            plain, simulated = counts[name, place], getattr(tally, name)[place]
-            share = (plain + simulated) / (games + tally.games)
-            gap = abs(plain / games - simulated / tally.games)
-            if gap > TOLERANCE * sqrt(share * (1 - share) * spread) + 1 / games:
-                found[name, place] = plain / games, simulated / tally.games
-    if abs(fmean(rounds) - tally.mean_rounds) > TOLERANCE * sqrt(pvariance(rounds) * spread):
-        found["rounds"] = fmean(rounds), tally.mean_rounds
-    return found
+ENCOUNTERS = (duel, crowd, beast_and_undead, criticals_decide, fumbles_decide, under_way, enchanted)

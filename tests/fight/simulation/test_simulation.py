@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from karczma.errors import Refusal
@@ -7,28 +9,38 @@ from karczma.fight.simulation import fitting, running
 from karczma.fight.simulation.summary import summary, tally_of
 from karczma.fight.state import Fight, Participant
 from karczma.fight.tactics import MAX_ROUNDS
+from karczma_tools.forecast.comparing import forecast, played_plainly
+from karczma_tools.forecast.encounters import ENCOUNTERS
 from tests.fight.fighters import fighter
-from tests.fight.simulation.encounters import (
-    ENCOUNTERS,
-    PLAIN_GAMES,
-    begun,
-    disagreements,
-    duel,
-    fight_of,
-    plain_outcomes,
-)
+from tests.fight.simulation import encounters
+from tests.fight.simulation.encounters import begun, duel, fight_of
+from tests.fight.simulation.same_dice import fast_wounds, plain_wounds
+
+FIGHTS = {
+    **ENCOUNTERS,
+    **{
+        one.__name__.upper(): partial(lambda made_up: fight_of(made_up()), one)
+        for one in encounters.ENCOUNTERS
+    },
+}
 
 
-@pytest.mark.parametrize("encounter", ENCOUNTERS)
-def test_it_agrees_with_the_plain_rules_within_sampling_error(encounter):
-    tally = tally_of(fight_of(encounter()), 6000)
-    assert 0.1 < tally.wins[0] / tally.games < 0.9
-    assert disagreements(tally, *plain_outcomes(encounter, PLAIN_GAMES)) == {}
+@pytest.mark.parametrize("name", FIGHTS)
+def test_on_identical_dice_everyone_ends_with_the_wounds_that_the_plain_rules_give(name):
+    fight, games = FIGHTS[name](), range(8)
+    assert list(fast_wounds(fight, games)) == [plain_wounds(fight, game) for game in games]
 
 
-def test_the_comparison_would_notice_a_wrong_rule():
-    altered = fight_of([*duel(), moves.Affect((1,), own_condition("", None, {"TR": 25}))])
-    assert ("wins", 0) in disagreements(tally_of(altered, 6000), *plain_outcomes(duel, PLAIN_GAMES))
+def test_that_would_notice_one_point_of_damage():
+    altered = fight_of([*duel(), moves.Affect((1,), own_condition("", None, {"damage": 1}))])
+    assert list(fast_wounds(altered, range(8))) != [plain_wounds(fight_of(duel()), game) for game in range(8)]
+
+
+@pytest.mark.parametrize("name", ["duel", "wolves"])
+def test_many_games_at_once_come_out_as_plain_ones_do(name):
+    """300 fights have a standard error of under 3 points. `karczma_tools.forecast` plays 5,000."""
+    fight = ENCOUNTERS[name]()
+    assert forecast(fight, 4000).wins == pytest.approx(played_plainly(fight, 300).wins, abs=7)
 
 
 def test_a_seed_decides_the_result_and_batches_add_up(monkeypatch):
@@ -67,7 +79,9 @@ def test_a_fight_that_drags_on_is_a_draw():
 )
 def test_what_cannot_be_played_is_refused_before_any_work(sides, code):
     everyone = [(one, side) for side, members in enumerate(sides) for one in members]
-    fight = Fight("any", tuple(Participant(number, *pair) for number, pair in enumerate(everyone)))
+    fight = Fight(
+        "any", tuple(Participant(number, one, side=side) for number, (one, side) in enumerate(everyone))
+    )
     with pytest.raises(Refusal, match=code):
         next(running.simulate(fight, 2000))
 

@@ -28,10 +28,8 @@ class Sheet(TypedDict):
 
 @operation
 def sheet(context: Context, stamp: str, who: int) -> Sheet:
-    one = running(context, stamp).state.participant(who)
-    return {
-        "card": card_view(context, one),
-    }
+    fight = running(context, stamp).state
+    return {"card": card_view(context, fight.participant(who), fight.round)}
 
 
 @operation

@@ -3,10 +3,13 @@
 from typing import TypedDict
 
 from karczma.app.context import Context
+from karczma.app.fight.bestiary.recipes import wording
 from karczma.app.fight.names import calling, shown
 from karczma.characters.gear.catalogue import weapons
 from karczma.characters.gear.manoeuvres import Manoeuvre
 from karczma.fight import odds
+from karczma.fight.afflictions import ready_powers
+from karczma.fight.bestiary.wording import traits
 from karczma.fight.fighters import Attack
 from karczma.fight.manoeuvres import can_declare, half_skill
 from karczma.fight.odds import Circumstances
@@ -69,6 +72,9 @@ class CardView(TypedDict):
     canDeclare: bool
     knowsSpells: bool
     carries: bool | None
+    # What is particular to a monster, each with its kind; and the names of the powers that it can use now.
+    traits: list[tuple[str, str]]
+    powers: list[str]
 
 
 class Prospect(TypedDict):
@@ -91,7 +97,7 @@ class AimView(TypedDict):
     immune: bool
 
 
-def card_view(context: Context, one: Participant) -> CardView:
+def card_view(context: Context, one: Participant, round_number: int = 0) -> CardView:
     fighter, declared = one.fighter, one.declared()
     return {
         "id": one.id,
@@ -111,6 +117,8 @@ def card_view(context: Context, one: Participant) -> CardView:
         "knowsSpells": bool(fighter.known_spells),
         "canDeclare": can_declare(one),
         "carries": one.carries,
+        "traits": traits(fighter, wording(context)),
+        "powers": [shown(context, power.name) for power in ready_powers(one, round_number) if one.can_act],
     }
 
 

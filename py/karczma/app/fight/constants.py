@@ -8,6 +8,7 @@ MAX_SIDES = state.MAX_SIDES
 MAX_FIGHTERS = state.MAX_FIGHTERS
 MAX_NAME = fighters.MAX_NAME
 MAX_TYPED_ATTACKS = typed_fighters.MAX_TYPED_ATTACKS
+ARCHER = characters.ARCHER
 MONSTER = characters.MONSTER
 FIGURES = fighters.FIGURES
 TESTED = (*FIGURES[:4], "aZR", "aSZ", *FIGURES[4:], "surprise", "ambush")

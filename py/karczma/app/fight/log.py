@@ -151,6 +151,8 @@ def _describe(context: Context, session: Session, line: LineView, event: events.
             line["what"] = "passed" if event.passed else "failed"
             values |= {"figure": event.figure, "roll": event.roll, "needed": event.needed}
             values["divisor"] = event.divisor
+            if event.against:
+                line["what"], values["power"] = f"power_{line['what']}", shown(context, event.against)
         case events.Cast():
             line["what"] = "cast" if event.worked else "fizzled"
             words = wording(context.language)

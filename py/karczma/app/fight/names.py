@@ -8,7 +8,7 @@ from karczma.characters import bundled
 from karczma.characters.character import Character
 from karczma.characters.names import english
 from karczma.characters.wording import Wording
-from karczma.fight.characters import MONSTER
+from karczma.fight.characters import ARCHER, MONSTER, monster_role
 from karczma.fight.fighters import MAX_NAME, Origin
 from karczma.fight.printed import is_stat_block
 from karczma.fight.state import Fight
@@ -27,10 +27,17 @@ def name_for(context: Context, person: Character) -> str:
         return person.person.name[:MAX_NAME]
     if nature and race:
         kind, bracket, living = race.name.removesuffix(")").partition(" (")
-        return f"{shown(context, kind)} ({shown(context, living)})" if bracket else shown(context, race.name)
+        name = f"{shown(context, kind)} ({shown(context, living)})" if bracket else shown(context, race.name)
+        return f"{name} {_role_name(context, monster_role(person, nature))}".rstrip()[:MAX_NAME]
     if is_stat_block(person):
         return translate(context.language, "fight.nameless")
     return Wording(context.language, partial(translate, context.language)).calling(person)
+
+
+def _role_name(context: Context, role: str) -> str:
+    if role == ARCHER:
+        return translate(context.language, "arms.archer")
+    return shown(context, bundled.profession_names().get(role, "")).lower()
 
 
 def calling(context: Context, origin: Origin) -> str:

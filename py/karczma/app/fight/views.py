@@ -150,7 +150,7 @@ def _turn_view(context: Context, fight: Fight, turn: Turn) -> TurnView:
     attack = None if turn.attack is None else actor.fighter.attacks[turn.attack]
     foes = foes_in_reach(fight, actor, attack) if attack else []
     return {
-        "card": card_view(context, actor),
+        "card": card_view(context, actor, fight.round),
         "moment": turn.moment,
         "attack": turn.attack,
         "spell": due_spell(wording(context.language), fight, actor) if actor.casting else None,

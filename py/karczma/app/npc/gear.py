@@ -90,7 +90,7 @@ def offers(
 
     items: list[Item | None] = [*sorted(catalogue.search(slot, query), key=rank)]
     if not query.strip():
-        items = [None, *([held] if held and held not in items else []), *items]
+        items = [*([held] if held else []), None, *(item for item in items if item != held)]
     found = []
     for item in items:
         found.append(_offer(words, character, slot, item))

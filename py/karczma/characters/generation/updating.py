@@ -11,6 +11,7 @@ from karczma.characters.figures.plan import ONCE, Build
 from karczma.characters.figures.stats import Proficiency
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import ALL_SLOTS, Gear
+from karczma.characters.generation.drilling import within_means
 from karczma.characters.generation.orders import ANY, COMMONER, Option, Order
 from karczma.characters.generation.outfitting import STYLE_CHOICES, Outfitter, with_wanted_gear
 from karczma.characters.generation.people import describe_person, invent_name
@@ -106,12 +107,13 @@ def _outfitted(old: Character, new: Character, chance: Chance) -> Character:
     """Gear, groups and spells stay with the professions that they were chosen for."""
     build = new.build
     if not build.careers:
-        return new._replace(learned=() if old.build.learns_groups else new.learned)
+        return new._replace(training=(), learned=() if old.build.learns_groups else new.learned)
+    professions = [[career.profession.name for career in one.build.careers] for one in (old, new)]
+    same_calling = professions[0] == professions[1] and old.build.learns_groups == build.learns_groups
+    new = within_means(new) if same_calling else new._replace(training=())
     outfitter = Outfitter(
         new._replace(learned=()), chance, [chance.fraction() for _ in range(STYLE_CHOICES)], new.weight
     )
-    professions = [[career.profession.name for career in one.build.careers] for one in (old, new)]
-    same_calling = professions[0] == professions[1] and old.build.learns_groups == build.learns_groups
     if same_calling:
         learned = outfitter.proficiencies(old.learned) if build.learns_groups else old.learned
     else:

@@ -1,11 +1,15 @@
 """What effects make of wounds on their way to the body."""
 
-from karczma.characters.effects import Effects, applied, without
+from karczma.characters.effects import Effect, Effects, applied, without
 from karczma.dice.chance import Chance
 
 TAKEN, WARD, UNTOUCHABLE = "taken", "ward", "untouchable"
 # KG 170: a halo of inviolability fades by so much in each of its ten rounds.
 HALO_PERCENT_A_ROUND = 10
+
+
+def is_protection(effect: Effect) -> bool:
+    return effect.target.partition(".")[0] in (TAKEN, WARD, UNTOUCHABLE, "evasion")
 
 
 def suffered(effects: Effects, wounds: int, chance: Chance, *kinds: str) -> tuple[int, Effects]:

@@ -18,6 +18,7 @@ UNDEAD_IMMUNITIES = frozenset((1, 2, 4, 6))
 # Of a creature for which the book gives no figures.
 VENOM = Power("Jad", 0)
 _NUMBERS = (
+    "range",
     "life_from",
     "life_below",
     "penalty",

@@ -20,7 +20,7 @@ def traits(fighter: Fighter, words: Wording) -> list[tuple[str, str]]:
     found = [*_wards(fighter, words)]
     for _, tiers in groupby(applied, key=lambda power: power.name):
         first, *others = tiers
-        facts = " ".join(_workings(power, words) for power in (first, *others))
+        facts = " ".join(workings(power, words) for power in (first, *others))
         found.append(
             (first.kind, f"{_cited(first, words)}: {words.say(f'bestiary.when.{first.when}')}. {facts}")
         )
@@ -71,10 +71,12 @@ def _cited(power: Power, words: Wording) -> str:
     return words.name(power.name) + (f" (KMG {power.page})" if power.page else "")
 
 
-def _workings(power: Power, words: Wording) -> str:
+def workings(power: Power, words: Wording) -> str:
     """`ŻYW 50–99: ½ Odp6 → paralysed for k10 rounds; otherwise death.`"""
     life = f"ŻYW {power.life_from}–{power.life_below - 1}" if power.life_below else f"ŻYW {power.life_from}+"
     steps = [_step(power, one, words) for one in power.consequences if one.divisor or not one.is_harmless]
+    if power.range:
+        steps.append(words.say("bestiary.power.range", metres=power.range))
     if power.drains:
         steps.append(words.say("bestiary.power.drains", amount=power.drains))
     if power.saps:

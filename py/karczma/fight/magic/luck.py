@@ -10,6 +10,7 @@ from karczma.fight.events import LifeChange, Luck
 from karczma.fight.rolls import Rolls
 
 FAINT_DIE = 50
+FAINT = tuple(Effect(state, 0, "magic", "faint") for state in ("idle", "helpless"))
 _TWICE = "twice"
 
 
@@ -52,6 +53,4 @@ def backfire(changes: Changes, who: int, luck: Luck, points: int) -> None:
         changes.wound(who, wounds)
     elif luck.result == "faint":
         rounds = luck.amount * changes.rolls.roll("faint", FAINT_DIE)
-        changes.affect(
-            who, tuple(Effect(state, 0, "magic", "faint", rounds=rounds) for state in ("idle", "helpless"))
-        )
+        changes.affect(who, tuple(effect._replace(rounds=rounds) for effect in FAINT))

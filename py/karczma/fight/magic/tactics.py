@@ -23,7 +23,7 @@ _LAST_ROUND_TO_AID = 2
 
 def choose_spell(fight: Fight, one: Participant, *, counted_only: bool = False) -> Order | None:
     """`counted_only` keeps to what the forecast counts: wounds and healing."""
-    if not one.fighter.known_spells or one.struck or one.has("silenced") or (one.figure("UM") or 0) <= 0:
+    if not one.fighter.known_spells or one.struck or not may_cast(one):
         return None
     spells = [spell for spell in arsenal(one.fighter) if spell.cost <= one.magic]
     if healing := _healing(fight, one, [spell for spell in spells if spell.use == "heal"]):
@@ -38,6 +38,10 @@ def choose_spell(fight: Fight, one: Participant, *, counted_only: bool = False) 
     worth, order = max(options, key=lambda option: option[0], default=(0, None))
     in_reach = [foe for foe in foes if reaches(one.in_hand, metres_between(one, foe))]
     return order if worth > max((blows_worth(one, foe) for foe in in_reach), default=0) else None
+
+
+def may_cast(one: Participant) -> bool:
+    return not one.has("silenced") and (one.figure("UM") or 0) > 0
 
 
 def fresh_targets(fight: Fight, one: Participant) -> tuple[int, ...] | None:
@@ -69,7 +73,7 @@ def _order(spell: BattleSpell, targets: list[Participant]) -> Order:
     return Order(spell.reading.spell.key, spell.form, None, tuple(one.id for one in targets))
 
 
-def _mean(spell: BattleSpell) -> float:
+def mean_of(spell: BattleSpell) -> float:
     return sum(span(spell.amount)) / 2
 
 
@@ -96,7 +100,7 @@ def _healing(fight: Fight, one: Participant, spells: list[BattleSpell]) -> Order
     for patient in sorted(hurt, key=lambda other: other.life_left / other.fighter.life):
         if fitting := [spell for spell in spells if _open_to(one, spell, [patient])]:
             return _order(
-                max(fitting, key=lambda spell: (min(_mean(spell), patient.wounds), -spell.cost)), [patient]
+                max(fitting, key=lambda spell: (min(mean_of(spell), patient.wounds), -spell.cost)), [patient]
             )
     return None
 
@@ -110,7 +114,7 @@ def _harming(fight: Fight, one: Participant, spell: BattleSpell) -> Iterator[tup
     elif foes and 2 * spell.backlash < one.life_left:
         foes = sorted(foes, key=lambda foe: foe.life_left)[: spell.targets]
         hits = spell.targets if spell.reading.form.area_unit == "darts" else len(foes)
-        yield _mean(spell) * hits - spell.backlash, _order(spell, foes)
+        yield mean_of(spell) * hits - spell.backlash, _order(spell, foes)
 
 
 def _hindering(caster: Participant, spell: BattleSpell, foe: Participant) -> float:

@@ -1,7 +1,7 @@
 """A spell that has been cast takes hold: the one place where any spell is applied."""
 
 from karczma.characters.effects import WOUNDS, Effect, applied
-from karczma.characters.magic.forms import ENDINGS, ROUNDS, SAVE_DIVISORS
+from karczma.characters.magic.forms import ENDINGS, ROUNDS, SAVE_DIVISORS, Form
 from karczma.characters.magic.forms import Changes as Written
 from karczma.characters.magic.protections import TAKEN, suffered
 from karczma.characters.magic.reading import ALL, DEALT, SAVES_BY, saving_figure, span
@@ -32,6 +32,16 @@ def save_needed(
         [one.amount for one in luck if one.result == "saves_lowered"]
     )
     return needed // (max(1, caster.changed(1, "overpower")) * times(luck, "saves_divided")) - lowered
+
+
+def saves_twice(form: Form, formula: str, target: Participant) -> bool:
+    figure, fighter = saving_figure(formula), target.fighter
+    is_fear = any("fleeing" in change.targets for change in form.effect)
+    return figure in fighter.second_saves if figure != "Odp2" else is_fear and fighter.wards.brave
+
+
+def defence_against(form: Form, target: Participant) -> int:
+    return target.changed(agility(target) if form.aim == "dodge" else target.fighter.near, "defence")
 
 
 class Working:
@@ -89,7 +99,7 @@ class Working:
         is_spared = is_saved
         if form.effect_save and divisor and self.changes[target.id].health != "dead":
             is_spared = self._saves(target, form.effect_save, f"second.{tag}")
-        self._change(target, form.saved_effect if is_spared else form.effect, is_saved=is_saved)
+        self.change(target, form.saved_effect if is_spared else form.effect, is_saved=is_saved)
 
     def _reaches(self, target: Participant, tag: str) -> bool:
         changes, form, wards = self.changes, self.form, target.fighter.wards
@@ -102,7 +112,7 @@ class Working:
             changes.tell(Note("immune", target.id, text=f"Odp{self.resistance}"))
             return False
         if form.aim and target.can_act:
-            needed = (self.caster.figure("aZR") or EVEN_CHANCE) - self._defence(target)
+            needed = (self.caster.figure("aZR") or EVEN_CHANCE) - defence_against(form, target)
             if not changes.roll_against(self.caster.id, "aZR", needed, f"aim.{tag}"):
                 return False
         antimagic = wards.antimagic
@@ -110,17 +120,12 @@ class Working:
             antimagic > 0 and changes.roll_against(target.id, "antimagic", antimagic, f"antimagic.{tag}")
         )
 
-    def _defence(self, target: Participant) -> int:
-        return target.changed(agility(target) if self.form.aim == "dodge" else target.fighter.near, "defence")
-
     def _needed(self, target: Participant, formula: str) -> int:
         return save_needed(self.caster, self.plan, target, formula, self.luck)
 
     def _saves(self, target: Participant, formula: str, roll: str) -> bool:
-        figure, needed, fighter = saving_figure(formula), self._needed(target, formula), target.fighter
-        is_fear = any("fleeing" in change.targets for change in self.form.effect)
-        has_two = figure in fighter.second_saves if figure != "Odp2" else is_fear and fighter.wards.brave
-        tries = (roll, f"{roll}.again") if has_two else (roll,)
+        figure, needed = saving_figure(formula), self._needed(target, formula)
+        tries = (roll, f"{roll}.again") if saves_twice(self.form, formula, target) else (roll,)
         return any(self.changes.roll_against(target.id, figure, needed, name) for name in tries)
 
     def _total(self, dice: Formula, stream: str) -> int:
@@ -153,7 +158,7 @@ class Working:
         self.changes.tell(LifeChange(who, "spell", wounds, text, effect=(SOURCE, self.label)))
         self.changes.wound(who, wounds)
 
-    def _change(self, target: Participant, written: Written, *, is_saved: bool) -> None:
+    def change(self, target: Participant, written: Written, *, is_saved: bool) -> None:
         changes, who = self.changes, target.id
         for state in (state for change in written if change.operation == "lifts" for state in change.targets):
             if state == "agony" and not changes[who].standing:

@@ -1,16 +1,13 @@
 """The plain rules' tables as arrays, so that the simulation restates none of their figures."""
 
 from functools import cache
-from math import prod
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from karczma.characters.effects import Effect, applied, has
 from karczma.characters.gear.items import DAMAGE_TYPES
 from karczma.fight import criticals, odds
-from karczma.fight.conditions import CONDITIONS
 from karczma.fight.criticals import FUMBLE, TableRow
 from karczma.fight.simulation.draws import Numbers
 
@@ -18,34 +15,7 @@ TABLES = (*DAMAGE_TYPES, FUMBLE)
 ROLLS = 101
 # Past this chance, criticals come no more often.
 TOP_CHANCE = 700
-# A set of conditions is a number, with one bit for each kind that has an effect.
-_KINDS = "stunned helpless prone slowed half_blind crippled hamstrung limping exposed sprained blunted off_balance weak"
-BITS = {kind: 1 << place for place, kind in enumerate(_KINDS.split())}
-
-
-def summed(given: tuple[Effect, ...]) -> tuple[int | bool, ...]:
-    """As the fields of `Effects`."""
-    sums = [applied(0, [one for one in given if one.operation in "+-"], name) for name in ("TR", "defence")]
-    divisors = [
-        prod(one.amount for one in given if (one.target, one.operation) == (name, "/"))
-        for name in ("TR", "defence", "absorb", "damage", "speed")
-    ]
-    return *sums, *divisors, has(given, "idle"), has(given, "helpless", "prone"), has(given, "weak")
-
-
-class Effects(NamedTuple):
-    """`Effect`, for each set of conditions."""
-
-    to_hit: Numbers
-    defence: Numbers
-    to_hit_divisor: Numbers
-    defence_divisor: Numbers
-    absorb_divisor: Numbers
-    damage_divisor: Numbers
-    speed_divisor: Numbers
-    idle: NDArray[np.bool_]
-    helpless: NDArray[np.bool_]
-    weak: NDArray[np.bool_]
+WIDEST_SPREAD = 100
 
 
 class Rows(NamedTuple):
@@ -68,21 +38,6 @@ class Rolled(NamedTuple):
     absorb_percent: Numbers
     critical: Numbers
     fumble: Numbers
-
-
-@cache
-def effects() -> Effects:
-    columns: list[NDArray[Any]] = []
-    for place, neutral in enumerate(summed(())):
-        is_flag = isinstance(neutral, bool)
-        column: NDArray[Any] = np.array([neutral], dtype=np.bool_ if is_flag else np.int64)
-        for kind in BITS:
-            own = summed(CONDITIONS[kind])[place]
-            column = np.concatenate(
-                (column, column | bool(own) if is_flag else column * own if neutral else column + own)
-            )
-        columns.append(column)
-    return Effects(*columns)
 
 
 @cache
@@ -117,3 +72,11 @@ def rolled() -> Rolled:
 @cache
 def spreads(own_damage: int) -> Numbers:
     return np.array([odds.spread(roll, own_damage) for roll in range(ROLLS)], dtype=np.int64)
+
+
+@cache
+def through(own_damage: int) -> Numbers:
+    """The wounds of all hundred rolls together, for each margin of damage over armour within WIDEST_SPREAD."""
+    margins = np.arange(-WIDEST_SPREAD, WIDEST_SPREAD + 1, dtype=np.int64)
+    total: Numbers = np.maximum(0, margins[:, None] + spreads(own_damage)[1:]).sum(axis=1, dtype=np.int64)
+    return total

@@ -1,237 +1,272 @@
-"""One fighter's blow, in all the games at once. It follows `fight.odds` and `fight.blows` step by step."""
+"""One fighter's blow, in all the games at once. It follows `fight.blows`, and takes its figures from `fight.odds`."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
 from karczma.characters.gear.items import DAMAGE_TYPES
 from karczma.fight import odds
-from karczma.fight.criticals import FUMBLE, TableRow
+from karczma.fight.blows import NET_DIVISOR, WOUNDING
+from karczma.fight.conditions import SOURCE, condition
+from karczma.fight.criticals import FUMBLE, KNOCKDOWN_MULTIPLIER, TableRow
 from karczma.fight.fighters import Attack
-from karczma.fight.order import Turn
-from karczma.fight.simulation.draws import Numbers
-from karczma.fight.simulation.games import Flags, Games, column
+from karczma.fight.simulation.afflicting import Afflicter
+from karczma.fight.simulation.draws import Flags, Numbers, places
+from karczma.fight.simulation.games import Games, column
+from karczma.fight.simulation.guises import ending, without
 from karczma.fight.simulation.lookups import (
-    BITS,
     ROLLS,
     TABLES,
     TOP_CHANCE,
-    effects,
+    WIDEST_SPREAD,
     rolled,
     rows,
     spreads,
-    summed,
+    through,
 )
+from karczma.fight.simulation.moving import reach_of
 from karczma.fight.state import Fight, Participant
+from karczma.fight.wards import Edge
 
 _BLUNT = DAMAGE_TYPES.index("ob")
+_condition = cache(condition)
 
 
 class Blow(NamedTuple):
-    """One attack of one fighter."""
+    """What holds of one attack of one fighter in every game."""
 
     who: int
+    place: int
     attack: Attack
     foes: Numbers
-    # By the target's id: the defence that it meets, and the type that wounds most.
-    defence: Numbers
-    kinds: Numbers
-    # By the type, and then by the roll.
-    damage: Numbers
+    # By the target's id: what their size adds to their defence.
+    smallness: Numbers
+    # By the type: the percentage of wounds that each takes, and the random part by the roll.
+    takes: Numbers
     spreads: Numbers
 
 
-class Figures:
-    """The fighters' figures by id, which all games and rounds share."""
-
-    def __init__(self, fight: Fight) -> None:
-        self._fight = fight
-        self.helpless_defence = column(fight, lambda one: one.fighter.armour_defence - odds.HELPLESS_PENALTY)
-        self.absorb = self._by_type(
-            [[one.fighter.absorb.get(kind, 0) for one in fight.participants] for kind in DAMAGE_TYPES]
-        )
-        self.takes = self._by_type(
-            [[one.fighter.wards.takes.get(kind, 100) for one in fight.participants] for kind in DAMAGE_TYPES]
-        )
-        self._near = column(fight, _near_defence)
-        self._far = column(fight, lambda one: one.fighter.far)
-        self._shield = column(fight, lambda one: one.fighter.shield_defence)
-        self._exposure = column(fight, lambda one: summed(one.effects)[4]).clip(1)
-        self._sides = column(fight, lambda one: one.side)[:-1]
-        self._blows: dict[tuple[int, int | None], Blow] = {}
-        self._tested: dict[str, Numbers] = {}
-
-    @staticmethod
-    def _by_type(values: list[list[int]]) -> Numbers:
-        return np.array([[*row, 0] for row in values], dtype=np.int64)
-
-    def tested(self, figure: str) -> Numbers:
-        if figure not in self._tested:
-            self._tested[figure] = column(self._fight, lambda one: one.fighter.figures.get(figure, 50))
-        return self._tested[figure]
-
-    def blow(self, turn: Turn) -> Blow:
-        key = turn.who, turn.attack
-        if key not in self._blows:
-            one = self._fight.participants[turn.who]
-            self._blows[key] = self._blow(one, one.fighter.attacks[turn.attack or 0])
-        return self._blows[key]
-
-    def _blow(self, one: Participant, attack: Attack) -> Blow:
-        defence = (self._far if attack.ranged else self._near) + attack.halves_shield * (
-            self._shield // 2 - self._shield
-        )
-        damage = np.array([attack.damage.get(kind, 0) for kind in DAMAGE_TYPES], dtype=np.int64)
-        spread = np.stack([spreads(odds.own_damage(attack, kind)) for kind in DAMAGE_TYPES])
-        kinds = np.zeros(len(defence), dtype=np.int64)
-        most, nearest = kinds - 1, kinds.copy()
-        for kind in map(DAMAGE_TYPES.index, attack.damage):
-            absorb = self.absorb[kind] // self._exposure
-            margin, weakened = damage[kind] - absorb, damage[kind] // summed(one.effects)[5] - absorb
-            through = np.maximum(0, weakened[:, None] + spread[kind, 1:])
-            worth = (through * self.takes[kind][:, None] // 100).sum(axis=1, dtype=np.int64)
-            better = (worth > most) | ((worth == most) & (margin > nearest))
-            kinds[better], most[better], nearest[better] = kind, worth[better], margin[better]
-        foes = np.flatnonzero(self._sides != one.side).astype(np.int64)
-        return Blow(one.id, attack, foes, defence, kinds, damage, spread)
-
-
-def _near_defence(one: Participant) -> int:
-    """A bow parries nothing."""
-    return one.fighter.far if one.fighter.attacks[one.held].ranged else one.fighter.near
-
-
-def _unlisted(one: Participant) -> tuple[int, ...]:
-    return summed(tuple(effect for effect in one.effects if effect.label not in BITS))
-
-
 class Striker:
-    """Makes the blows of one round. `fight` is that round's on the schedule."""
+    def __init__(self, games: Games, afflicter: Afflicter) -> None:
+        self._games, self._draws, self._afflicter = games, games.draws, afflicter
+        self._blow = cache(self._new_blow)
+        self._takes = cache(partial(_takes, games.fight))
+        everyone = games.fight.participants
+        self._uses_up = any(_struck_at(one) != one or ending(one, "attacks") != one for one in everyone)
+        self._uses_up |= any(one.fighter.one_parry_shield for one in everyone)
 
-    def __init__(self, games: Games, figures: Figures, fight: Fight) -> None:
-        self._games, self._figures, self._fight = games, figures, fight
-        self._draws = games.draws
-        # What the game master's own conditions add.
-        self._to_hit = column(fight, lambda one: _unlisted(one)[0])
-        self._defence = column(fight, lambda one: _unlisted(one)[1])
-
-    def strike(self, turn: Turn) -> None:
-        games, blow, effect = self._games, self._figures.blow(turn), effects()
-        where = np.flatnonzero(games.running & games.acts[turn.who :: games.width]).astype(np.int64)
-        own = games.conditions[where * games.width + turn.who]
-        slowed = effect.speed_divisor[own] // summed(self._fight.participants[turn.who].effects)[6]
-        if len(where) and slowed.max() > 1:
-            # Slowed by a critical, they keep their place on the schedule but lose that share of their blows.
-            keeps = self._draws.below(slowed, len(where)) == 0
-            where, own = where[keeps], own[keeps]
-        if not len(where):
-            return
-        targets = games.aim(where, turn.who, blow.foes)
-        chance = self._chance(blow, own, where * games.width + targets, targets)
-        roll, special = self._draws.die(100, len(where)), np.minimum(np.maximum(chance, 0), TOP_CHANCE)
-        hits = np.flatnonzero(((roll <= special) | (roll <= odds.ALWAYS_HITS)) & (roll < odds.ALWAYS_MISSES))
-        if blow.attack.damage and len(hits):
-            critical = roll[hits] <= rolled().critical[special[hits]] * blow.attack.critical_times
-            struck = targets[hits]
-            self._harm(blow, where[hits], own[hits], struck, blow.kinds[struck], np.flatnonzero(critical))
-        fumbles = np.flatnonzero(roll >= rolled().fumble[special])
+    def strike(self, who: int, place: int, where: Numbers) -> Numbers:
+        """Gives the cells whose weapon has stuck."""
+        games, blow = self._games, self._blow(who, place)
+        attack = blow.attack
+        where, targets = games.aim(where, who, blow.foes, reach_of(attack) if games.fight.distance else None)
+        bases = where * games.width
+        own, cells = games.guise[bases + who], bases + targets
+        chance = self._chance(blow, own, cells, targets) - self._afflicter.weakening(bases + who)[0]
+        if self._uses_up:
+            games.change(cells, "struck at", _struck_at)
+            games.change(bases + who, "attacks", lambda one: ending(one, "attacks"))
+        roll, special = self._draws.die("hit", 100, len(where)), np.minimum(np.maximum(chance, 0), TOP_CHANCE)
+        is_hit = ((roll <= special) | (roll <= odds.ALWAYS_HITS)) & (roll < odds.ALWAYS_MISSES)
+        declared = games.fight.participants[who].declared(attack)
+        wildness, hits = declared.critical_times if declared else 1, places(is_hit)
+        if attack.damage and len(hits):
+            criticals = places(
+                roll[hits] <= rolled().critical[special[hits]] * (attack.critical_times * wildness)
+            )
+            self._harm(blow, own[hits], cells[hits], self._kinds(blow, own[hits], cells[hits]), criticals)
+        if attack.ignores_armour:
+            is_wrapped = roll[hits] <= chance[hits] // NET_DIVISOR
+            games.affect(cells[hits[is_wrapped]], _condition("helpless"), None)
+            games.affect(cells[hits[~is_wrapped]], _condition("entangled"), None)
+        fumbles = places(~is_hit & (roll >= 101 - (101 - rolled().fumble[special]) * wildness))
         if len(fumbles):
-            self._fumble(blow, where[fumbles], own[fumbles], targets[fumbles])
+            self._fumble(blow, own[fumbles], cells[fumbles])
+        return bases[hits if attack.sticks else hits[:0]] + who
+
+    def _new_blow(self, who: int, place: int) -> Blow:
+        fight = self._games.fight
+        one = fight.participants[who]
+        attack = one.fighter.attacks[place]
+        foes = places(self._games.side[:-1] != one.side)
+        smallness = (
+            column(fight, lambda other: odds.smallness(one.fighter, other.fighter))
+            if attack.ranged
+            else foes[:0]
+        )
+        spread = np.stack([spreads(odds.own_damage(attack, kind)) for kind in DAMAGE_TYPES])
+        return Blow(who, place, attack, foes, smallness, self._takes(attack.edge), spread)
+
+    def _offence(self, place: int) -> Numbers:
+        """By guise: the damage of each type, TR, and whether they are weak."""
+        return self._games.guises.table(("offence", place), partial(_offence, place))
+
+    def _absorb(self) -> Numbers:
+        return self._games.guises.table(
+            "absorb", lambda one: [odds.absorb_of(one, kind) for kind in DAMAGE_TYPES]
+        )
 
     def _chance(self, blow: Blow, own: Numbers, cells: Numbers, targets: Numbers) -> Numbers:
-        effect, theirs = effects(), self._games.conditions[cells]
-        to_hit = (
-            effect.to_hit[own] + (blow.attack.to_hit + self._to_hit[blow.who])
-        ) // effect.to_hit_divisor[own]
-        whole = (blow.defence + self._defence)[targets] + effect.defence[theirs]
-        others = self._games.crowd[cells].astype(np.int64) - 1
-        defence = np.minimum(whole, whole // effect.defence_divisor[theirs]) - odds.CROWD_PENALTY * others
-        chance: Numbers = to_hit - np.where(
-            effect.helpless[theirs], self._figures.helpless_defence[targets], defence
+        games, attack = self._games, blow.attack
+        kind = "defence", attack.ranged, attack.halves_shield, attack.ignores_armour
+        (defence, each_other), theirs = (
+            games.guises.table(kind, partial(_defence, attack)),
+            games.guise[cells],
         )
-        return chance
+        chance: Numbers = self._offence(blow.place)[3][own] - defence[theirs]
+        chance -= each_other[theirs] * (games.crowd[cells] - 1)
+        return chance - blow.smallness[targets] if attack.ranged else chance
 
-    def _harm(
-        self, blow: Blow, where: Numbers, own: Numbers, victims: Numbers, kinds: Numbers, criticals: Numbers
-    ) -> None:
-        """`criticals` are places among the games."""
-        games, effect, table = self._games, effects(), rows()
-        cells = where * games.width + victims
-        rolls = np.where(effect.weak[own], 1, self._draws.die(100, len(where)))
-        absorbed = self._figures.absorb[kinds, victims] // effect.absorb_divisor[games.conditions[cells]]
-        found = self._rows(kinds[criticals])
-        rolls[criticals[table.full[found].any(axis=0)]] = 100
-        damage = blow.damage[kinds] // effect.damage_divisor[own] + blow.spreads[kinds, rolls]
-        damage[criticals] *= table.multiplier[found].max(axis=0)
-        percent = rolled().absorb_percent[self._draws.die(100, len(criticals))]
+    def _kinds(self, blow: Blow, own: Numbers, cells: Numbers) -> Numbers:
+        """The type that wounds most on average; where none gets through, the one that comes nearest."""
+        first, *others = map(DAMAGE_TYPES.index, blow.attack.damage)
+        kinds = np.full(len(cells), first, dtype=np.int64)
+        if others:
+            most, nearest = self._prospect(blow, own, cells, first)
+            for kind in others:
+                wounds, margin = self._prospect(blow, own, cells, kind)
+                is_better = (wounds > most) | ((wounds == most) & (margin > nearest))
+                kinds[is_better] = kind
+                most, nearest = np.maximum(most, wounds), np.where(is_better, margin, nearest)
+        return kinds
+
+    def _prospect(self, blow: Blow, own: Numbers, cells: Numbers, kind: int) -> tuple[Numbers, Numbers]:
+        margin = self._offence(blow.place)[kind][own] - self._absorb()[kind][self._games.guise[cells]]
+        above = np.maximum(margin, -WIDEST_SPREAD)
+        within = np.minimum(above, WIDEST_SPREAD)
+        wounds = through(odds.own_damage(blow.attack, DAMAGE_TYPES[kind]))[within + WIDEST_SPREAD]
+        return (wounds + 100 * (above - within)) * blow.takes[kind][cells % self._games.width], margin
+
+    def _harm(self, blow: Blow, own: Numbers, cells: Numbers, kinds: Numbers, criticals: Numbers) -> None:
+        """`criticals` are places among the cells."""
+        games, offence, table = self._games, self._offence(blow.place), rows()
+        victims = cells % games.width
+        attackers = cells - victims + blow.who
+        spread = blow.spreads[kinds, self._draws.die("damage", 100, len(cells))]
+        spread[offence[4][own] > 0] = -odds.FLAT_SPREAD
+        absorbed, takes = self._absorb()[kinds, games.guise[cells]], blow.takes[kinds, victims]
+        found = self._rows("critical", kinds[criticals])
+        spread[criticals[table.full[found].any(axis=0)]] = odds.FLAT_SPREAD
+        damage = offence[kinds, own] + spread - self._afflicter.weakening(attackers)[1]
+        multipliers = table.multiplier[found].max(axis=0)
+        damage[criticals] *= multipliers
+        percent = rolled().absorb_percent[self._draws.die("absorb", 100, len(criticals))]
         absorbed[criticals] = absorbed[criticals] * percent // 100
-        wounds = np.maximum(0, damage - absorbed) * self._figures.takes[kinds, victims] // 100
-        killed = criticals[table.kills[found].any(axis=0) & ~games.unliving[victims[criticals]]]
+        dealt = np.maximum(0, damage - absorbed) * takes // 100
+        is_through = dealt > 0
+        wounds = games.suffered(cells, dealt, "shots" if blow.attack.ranged else "blows")
+        killed = criticals[table.kills[found].any(axis=0)]
         if len(killed):
+            killed = killed[~games.unliving[victims[killed]] & (takes[killed] > 0)]
+            killed = killed[(wounds[killed] > 0) | ~is_through[killed]]
             wounds[killed] = np.maximum(
-                wounds[killed], 2 * games.life[victims[killed]] - games.wounds[cells[killed]]
+                wounds[killed], games.fatal[victims[killed]] - games.wounds[cells[killed]]
             )
-        games.wound(where, victims, wounds, self._fight.round)
-        for row, places in _sequels(found, wounds[criticals] > 0):
-            self._suffer(cells[criticals[places]], row)
+        self._afflicter.wound(blow.who, blow.attack, cells, wounds)
+        if (burning := games.guises.column("wounding", _wounding)).any():
+            games.wound(cells, burning[own] * (wounds > 0))
+        is_felt = (wounds[criticals] > 0) & games.is_alive(cells[criticals])
+        for row, sufferers in _sequels(found, is_felt):
+            self._suffer(cells[criticals[sufferers]], row)
+        shaken = cells[criticals[is_felt & (multipliers >= KNOCKDOWN_MULTIPLIER)]]
+        if len(shaken := shaken[games.acts[shaken]]):
+            games.affect(self._failing("balance", shaken, "aZR"), _condition("prone"), 1)
 
-    def _rows(self, tables: Numbers) -> Numbers:
+    def _rows(self, name: str, tables: Numbers) -> Numbers:
         """Two for each of the tables. The second is no row, unless the first roll said to roll twice."""
         starts = tables * ROLLS
         found = np.zeros((2, len(starts)), dtype=np.int64)
-        found[0] = starts + self._draws.die(100, len(starts))
-        twice = np.flatnonzero(rows().twice[found[0]])
+        found[0] = starts + self._draws.die(name, 100, len(starts))
+        twice = places(rows().twice[found[0]])
         if len(twice):
-            found[:, twice] = starts[twice] + self._draws.die(99, 2 * len(twice)).reshape(2, -1)
+            found[:, twice] = starts[twice] + self._draws.die(name, 99, 2 * len(twice)).reshape(2, -1)
         return found
 
-    def _fumble(self, blow: Blow, where: Numbers, own: Numbers, targets: Numbers) -> None:
-        found = self._rows(np.full(len(where), TABLES.index(FUMBLE), dtype=np.int64))
-        kinds = blow.kinds[targets]
-        for row, places in _sequels(found, True):
-            how, _, whom = row.result.partition("_")
-            if whom not in ("self", "other"):
-                if row.condition == "blunted":
-                    places = places[(kinds[places] != _BLUNT) & (not blow.attack.natural)]
-                self._suffer(where[places] * self._games.width + blow.who, row)
-            elif blow.attack.damage:
-                victims = np.full(len(places), blow.who, dtype=np.int64)
-                if whom == "other":
-                    victims = self._bystanders(where[places], blow.who, targets[places])
-                    places, victims = places[victims >= 0], victims[victims >= 0]
-                criticals = np.arange(len(places) * (how == "crit"), dtype=np.int64)
-                self._harm(blow, where[places], own[places], victims, kinds[places], criticals)
+    def _fumble(self, blow: Blow, own: Numbers, cells: Numbers) -> None:
+        found = self._rows("fumble", np.full(len(cells), TABLES.index(FUMBLE), dtype=np.int64))
+        attackers = cells - cells % self._games.width + blow.who
+        strays: list[tuple[Numbers, str]] = []
+        for row, at in _sequels(found, True):
+            if row.result.endswith(("_self", "_other")):
+                strays.append((at, row.result))
+            elif row.condition != "blunted":
+                self._suffer(attackers[at], row)
+            elif not blow.attack.natural:
+                is_edged = self._kinds(blow, own[at], cells[at]) != _BLUNT if blow.attack.damage else True
+                self._suffer(attackers[at[is_edged]].ravel(), row)
+        if strays and blow.attack.damage:
+            self._stray(blow, own, cells, strays)
 
-    def _bystanders(self, where: Numbers, who: int, targets: Numbers) -> Numbers:
-        """-1 where there is none."""
-        games = self._games
-        others = games.standing.reshape(games.count, games.width)[where]
-        others[:, who] = others[np.arange(len(where), dtype=np.int64), targets] = False
-        seen = np.cumsum(others, axis=1, dtype=np.int64)
-        picks = self._draws.below(seen[:, -1], len(where))
-        return np.where(seen[:, -1] > 0, (seen > picks[:, None]).argmax(axis=1), -1).astype(np.int64)
+    def _stray(self, blow: Blow, own: Numbers, cells: Numbers, strays: list[tuple[Numbers, str]]) -> None:
+        """Each has the places among the cells at which it came up. Of two in one fumble, the first counts."""
+        games, results = self._games, {at: result for ats, result in strays[::-1] for at in ats.tolist()}
+        at = np.array(list(results), dtype=np.int64)
+        is_own, is_critical = np.array(
+            [(one.endswith("self"), one.startswith("crit")) for one in results.values()]
+        ).T
+        where, targets = np.divmod(cells[at], games.width)
+        near = games.grid(games.standing)[where] & (games.grid(games.at)[where] == games.at[cells[at], None])
+        near[:, blow.who] = near[np.arange(len(at)), targets] = False
+        victims = np.where(is_own, blow.who, games.pick("bystander", near.astype(np.bool_)))
+        lands = is_own | near.any(axis=1)
+        at, struck = at[lands], (where * games.width + victims)[lands]
+        self._harm(blow, own[at], struck, self._kinds(blow, own[at], cells[at]), places(is_critical[lands]))
 
     def _suffer(self, cells: Numbers, row: TableRow) -> None:
         games, draws = self._games, self._draws
         if row.unless:
-            cells = cells[draws.die(100, len(cells)) > self._figures.tested(row.unless)[cells % games.width]]
+            cells = self._failing("test", cells, row.unless)
         if row.bleed:
             living = cells[~games.unliving[cells % games.width]]
             for _ in range(row.bleed[0]):
-                games.bleeding[living] += draws.die(row.bleed[1], len(living))
+                games.bleeding[living] += draws.die("bleed", row.bleed[1], len(living))
         if row.condition:
-            games.impose(
-                cells, row.condition, draws.die(row.rounds_die, len(cells)) if row.rounds_die else row.rounds
-            )
+            rounds = draws.die("rounds", row.rounds_die, len(cells)) if row.rounds_die else row.rounds or None
+            games.affect(cells, _condition(row.condition), rounds, from_now=row.rounds <= 1)
+
+    def _failing(self, name: str, cells: Numbers, figure: str) -> Numbers:
+        return cells[self._games.fails(name, cells, figure)]
+
+
+def _offence(place: int, one: Participant) -> list[int]:
+    if place >= len(one.fighter.attacks):
+        return [0] * 5
+    attack = one.fighter.attacks[place]
+    damage = [odds.damage_of(one, attack, kind) if kind in attack.damage else 0 for kind in DAMAGE_TYPES]
+    return [*damage, sum(amount for _, amount in odds.to_hit_terms(one, attack)), one.has("weak")]
+
+
+def _defence(attack: Attack, one: Participant) -> tuple[int, int]:
+    """Against one attacker, and what each further one adds."""
+    terms = odds.defence_terms(attack, one, 1, behind=False)
+    crowd = dict(terms).get("crowd", 0)
+    return sum(amount for _, amount in terms) - crowd, crowd
+
+
+def _wounding(one: Participant) -> int:
+    return sum(effect.amount for effect in one.effects if effect.target == WOUNDING)
+
+
+def _takes(fight: Fight, edge: Edge) -> Numbers:
+    by_id = [
+        [one.fighter.wards.share_taken(edge, kind) for kind in DAMAGE_TYPES] for one in fight.participants
+    ]
+    return np.array(by_id, dtype=np.int64).T
+
+
+def _struck_at(one: Participant) -> Participant:
+    one = without(one, (SOURCE, "surprised"))
+    return one._replace(guards_used=("buckler",)) if one.fighter.one_parry_shield else one
 
 
 def _sequels(found: Numbers, counts: Flags | bool) -> Iterator[tuple[TableRow, Numbers]]:
     """Each row from which something follows, with the places at which it came up."""
     table = rows()
     for rolls in found:
-        places = np.flatnonzero(table.has_sequel[rolls] & counts).astype(np.int64)
-        firsts = table.first[rolls[places]]
+        at = places(table.has_sequel[rolls] & counts)
+        firsts = table.first[rolls[at]]
         for first in sorted(set(firsts.tolist())):
             if row := table.all[first]:
-                yield row, places[firsts == first]
+                yield row, at[firsts == first]

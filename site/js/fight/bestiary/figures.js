@@ -2,24 +2,7 @@
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { ledger } from "../../shell/ui/widgets.js";
-
-/** @type {Record<string, string>} */
-const TRAIT_PICTURES = {
-  wears: "gi:chain-mail",
-  poison: "gi:poison-bottle",
-  breath: "gi:dragon-breath",
-  fear: "gi:terror",
-  drain: "gi:life-tap",
-  regeneration: "gi:regeneration",
-  immune: "gi:aura",
-  hardness: "gi:shattered-sword",
-  barrier: "gi:energy-shield",
-  other: "gi:bookmark",
-  harmed: "gi:magic-shield",
-  takes: "gi:bordered-shield",
-  unliving: "gi:tombstone",
-  antimagic: "gi:magic-swirl",
-};
+import { traitList } from "./traits.js";
 
 /** @param {string} picture @param {string} name @param {number[]} values */
 function vital(picture, name, values) {
@@ -66,12 +49,6 @@ export function figures(page) {
     t("bestiary.delay"),
     t("bestiary.pace"),
   ];
-  const traits = page.traits.map(([kind, text]) => (
-    <li>
-      {icon(TRAIT_PICTURES[kind])}
-      {text}
-    </li>
-  ));
   return (
     <>
       <dl class="bs-vitals">
@@ -81,7 +58,7 @@ export function figures(page) {
         {vital("gi:scale-mail", "absorb", page.absorb)}
       </dl>
       {ledger(t("bestiary.attacks"), headings, page.attacks.map(attackRow))}
-      {traits.length > 0 && <ul class="bs-traits">{traits}</ul>}
+      {traitList(page.traits)}
       {figureList(
         "bs-attributes",
         page.attributes.map(([name, value], index) => [name, value, t(`npc.attribute.${index}`)]),

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { errorText } from "../../shell/ui/toast.js";
 import { button, field } from "../../shell/ui/widgets.js";
+import { sideName } from "../sides.js";
 import { select, typedText } from "./controls.js";
 
 /** @param {[number, number]} ends */
@@ -36,7 +37,7 @@ export function Joining({ choice, level, seed, usual, side: offered, send, onJoi
     setCount(typedText(event));
     setError("");
   };
-  const sides = Array.from({ length: MAX_SIDES }, (_, number) => [String(number), t(`fight.side.${number}`)]);
+  const sides = Array.from({ length: MAX_SIDES }, (_, number) => [String(number), sideName(number)]);
   const usualWords =
     usual && t("bestiary.usual_text", { number: span(usual.number), levels: span(usual.levels) });
   return (

@@ -14,6 +14,7 @@ import { openFigures } from "./figures.js";
 import { useFollowing } from "./following.js";
 import { openManoeuvres } from "./manoeuvres.js";
 import { openBestiary } from "./on-demand.js";
+import { powerButton } from "./powers.js";
 import { openSpells } from "./spells.js";
 
 /** @param {import("../table.js").Table} table @param {number} who @param {string} [first] the form to start on */
@@ -63,6 +64,7 @@ export async function openSheet(table, who, first) {
           then(() => openSpells(table, fighter)),
           { ...small, icon: "gi:magic-swirl" },
         ),
+        powerButton(table, card, { ...small, before: close }),
         canBeStruck &&
           button(
             t("fight.strike_at"),

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button, segmented } from "../../shell/ui/widgets.js";
+import { powerButton } from "../dialogs/powers.js";
 import { npcsButton, person } from "./parts.js";
 import { spellButton } from "./spell-dock.js";
 import { passTurn } from "./turns.js";
@@ -37,6 +38,7 @@ export function RunDock({ table, metres, card, actor }) {
       </div>
       <div class="ft-rolls">
         {spellButton(table, actor, card)}
+        {powerButton(table, card)}
         {npcsButton(table)}
       </div>
       <button type="button" class="button primary large ft-go" onClick={run} data-once={true}>

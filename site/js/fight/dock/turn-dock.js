@@ -5,6 +5,7 @@ import { icon } from "../../shell/ui/icons.js";
 import { button, iconButton } from "../../shell/ui/widgets.js";
 import { openBlow } from "../dialogs/blow.js";
 import { openManoeuvres } from "../dialogs/manoeuvres.js";
+import { powerButton } from "../dialogs/powers.js";
 import { openSheet } from "../dialogs/sheet.js";
 import { attackPicture } from "../pictures.js";
 import { npcsButton, person } from "./parts.js";
@@ -63,6 +64,7 @@ export function TurnDock({ table, turn, actor }) {
   const disarms = card.manoeuvres.some(({ key, form }) => key === card.manoeuvre && form === "disarm");
   const others = [
     spellButton(table, actor, card),
+    powerButton(table, card),
     pass,
     button(t("fight.other_action"), () => openSheet(table, actor.id, "action")),
     card.manoeuvres.length > 0 &&

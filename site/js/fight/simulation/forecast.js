@@ -3,6 +3,7 @@ import { formatPercent, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { ledger } from "../../shell/ui/widgets.js";
 import { EMBLEMS } from "../pictures.js";
+import { sideName } from "../sides.js";
 
 /** @type {Record<Py.fight.Forecast["verdict"], string>} */
 export const VERDICT_PICTURES = {
@@ -23,7 +24,7 @@ export function formatShare(count, games) {
 /** @param {Py.fight.Forecast} forecast */
 function sideChances({ wins, draws, games }) {
   const parts = [
-    ...wins.map(([side, count]) => ({ side, count, name: t(`fight.side.${side}`) })),
+    ...wins.map(([side, count]) => ({ side, count, name: sideName(side) })),
     ...(draws >= games / 200 ? [{ side: undefined, count: draws, name: t("deadly.draws") }] : []),
   ];
   const stretch = parts.map(({ side, count }) => <i data-side={side} style={{ flexGrow: count }} />);
@@ -69,7 +70,7 @@ export function forecastView(forecast) {
         <div>
           <h3>{t(`deadly.verdict.${verdict}`)}</h3>
           <p>
-            {t("deadly.wins", { side: party, wins, games })}{" "}
+            {t("deadly.wins", { side: sideName(party), wins, games })}{" "}
             {t(rounds[1] > rounds[0] ? "deadly.length" : "deadly.length_sure", {
               usual: rounds[0],
               late: rounds[1],

@@ -33,8 +33,8 @@ function changeChip({ figure, before, after, isBetter }) {
   );
 }
 
-/** @param {Py.npc.Offer} offer @param {() => unknown} onClick */
-function offerRow({ name, label, facts, isHeld, changes, problems }, onClick) {
+/** @param {Py.npc.Offer} offer @param {() => unknown} onClick @param {import("preact").ComponentChildren} smithy */
+function offerRow({ name, label, facts, isHeld, changes, problems }, onClick, smithy) {
   return (
     <li key={name ?? "own"}>
       <button type="button" class="npc-offer" aria-pressed={isHeld} onClick={onClick}>
@@ -50,12 +50,14 @@ function offerRow({ name, label, facts, isHeld, changes, problems }, onClick) {
           </span>
         ))}
       </button>
+      {isHeld && smithy}
     </li>
   );
 }
 
 /** @param {GearProps & {query: string, onTaken: () => void}} props */
-function Offers({ who, member, slot, query, onTaken }) {
+function Offers(props) {
+  const { who, member, slot, query, onTaken } = props;
   const [offers] = useCall(
     (signal) => call("npc.gear.offers", { ...who, slot, query }, { signal }),
     [member, query],
@@ -73,7 +75,7 @@ function Offers({ who, member, slot, query, onTaken }) {
         {t("npc.gear.not_found", { query })}
       </p>
     );
-  const rows = offers.map((offer) => offerRow(offer, () => take(offer)));
+  const rows = offers.map((offer) => offerRow(offer, () => take(offer), <Smithy {...props} />));
   return (
     <ul class="npc-offers" aria-label={t("npc.gear.catalogue")}>
       {rows}
@@ -139,7 +141,6 @@ function GearDialog(props) {
         {segmented(t("npc.gear.title"), slots, slot, choose, { hideLegend: true })}
         {!isOwn && search}
       </div>
-      {!isOwn && !query && <Smithy key={`smithy ${slot}`} {...props} slot={slot} onTaken={onTaken} />}
       {isOwn ? (
         <OwnItem key={slot} who={props.who} slot={slot} onTaken={onTaken} />
       ) : (

@@ -11,6 +11,8 @@ from karczma.app.fight.game import running
 from karczma.app.fight.table import Press, Reply, joining
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL
+from karczma.characters.generation.people import invent_name
+from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.entrants import entrant_of, finished_fighter
@@ -60,8 +62,8 @@ class Foes:
             level, individual = max(0, one.fighter.level + amount - self.amount), self._individuals[one.id]
             if individual and level != one.fighter.level:
                 new = monster_at(self._context, individual, level)
-                grown = {field: getattr(new, field) for field in _GROWN}
-                yield one.id, self._people[one.id]._replace(**grown)
+                old, person = monster_at(self._context, individual, one.fighter.level), self._people[one.id]
+                yield one.id, _grown(person, old, new)
 
     def dismissed(self, amount: int) -> tuple[int, ...]:
         return tuple(one.id for one in self.members[amount:]) if self._by == "number" else ()
@@ -73,17 +75,45 @@ class Foes:
             yield model.side, self._copy(model, number)
 
     def _copy(self, model: Participant, number: int) -> Character:
-        """A creature is rolled anew. Anyone else gets a double."""
+        """A creature is rolled anew. Anyone else gets a double, under a name of its own."""
         if number not in self._copies:
             person = self._people[model.id].as_stranger()._replace(wounds=0, effects=())
             if individual := self._individuals[model.id]:
                 fresh = individual._replace(number=len(self._fight.participants) + number + MAX_FIGHTERS)
                 person = monster_at(self._context, fresh, model.fighter.level)
+            elif person.person.name and person.person.sex and person.build.race:
+                person = person._replace(person=person.person._replace(name=self._new_name(person)))
             self._copies[number] = person
         return self._copies[number]
 
+    def _new_name(self, person: Character) -> str:
+        assert person.build.race
+        taken = {one.fighter.name for one in self._fight.participants}
+        taken |= {one.person.name for one in self._copies.values()}
+        chance = Chance(self._fight.seed, "doubles", len(taken))
+        names = (
+            invent_name(person.build.race.kin, person.person.sex, [chance.fraction() for _ in range(3)])
+            for _ in range(MAX_FIGHTERS)
+        )
+        return next((name for name in names if name not in taken), person.person.name)
 
-_GROWN = ("build", "rolls", "learned", "skin", "modifiers", "nature")
+
+def _grown(person: Character, old: Character, new: Character) -> Character:
+    """`old` and `new` are it as rolled, at its level and at the next. What the game master changed in it stays."""
+    follows = [
+        name
+        for name in ("gear", "skin", "spells", "magic_points")
+        if getattr(person, name) == getattr(old, name)
+    ]
+    grown = {
+        name: getattr(new, name) for name in ("build", "rolls", "learned", "training", "nature", *follows)
+    }
+    typed = dict(pair for pair in person.overwritten if pair not in old.overwritten)
+    return person._replace(
+        **grown,
+        modifiers=(*new.modifiers, *(one for one in person.modifiers if one not in old.modifiers)),
+        overwritten=tuple(sorted((dict(new.overwritten) | typed).items())),
+    )
 
 
 @operation

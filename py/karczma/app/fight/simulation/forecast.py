@@ -10,6 +10,7 @@ from karczma.app.fight.simulation.foes import FitBy, Foes, party_side
 from karczma.fight.play import play
 from karczma.fight.simulation import fitting
 from karczma.fight.simulation.running import simulate
+from karczma.fight.state import Fight, Participant
 from karczma.shapes import Between
 
 GAMES = 2000
@@ -34,7 +35,7 @@ class Forecast(TypedDict):
     # The rounds by which a half and nine tenths of the games are over.
     rounds: tuple[int, int]
     risks: list[FighterRisk]
-    # The names of those whom ordinary weapons do not fully harm.
+    # The names of those whom no foe has a weapon to harm.
     immune: list[str]
     fittable: list[FitBy]
 
@@ -70,11 +71,16 @@ def forecast(
             {"id": one.id, "name": names[one.id], "fell": tally.fell[one.id], "died": tally.died[one.id]}
             for one in watched
         ],
-        "immune": sorted(
-            {one.fighter.name for one in present if one.standing and one.fighter.wards.harmed_by != "any"}
-        ),
+        "immune": sorted({one.fighter.name for one in present if one.standing and _is_proof(fight, one)}),
         "fittable": [by for by in ways if Foes(context, fight, by).members],
     }
+
+
+def _is_proof(fight: Fight, one: Participant) -> bool:
+    attacks = (attack for foe in fight.foes_of(one) for attack in foe.fighter.attacks)
+    return not any(
+        one.fighter.wards.share_taken(attack.edge, kind) for attack in attacks for kind in attack.damage
+    )
 
 
 @operation
