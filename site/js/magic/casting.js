@@ -117,9 +117,9 @@ function Casting({ place, first, close }) {
   return (
     <DialogFrame title={t("magic.caster", caster)} actions={actions}>
       <form id={formId} class="stack" onSubmit={submit}>
-        {field(t("magic.spell"), spells, { hint: aim.source, class: "magic-pick" })}
+        {field(t("magic.spell"), spells, { hint: aim.source })}
         {forms(part)}
-        {factList(aim.facts)}
+        {factList([[t("magic.fact.chance"), `${caster.chance}%`], ...aim.facts])}
         {price(part)}
         {aim.people.length > 0 && targetList(part)}
         {place.isAtOnce ? realDice(part) : waitForDice}

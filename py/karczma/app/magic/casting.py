@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias, TypedDict
 from karczma.app import people
 from karczma.app.company import company_of
 from karczma.app.context import Context, operation
+from karczma.app.fight.names import fighter_names
 from karczma.app.fight.persons import entrant
 from karczma.app.magic.scenes import Choice, OrderFields, Scene, dice_of, luck_in_words, order_of, scene_of
 from karczma.app.magic.views import wording
@@ -88,6 +89,7 @@ def _outcome(words: Wording, changes: Changes) -> OutcomeView:
     caster = changes.fight.participants[CASTER]
     view: OutcomeView = {"worked": True, "headline": words.say("magic.unleashed"), "notes": [], "rows": []}
     rows: dict[int, RowView] = {}
+    names = fighter_names(changes.fight)
     for event in changes.events:
         if isinstance(event, events.Cast):
             key = "magic.worked" if event.worked else "magic.fizzled"
@@ -104,7 +106,7 @@ def _outcome(words: Wording, changes: Changes) -> OutcomeView:
         elif event.who is not None and (line := _line(words, event)) is not None:
             one = changes.fight.participants[event.who]
             life = f"{one.life_left}/{one.fighter.life} ŻYW"
-            row = rows.setdefault(one.id, {"name": one.fighter.name, "change": 0, "life": life, "lines": []})
+            row = rows.setdefault(one.id, {"name": names[one.id], "change": 0, "life": life, "lines": []})
             row["lines"] += filter(None, [line])
             row["change"] -= event.wounds if isinstance(event, events.LifeChange) else 0
     view["rows"] = list(rows.values())

@@ -2,6 +2,7 @@
 
 from typing import Annotated, TypedDict
 
+from karczma.app.fight.names import fighter_names
 from karczma.app.magic.book import Key
 from karczma.app.magic.views import SpellLine, by_worth, form_view, source_of, spell_line
 from karczma.characters.magic.reading import Reading, saving_figure
@@ -160,7 +161,7 @@ def scene_of(words: Wording, fight: Fight, who: int, choice: Choice) -> Scene:
     )
     return {
         "caster": {
-            "name": caster.fighter.name,
+            "name": fighter_names(fight)[who],
             "points": caster.magic,
             "chance": min(figures["UM"], SUREST_CAST),
         },
@@ -230,7 +231,8 @@ def _add_targets(view: AimView, words: Wording, fight: Fight, caster: Participan
         return not is_meant(one), hostile and one is caster, -hurt
 
     present = sorted((one for one in fight.present() if one.health != "dead"), key=rank)
-    view["people"] = [_target(words, caster, plan, one) for one in present]
+    names = fighter_names(fight)
+    view["people"] = [_target(words, caster, plan, one, names[one.id]) for one in present]
     open_to = [
         one
         for one, shown in zip(present, view["people"], strict=True)
@@ -252,7 +254,9 @@ def _add_targets(view: AimView, words: Wording, fight: Fight, caster: Participan
         view["suggested"] = ids[:1] if reading.form.healing else [caster.id]
 
 
-def _target(words: Wording, caster: Participant, plan: orders.Plan, one: Participant) -> TargetView:
+def _target(
+    words: Wording, caster: Participant, plan: orders.Plan, one: Participant, name: str
+) -> TargetView:
     bar = _bar(words, caster, plan.reading, one)
     note = bar or ("" if one.standing else words.say(f"magic.health.{one.health}"))
     if not note and (save := plan.reading.form.save):
@@ -261,7 +265,7 @@ def _target(words: Wording, caster: Participant, plan: orders.Plan, one: Partici
     life = one.fighter.life
     return {
         "id": one.id,
-        "name": one.fighter.name,
+        "name": name,
         "life": one.life_left,
         "fullLife": life,
         "note": note,

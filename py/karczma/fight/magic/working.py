@@ -242,6 +242,6 @@ class Working:
 
 
 def _worked(dice: Formula, total: int, divisor: int) -> str:
-    """`3k10*10: 170 / 2`"""
-    rolled = f"{dice}: {total}" if dice.dice() else str(total)
+    """`3k10×10: 170 / 2`"""
+    rolled = f"{dice}: {total}".replace("*", "×") if dice.dice() else str(total)
     return f"{rolled} / {divisor}" if divisor > 1 else rolled if dice.dice() else ""
