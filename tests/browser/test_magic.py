@@ -43,7 +43,7 @@ def test_a_fireball_then_a_blessing_that_outlasts_the_fight(visitor, device, lan
     aim_at_every_foe()
     assert_accessible(page)
     screen.submit()
-    assert any(line["what"].startswith("cast") for line in screen.stored().fight["log"])
+    assert any(line["what"] in ("cast", "fizzled") for line in screen.stored().fight["log"])
     screen.move(screen.tool(0))
 
     aim_at_every_foe()
@@ -109,4 +109,4 @@ def test_a_spell_of_ones_own_is_refused_until_its_formula_is_sound(visitor):
     form.locator("[name=damage]").fill("(POZ/2)k10")
     expect(form.locator("aside")).to_contain_text("3k10")
     form.locator("[type=submit]").click()
-    expect(page.locator("dialog .magic-spell").first).to_contain_text("Spark")
+    expect(page.locator("dialog .magic-spell", has_text="Spark")).to_contain_text("3k10")

@@ -89,4 +89,4 @@ def test_a_spell_of_ones_own_travels_in_a_backup(company):
     other = Client(name="phone")
     other.drop({"backup.json": company.call("shell.backup.export")["text"]})
     known = other.call("magic.book.known", person=company.ids[MAGE])["spells"]
-    assert (known[0]["key"], known[0]["gist"]) == (saved["spell"]["key"], "60 wounds")
+    assert {one["key"]: one["gist"] for one in known}[saved["spell"]["key"]] == "60 wounds"

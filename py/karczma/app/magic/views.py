@@ -98,7 +98,7 @@ def form_view(words: Wording, reading: Reading, *, worked_out: bool = True) -> F
 
 
 def by_worth(spell: Spell) -> tuple[bool, bool, int]:
-    """A user's own and those for a fight lead, the highest circle first."""
+    """Those for a fight and a user's own lead, the highest circle first."""
     is_leading = spell.spell_list == OWN_LIST or usual_use(spell) is not None
     return not is_leading, purpose(spell) == "tells", -spell.circle
 
