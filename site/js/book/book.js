@@ -30,7 +30,7 @@ export function Book({ foot, onTurn }) {
   const [bestiary, askAgain] = useCall(() => call("fight.bestiary.pages.contents"));
   const [others, setOthers] = useState(/** @type {Py.book.BookShelf[] | undefined} */ (undefined));
   useEffect(() => void call("book.index.shelves").then(setOthers, report), []);
-  const shelves = useMemo(() => bestiary && others && allShelves(bestiary, others), [bestiary, others]);
+  const shelves = useMemo(() => (bestiary && others ? allShelves(bestiary, others) : []), [bestiary, others]);
   const [, redraw] = useState({});
   const turn = (/** @type {Partial<Bookmark>} */ change) => {
     redraw({ ...Object.assign(bookmark, change) });
@@ -50,14 +50,8 @@ export function Book({ foot, onTurn }) {
     // On a narrow screen the line that had the focus is gone.
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
     if (bookmark.reading && !focused?.offsetParent) leaf.current?.querySelector("h3")?.focus();
-  }, [bookmark.reading]);
+  }, [bookmark.reading, shelves.length]);
 
-  if (!shelves || !bestiary)
-    return (
-      <p class="bk-waiting" role="status">
-        {t("book.loading")}
-      </p>
-    );
   const lines = listed(shelves, bookmark.search);
   const line = shelves
     .find(({ name }) => name === bookmark.shelf)
@@ -94,7 +88,7 @@ export function Book({ foot, onTurn }) {
         )}
         {!line ? (
           frontispiece()
-        ) : line.creature ? (
+        ) : line.creature && bestiary ? (
           <CreaturePage
             contents={bestiary}
             line={line.creature}

@@ -111,7 +111,7 @@ export function Contents({ shelves, lines, search, chosen, reading, onSearch, on
         : button(t("book.show_all"), () => onSearch({ ...search, text: "", tags: [] }))}
     </div>
   );
-  const tabs = ["", ...shelves.map(({ name }) => name)].map((value) => ({
+  const tabs = ["", ...Object.keys(COVERS)].map((value) => ({
     value,
     label: [icon(COVERS[value]?.[0] ?? "gi:open-book"), <span>{t(`book.shelf.${value || "all"}`)}</span>],
   }));
@@ -125,6 +125,12 @@ export function Contents({ shelves, lines, search, chosen, reading, onSearch, on
       ),
   );
   const isClosed = !search.shelf && !search.text.trim();
+  const contents = isClosed
+    ? covers
+    : lines.length
+      ? [...new Set(lines.map(sectionOf))].map(section)
+      : nothing;
+  const waiting = <p class="bk-waiting">{t("book.loading")}</p>;
   const anyLine = () => {
     const among = isClosed ? shelves.flatMap((shelf) => shelf.lines) : lines;
     if (among.length) onOpen(among[Math.floor(Math.random() * among.length)]);
@@ -154,10 +160,10 @@ export function Contents({ shelves, lines, search, chosen, reading, onSearch, on
         )}
       </div>
       <p class="visually-hidden" role="status">
-        {!isClosed && t("book.found", { count: lines.length })}
+        {!isClosed && shelves.length > 0 && t("book.found", { count: lines.length })}
       </p>
       <div class="bk-list" ref={list} onKeyDown={moveFocus}>
-        {isClosed ? covers : lines.length ? [...new Set(lines.map(sectionOf))].map(section) : nothing}
+        {shelves.length ? contents : waiting}
       </div>
     </div>
   );

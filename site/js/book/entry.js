@@ -22,20 +22,17 @@ export function frontispiece() {
   );
 }
 
+/** @param {import("./shelves.js").Line} line @param {string | undefined} person */
+function body({ shelf, key }, person) {
+  if (shelf === "spells") return <SpellEntry spell={key} person={person} />;
+  if (shelf === "skills") return <SkillEntry name={key} person={person} />;
+  return <ThingEntry shelf={shelf === "goods" ? shelf : "gear"} name={key} person={person} />;
+}
+
 /** @param {{line: import("./shelves.js").Line, person: string, onPerson: (person: string) => void}} props */
 export function Entry({ line, person: wanted, onPerson }) {
   const [readers] = useCall(() => call("book.index.readers", { also: wanted }));
   const person = readers?.some(([id]) => id === wanted) ? wanted : undefined;
-  const { shelf, key } = line;
-  const shown = { key: `${shelf}/${key}/${person}`, person };
-  const body =
-    shelf === "skills" ? (
-      <SkillEntry {...shown} name={key} />
-    ) : shelf === "spells" ? (
-      <SpellEntry {...shown} spell={key} />
-    ) : (
-      <ThingEntry {...shown} shelf={shelf === "goods" ? shelf : "gear"} name={key} />
-    );
   return (
     <div class="bk-sheet stack" tabindex={0} role="group" aria-label={line.name}>
       <div class="bk-heading beside">
@@ -46,7 +43,7 @@ export function Entry({ line, person: wanted, onPerson }) {
           <p class="hint">{line.section}</p>
         </div>
       </div>
-      {shelf !== "goods" &&
+      {line.shelf !== "goods" &&
         Boolean(readers?.length) &&
         field(
           t("book.for"),
@@ -55,7 +52,7 @@ export function Entry({ line, person: wanted, onPerson }) {
             class: "bk-for",
           },
         )}
-      {readers && body}
+      {readers && <div key={`${line.shelf}/${line.key}/${person}`}>{body(line, person)}</div>}
       {language() === "en" && <p class="hint">{t("book.translated")}</p>}
     </div>
   );

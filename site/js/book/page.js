@@ -6,7 +6,7 @@ import { Book, bookmark } from "./book.js";
 import { COVERS } from "./shelves.js";
 
 export const fitsScreen = true;
-export const follows = ["fight", "npc", "people"];
+export const follows = ["fight", "npc"];
 
 /** @param {string} path */
 function entryAt(path) {
@@ -29,7 +29,7 @@ const toFight = () => (
 export function mount({ root, path, params, kept, keep }) {
   Object.assign(bookmark, kept, { person: params.get("for") ?? kept?.person ?? "" });
   const named = entryAt(path);
-  if (named && (named.shelf !== bookmark.shelf || named.key !== bookmark.key)) {
+  if (named && (params.has("for") || named.shelf !== bookmark.shelf || named.key !== bookmark.key)) {
     const search = { shelf: named.shelf, text: "", tags: [] };
     Object.assign(bookmark, named, { search, reading: true });
   }

@@ -1,4 +1,5 @@
 // One character's sheet. A phone shows one of its parts at a time, and a wide screen all of them.
+import { Spells } from "../magic/spells.js";
 import { LifeTracker } from "../npc/card/life.js";
 import { colours, portrait, watermark } from "../npc/card/portrait.js";
 import { openAdvancement } from "../npc/players/entry.js";
@@ -17,6 +18,7 @@ import { notes } from "./notes.js";
 const PARTS = {
   figures: "gi:crossed-swords",
   skills: "gi:lockpicks",
+  spells: "gi:spell-book",
   pack: "gi:knapsack",
   notes: "gi:notebook",
 };
@@ -84,6 +86,7 @@ export function Sheet({ sheet, part: wanted, onPart, refresh }) {
   const bodies = {
     figures: figures(sheet),
     skills: member.skills.length > 0 && <Skills person={person} skills={member.skills} rollsAtOnce />,
+    spells: member.magic && <Spells person={person} leading={8} />,
     pack: <Pack person={person} />,
     notes: notes(sheet, refresh),
   };

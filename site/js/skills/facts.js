@@ -1,4 +1,6 @@
-// An entry's figures, each beside its name.
+// An entry's figures, each beside its name, and the way to an entry of the book.
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/ui/icons.js";
 
 /** @param {[label: string, value: string][]} facts */
 export function factList(facts) {
@@ -11,5 +13,18 @@ export function factList(facts) {
         </div>
       ))}
     </dl>
+  );
+}
+
+/** @param {string} shelf @param {string} key its Polish name @param {string} person for whom it is worked out */
+export function bookLink(shelf, key, person) {
+  return (
+    <a
+      class="guide-link"
+      href={`#/book/${shelf}/${encodeURIComponent(key)}?${new URLSearchParams({ for: person })}`}
+    >
+      {icon("gi:open-book")}
+      {t("book.look_up")}
+    </a>
   );
 }

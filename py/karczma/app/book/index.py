@@ -55,7 +55,7 @@ class CreatureAt(CreatureChoice):
 @operation
 def shelves(context: Context) -> list[BookShelf]:
     words = wording(context)
-    return [_skills(words), _gear(words), _goods(words)]
+    return [_spells(words), _skills(words), _gear(words), _goods(words)]
 
 
 @operation
