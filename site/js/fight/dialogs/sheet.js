@@ -25,7 +25,7 @@ export async function openSheet(table, who, first) {
   showDialog(
     ({ close }) => {
       const fighter = table.fighter(who);
-      const { card } = useFollowing(table, known, ask);
+      const { card } = useFollowing(table, known, ask, [JSON.stringify(fighter?.conditions)]);
       useEffect(() => void (fighter || close()), [fighter]);
       if (!fighter) return null;
       const { turn, ended } = table.fight;
