@@ -63,3 +63,10 @@ def test_the_hall_offers_one_without_replaying_it():
     assert [client.storage["fight.game"] for client in clients] == [
         case["storage"]["fight.game"] for case in CASES
     ]
+
+
+def test_a_fight_of_version_2_opens_with_its_log_and_can_be_undone(client):
+    client.drop({"fight.json": (FOLDER / "game-v2.json").read_bytes()})
+    master = Master(client)
+    assert [line["what"] for line in master.fight["log"]] == ["round", "blow", "condition", "condition"]
+    assert [master.fighter(1)["left"], master.send("play.undo").fighter(1)["left"]] == [92, 42]

@@ -178,12 +178,11 @@ def _consequence(changes: Changes, power: Power, victim: Participant, roll_name:
     if not passable:
         return worst
     names = [roll_name, f"again.{roll_name}"][: tries(power, victim.fighter)]
-    roll = min(changes.rolls.roll(name) for name in names)
+    roll, die = min((changes.rolls.roll(name), name) for name in names)
     steps = [(save_needed(power, victim, one.divisor), one) for one in passable]
     needed, reached = next((step for step in steps if roll <= step[0]), steps[-1])
-    changes.tell(
-        Test(victim.id, f"Odp{power.resistance}", needed, roll, roll <= needed, reached.divisor, power.name)
-    )
+    figure = f"Odp{power.resistance}"
+    changes.tell(Test(victim.id, figure, needed, roll, roll <= needed, reached.divisor, power.name, die))
     return reached if roll <= needed else worst
 
 

@@ -138,7 +138,7 @@ class Changes:
 
     def roll_against(self, who: int, figure: str, needed: int, roll_name: str, divisor: int = 1) -> bool:
         roll = self.rolls.roll(roll_name)
-        self.tell(Test(who, figure, needed, roll, passed := passes(roll, needed), divisor))
+        self.tell(Test(who, figure, needed, roll, passed := passes(roll, needed), divisor, die=roll_name))
         return passed
 
     def require(self, who: int, figure: str) -> int:

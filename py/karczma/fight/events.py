@@ -83,6 +83,8 @@ class Test(NamedTuple):
     divisor: int = 1
     # The power that it is a save against.
     against: str = ""
+    # The name of its roll.
+    die: str = ""
 
 
 class Luck(NamedTuple):

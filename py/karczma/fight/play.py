@@ -34,10 +34,11 @@ def draw_up(seed: str, sides: Iterable[Iterable[Fighter | moves.Entrant]], dista
     return play(fight, moves.NextRound()).fight
 
 
-def play(fight: Fight, move: moves.Move) -> Outcome:
+def play(fight: Fight, move: moves.Move, dice: moves.Typed = moves.UNTYPED) -> Outcome:
+    """`dice` are real rolls besides the move's own, such as a save that it turned out to call for."""
     if fight.ended:
         raise Refusal("fight.ended")
-    changes = Changes(fight, Rolls(fight, getattr(move, "rolls", None)))
+    changes = Changes(fight, Rolls(fight, {**getattr(move, "rolls", {}), **dice}))
     _make(changes, move)
     changes.fight = muster.reckoned(changes.fight)
     _admit(changes, fight)

@@ -68,7 +68,7 @@ class Participant(NamedTuple):
     # The attack in hand, by its place among theirs.
     held: AttackPlace = 0
     # For each attack: how much of a round's allowance of blows is used up. See `order.Tempo`.
-    used: tuple[int, ...] = ()
+    used: tuple[Annotated[int, Between(-(2**16))], ...] = ()
     # The blows that they have struck in this round, and the limbs that have yet to land with the last.
     struck: Count = 0
     limbs: tuple[AttackPlace, ...] = ()

@@ -92,5 +92,6 @@ const NO_FIGHT = {
   order: [],
   turn: null,
   log: [],
+  ownRolls: [],
   canUndo: false,
 };

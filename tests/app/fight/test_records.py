@@ -59,7 +59,7 @@ def test_a_long_fight_drops_its_oldest_steps_and_goes_on(duel, monkeypatch):
     assert duel.send("ending.finish", awards={}).fight["ended"]
     while duel.fight["canUndo"]:
         duel.send("play.undo")
-    assert 20 < duel.fight["round"] < 30
+    assert 10 < duel.fight["round"] < 25
 
 
 def test_a_wound_writes_the_fight_one_step_and_one_person_and_the_hall_reads_the_fight_alone(duel):

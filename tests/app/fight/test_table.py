@@ -233,3 +233,29 @@ def test_damage_typed_on_a_paper_sheet_is_not_called_bare_hands():
 
 def test_most_of_the_example_strikes_in_its_first_round(master):
     assert sum(one["windingUp"] for one in master.send("sides.add_example").begin().fight["fighters"]) <= 2
+
+
+def test_a_player_types_their_own_die_for_a_test_that_a_foe_s_blow_called_for(master):
+    master.type_in(0, True, life="9999", speed="30", ZR="60").type_in(1).begin()
+    [test] = master.strike(rolls={"hit": "1", "critical": "20"}).fight["ownRolls"]
+    assert (test["who"], test["figure"], test["needed"]) == (0, "aZR", 60)
+    left = master.fighter(0)["left"]
+    for roll, conditions in (("61", ["prone"]), ("60", [])):
+        hero = master.send("corrections.own_rolls", rolls={test["die"]: roll}).fighter(0)
+        assert ([one["label"] for one in hero["conditions"]], hero["left"]) == (conditions, left)
+
+
+def test_the_npcs_stop_for_a_player_s_save_and_one_against_fear_can_be_typed(master):
+    master.type_in(0, True, life="9999", speed="10", Odp2="90", Odp6="50")
+    choice = {"entry": "Zombie", "living": "", "profession": ""}
+    master.send("bestiary.joining.add", side=1, choice=choice, level=0, count="1").type_in(
+        1, count="3"
+    ).begin()
+    [fear] = master.fight["ownRolls"]
+    for roll, conditions in (("99", ["fleeing"]), ("1", [])):
+        hero = master.send("corrections.own_rolls", rolls={fear["die"]: roll}).fighter(0)
+        assert [one["label"] for one in hero["conditions"]] == conditions
+    master.type_in(1, count="20", to_hit="900", speed="500").send("play.pass_turn")
+    while not master.send("play.play_npcs").fight["ownRolls"]:
+        master.send("actions.change_life", who=[0], amount="99999", heal=True)
+    assert master.fight["turn"]["automatic"]

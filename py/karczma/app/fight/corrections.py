@@ -1,4 +1,4 @@
-"""Changing a blow's result. The latest is struck again; an earlier one has its wounds put right."""
+"""Changing a result. The latest step is made again; an earlier blow has its wounds put right."""
 
 from typing import TypedDict
 
@@ -6,7 +6,7 @@ from karczma.app.context import Context, operation
 from karczma.app.fight.game import Session, running
 from karczma.app.fight.inputs import Typed, TypedRolls, number, optional_number, rolls_of
 from karczma.app.fight.log import told_steps
-from karczma.app.fight.records import Step, history, number_of
+from karczma.app.fight.records import Rolled, Step, history, number_of
 from karczma.app.fight.table import Press, Reply, make
 from karczma.errors import Refusal
 from karczma.fight import moves, odds
@@ -43,15 +43,14 @@ def describe(context: Context, stamp: str, step: int) -> Changeable:
         "wounds": wounds,
         "overruled": any(harm.overruled for harm in blow.harms),
     }
-    if step == number_of(session.game.latest) and (found := _before_latest(context, session)):
-        fight, strike, attack = found
+    found = _before_latest(context, session) if step == number_of(session.game.latest) else None
+    if found and (turn := current_turn(found[0])) and turn.who == blow.who and turn.attack is not None:
         # A die that was typed for a blow that missed is still on the table.
-        rolls = {name: (100, result) for name, result in strike.rolls.items()} | dict(blow.rolls)
-        shown["rolls"] = [
-            {"name": name, "sides": sides, "result": roll} for name, (sides, roll) in rolls.items()
-        ]
-        attacker = fight.participants[blow.who]
-        shown["types"] = odds.types_of(attacker, attacker.fighter.attacks[attack])
+        typed = {name: (100, result) for name, result in getattr(found[1].move, "rolls", {}).items()}
+        rolls = (typed | dict(blow.rolls)).items()
+        shown["rolls"] = [{"name": name, "sides": sides, "result": roll} for name, (sides, roll) in rolls]
+        attacker = found[0].participants[blow.who]
+        shown["types"] = odds.types_of(attacker, attacker.fighter.attacks[turn.attack])
     return shown
 
 
@@ -59,15 +58,34 @@ def describe(context: Context, stamp: str, step: int) -> Changeable:
 def strike_again(
     context: Context, stamp: str, rolls: TypedRolls, type: str | None, wounds: Typed = ""
 ) -> Reply:
-    """It is a step of its own, so an undo brings back the blow as it was."""
     session = running(context, stamp)
-    if not (found := _before_latest(context, session)):
+    found = _before_latest(context, session)
+    if not (found and isinstance(struck := found[1].move, moves.Strike)):
         raise Refusal("game.stale")
-    fight, struck, _ = found
-    typed = {name: roll for name, roll in struck.rolls.items() if name not in rolls} | rolls_of(rolls)
-    again = struck._replace(type=type, rolls=typed, wounds=optional_number(wounds, "wounds"))
-    press = Press(context, session)
-    press.add(play(fight, again), again, replaces=True)
+    kept = {name: roll for name, roll in {**struck.rolls, **found[1].dice}.items() if name not in rolls}
+    again = struck._replace(type=type, rolls=kept | rolls_of(rolls), wounds=optional_number(wounds, "wounds"))
+    return _made_again(context, session, *found, again, {})
+
+
+@operation
+def own_rolls(context: Context, stamp: str, rolls: TypedRolls) -> Reply:
+    """The latest step again, with the players' real dice for the tests that it called for."""
+    session = running(context, stamp)
+    found = _before_latest(context, session)
+    if not found or found[1].move is None:
+        raise Refusal("game.stale")
+    return _made_again(context, session, *found, found[1].move, {**found[1].dice, **rolls_of(rolls)})
+
+
+def _made_again(
+    context: Context, session: Session, before: Fight, step: Step, move: Rolled, dice: moves.Typed
+) -> Reply:
+    """It is a step of its own, so an undo brings back the first result."""
+    outcome, press = play(before, move, dice), Press(context, session)
+    # Someone may have been changed elsewhere since, so that the turn is another's.
+    if [event.who for event in outcome.events[:1]] != [event.who for event in step.events[:1]]:
+        raise Refusal("game.stale")
+    press.add(outcome, move, dice, replaces=True)
     return press.finish()
 
 
@@ -80,19 +98,15 @@ def set_wounds(context: Context, stamp: str, step: int, wounds: Typed) -> Reply:
     return make(context, session, *corrections)
 
 
-def _before_latest(context: Context, session: Session) -> tuple[Fight, moves.Strike, int] | None:
-    """The fight before its latest blow, the move and its attack. None if that blow would no longer be due."""
+def _before_latest(context: Context, session: Session) -> tuple[Fight, Step] | None:
+    """The fight before its latest step was first made, and that step as it came out last."""
     fight, steps = session.state, list[Step]()
     for _, step in history(context.store, session.game):
         fight = gone_back(fight, step.back)
         steps.append(step)
         if not step.replaces:
-            break
-    if not steps or steps[-1].replaces or not steps[0].strike or not (blow := _blow_of(steps[0])):
-        return None
-    turn = current_turn(fight)
-    is_due = turn and turn.who == blow.who
-    return (fight, steps[0].strike, turn.attack) if turn and is_due and turn.attack is not None else None
+            return fight, steps[0]
+    return None
 
 
 def _blow_of(step: Step) -> Blow | None:

@@ -145,6 +145,8 @@ def play_npcs(context: Context, stamp: str) -> Job[Reply]:
         if press.steps and turn.kind == "spell" and asks_players_to_save(fight, turn.who):
             break
         press.make(move)
+        if press.steps[-1].players_tests(press.fight):
+            break
         yield min(1.0, len(press.steps) / len(fight.participants))
     if not press.steps:
         raise Refusal("fight.no_turn")

@@ -29,8 +29,8 @@ from karczma.shapes import Limit, read
 from karczma.untrusted import Untrusted
 
 MAX_MOVES = 20_000
-# Release 2 showed no more lines than this, so no earlier move is kept.
-KEPT_MOVES = 2000
+# Release 2 showed its latest 2,000 lines, so much earlier moves are not kept.
+KEPT_MOVES = 2500
 
 
 class _Position(NamedTuple):

@@ -1,14 +1,14 @@
 """Making moves in the running fight, and taking them back. Every change of it comes through here."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, TypeAlias, TypedDict
+from typing import Annotated, TypeAlias, TypedDict, cast
 
 from karczma.app import people
 from karczma.app.context import Context
 from karczma.app.fight import persons
 from karczma.app.fight.game import GAME, Session, current
 from karczma.app.fight.log import LineView, lines_of
-from karczma.app.fight.records import Step, history, with_step, without_latest
+from karczma.app.fight.records import Rolled, Step, history, with_step, without_latest
 from karczma.app.fight.views import PageView, page_view
 from karczma.app.party.aftermath import follow_ending
 from karczma.characters.character import Character
@@ -46,12 +46,19 @@ class Press:
         for move in all_moves:
             fight, told = play(fight, move)
             events += told
-        strike = next((move for move in all_moves if isinstance(move, moves.Strike)), None)
-        self.add(Outcome(fight, tuple(events)), strike)
+        is_rolled = len(all_moves) == 1 and isinstance(all_moves[0], Rolled)
+        self.add(Outcome(fight, tuple(events)), cast("Rolled", all_moves[0]) if is_rolled else None)
 
-    def add(self, outcome: Outcome, strike: moves.Strike | None = None, *, replaces: bool = False) -> None:
+    def add(
+        self,
+        outcome: Outcome,
+        move: Rolled | None,
+        dice: moves.Typed = moves.UNTYPED,
+        *,
+        replaces: bool = False,
+    ) -> None:
         back = way_back(self.fight, outcome.fight)
-        self.steps.append(Step(back, outcome.events, "", bool(self.steps), strike, replaces))
+        self.steps.append(Step(back, outcome.events, "", bool(self.steps), move, dice, replaces))
         self.fight = outcome.fight
         for earlier in back.participants:
             if earlier.changed:

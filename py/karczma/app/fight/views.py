@@ -64,6 +64,16 @@ class TurnView(TypedDict):
     automatic: bool
 
 
+class OwnRoll(TypedDict):
+    """A test that a player has just had to make."""
+
+    die: str
+    who: int
+    figure: str
+    needed: int
+    roll: int
+
+
 class FightView(TypedDict):
     id: str
     name: str
@@ -81,6 +91,7 @@ class FightView(TypedDict):
     order: list[tuple[int, int]]
     turn: TurnView | None
     log: list[LineView]
+    ownRolls: list[OwnRoll]
     canUndo: bool
 
 
@@ -112,6 +123,17 @@ def page_view(context: Context, session: Session) -> PageView:
         "order": [(turn.who, turn.moment) for turn in turns],
         "turn": _turn_view(context, fight, turns[0]) if turns else None,
         "log": lines_of(context, session, SHOWN_LINES),
+        "ownRolls": [
+            {
+                "die": test.die,
+                "who": test.who,
+                "figure": test.figure,
+                "needed": test.needed,
+                "roll": test.roll,
+            }
+            for step in latest
+            for test in step.players_tests(fight)
+        ],
         "canUndo": bool(latest),
     }
     return {"stamp": session.stamp, "fight": view}

@@ -5,7 +5,7 @@ import { call } from "../../shell/python/rpc.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { report } from "../../shell/ui/toast.js";
 import { segmented } from "../../shell/ui/widgets.js";
-import { blowOutcome, blowSums, blowTitle } from "../log/words.js";
+import { blowOutcome, blowSums, blowTitle, figureName } from "../log/words.js";
 import { Form, submitButton, useFields } from "./forms.js";
 
 /** @param {import("../table.js").Table} table @param {Py.fight.LineView} line */
@@ -52,4 +52,31 @@ export async function openCorrection(table, { step, blow }) {
     },
     { look: "ft-correction" },
   );
+}
+
+/** The players' real dice, for the tests that the latest step has rolled for them. @param {import("../table.js").Table} table */
+export function openOwnRolls(table) {
+  const { stamp } = table;
+  const { ownRolls } = table.fight;
+  showDialog(({ close }) => {
+    const { values: rolls, input } = useFields();
+    const fields = ownRolls.map(({ die, who, figure, needed, roll }) =>
+      input(die, {
+        label: `${table.fighter(who)?.name}: ${figureName(figure)} ≤ ${needed}`,
+        placeholder: roll,
+      }),
+    );
+    return (
+      <DialogFrame title={t("fight.players_rolls")}>
+        <Form
+          send={(options) => table.send("fight.corrections.own_rolls", { stamp, rolls }, options)}
+          onDone={close}
+          buttons={submitButton(t("fight.change.apply"))}
+        >
+          <p class="hint">{t("fight.players_rolls.hint")}</p>
+          <div class="ft-fields wide">{fields}</div>
+        </Form>
+      </DialogFrame>
+    );
+  });
 }

@@ -2,7 +2,7 @@
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { iconButton } from "../../shell/ui/widgets.js";
-import { openCorrection } from "../dialogs/correction.js";
+import { openCorrection, openOwnRolls } from "../dialogs/correction.js";
 import { openWholeLog } from "../log/log.js";
 import { blowOutcome, blowTitle, lineText, shortSums } from "../log/words.js";
 
@@ -38,7 +38,7 @@ function parts(texts) {
 
 /** @param {{table: import("../table.js").Table}} props */
 export function Latest({ table }) {
-  const { log, ended } = table.fight;
+  const { log, ended, ownRolls } = table.fight;
   const ofLastMove = log.filter(({ step }) => step === log.at(-1)?.step);
   const [line] = ofLastMove;
   if (!line) return <div class="ft-middle beside" />;
@@ -61,6 +61,10 @@ export function Latest({ table }) {
       <div class={`ft-latest beside ${tone}`}>
         {blow ? <span key={`${line.id} ${blow.roll}`}>{dicePair(blow.roll)}</span> : icon("gi:tied-scroll")}
         <p>{words}</p>
+        {ownRolls.length > 0 &&
+          iconButton("gi:dice-twenty-faces-twenty", t("fight.players_rolls"), () => openOwnRolls(table), {
+            class: "icon-button ft-own-rolls",
+          })}
         {blow && !ended && iconButton("gi:quill-ink", t("fight.change"), () => openCorrection(table, line))}
         {iconButton("gi:scroll-unfurled", t("fight.whole_log"), () => openWholeLog(table), {
           class: "icon-button ft-open-log",
