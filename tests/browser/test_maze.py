@@ -52,7 +52,7 @@ def test_a_mouse_sets_up_and_finishes_a_game(visitor):
     page.get_by_label("Seed").fill(seed)
     page.get_by_role("button", name="Into the maze!").click()
     mouse = Mouse(page)
-    expect(mouse.prompt).to_contain_text("Reach the chest")
+    expect(mouse.prompt).to_contain_text(f"{MARKUP}: Reach the chest")
     assert_fits(page)
     mouse.play_out(moves, last)
     expect(page.get_by_role("dialog", name=f"{MARKUP} wins!")).to_be_visible()
@@ -82,7 +82,7 @@ def test_a_finger_finishes_a_game_on_the_turned_board(visitor):
     assert_fits(page)
 
     # The second half of a doubled tap on Confirm falls on End turn.
-    finger.stage(parse_move("shift 3 east"))
+    finger.stage(parse_move("shift b south"))
     page.evaluate(
         """() => { const table = document.querySelector(".mz-table");
             new MutationObserver((_, observer) => {
@@ -102,7 +102,7 @@ def test_a_keyboard_finishes_a_game_against_a_bot(visitor):
     page.keyboard.press("ArrowRight")
     expect(page.locator(":focus")).to_have_accessible_name(re.compile(r"^B1; .*open: "))
     page.keyboard.press("p")
-    expect(page.locator("#announcer")).to_contain_text("Chest: F4. Player 1, Ninja, on A1.")
+    expect(page.locator("#announcer")).to_contain_text("anchored. Player 1, Ninja, on A1.")
     Keyboard(page).play_out(moves, last)
     expect(page.locator("#announcer")).to_contain_text("chest taken")
     # One Enter too many on the chest presses nothing, and Rematch is within the keyboard's reach.
@@ -112,7 +112,7 @@ def test_a_keyboard_finishes_a_game_against_a_bot(visitor):
     for _ in range(4):
         page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()
-    expect(page.locator(".mz-log")).to_contain_text("Bot 3: walk to")
+    expect(page.locator(".mz-log")).to_contain_text("Wit the Farmhand: walk to")
     # The log beside the board grew line by line; the dialog's is drawn at once.
     page.keyboard.press("Escape")
     open_from_menu(page, "Move log")

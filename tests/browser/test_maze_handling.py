@@ -61,7 +61,7 @@ def test_the_set_up_shows_all_of_itself_and_keeps_what_is_typed(visitor):
     expect(page.locator(".mz-player[aria-current=true]")).to_contain_text("Żaneta")
     dealt = finger.state()
     pause_between_presses(page)
-    double_tap(page, '[data-move="shift 3 east"]')
+    double_tap(page, '[data-move="shift b south"]')
     finger.previewed()
     assert finger.state() == dealt
     finger.confirm()

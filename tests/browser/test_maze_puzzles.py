@@ -54,7 +54,7 @@ def expect_stars(page, words):
 def test_a_new_player_finishes_the_first_five_by_touch(visitor):
     page = visitor(PHONE, "pl", reduced_motion="reduce").open("maze")
     tap(page.locator('a[href="#/maze/puzzles"]').first)
-    expect(page.locator(".pz-chapter a")).to_have_count(60)
+    expect(page.locator(".pz-chapter a")).to_have_count(92)
     assert_accessible(page)
     tap(page.locator(".pz-onward .primary").first)
     for number in range(1, 6):

@@ -33,6 +33,7 @@ def test_a_seed_plays_the_same_games_one_a_line(capsys):
         (["--players", "mage:,mage"], "no bot level"),
         (["--players", "mage,thief", "--games", "0"], "from 1 to"),
         (["--players", "mage,thief", "--seed", "x" * 101], "--seed"),
+        (["--players", "mage,thief", "--mode", "chase"], "--mode"),
         ([], "--players"),
     ],
 )
@@ -41,3 +42,11 @@ def test_bad_input_is_one_line_naming_the_cause(capsys, monkeypatch, arguments, 
     status, games, complaint = simulate(capsys, *arguments)
     assert (status, games, complaint.count("\n")) == (2, [], 1)
     assert cause in complaint
+
+
+def test_a_hunt_lasts_longer_than_the_race_that_begins_it(capsys):
+    race, hunt = (
+        simulate(capsys, "--players", "mage:runner,thief:goose", "--seed", "a", "--mode", mode)[1][0]
+        for mode in ("race", "hunt")
+    )
+    assert hunt["winner"] in (0, 1) and hunt["rounds"] > race["rounds"] + 2

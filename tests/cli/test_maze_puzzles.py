@@ -32,6 +32,18 @@ def test_every_listed_solution_replays_to_a_win_at_par(maze):
     )
 
 
+def test_in_a_puzzle_with_a_rival_the_replay_plays_the_rivals_turn(maze):
+    listed = maze("puzzles", "--rivals")[1]
+    stop, force = listed[0], listed[16]
+    attempts = [(stop, stop["solution"]), (stop, ["end"]), (force, force["solution"])]
+    replies = maze("replay", lines=[{"puzzle": each["id"], "moves": moves} for each, moves in attempts])[1]
+    assert [(each["outcome"], each["turn"], bool(each["legal"])) for each in replies] == [
+        ("won", 1, False),
+        ("lost", 1, False),
+        ("playing", 2, True),
+    ]
+
+
 def test_turns_count_from_one_and_every_listed_move_is_taken(maze):
     attempts = [{"puzzle": "warrior-2", "moves": ["end"] * count} for count in range(3)]
     replies = maze("replay", lines=attempts)[1]

@@ -7,7 +7,7 @@ import argparse
 import sys
 
 from karczma.dice.chance import Chance
-from karczma.maze.board.grid import CELLS, COLUMNS, ROWS, cell_name, distance
+from karczma.maze.board.grid import CELLS, COLUMNS, ROWS, cell_name, distance, neighbours
 from karczma.maze.board.tiles import TRICKS
 from karczma.maze.heroes.classes import HEROES
 from karczma.maze.moves import EndTurn
@@ -18,6 +18,7 @@ from karczma.maze.rules.turn import Turn
 from karczma.maze.search.model import imagine, moves_of
 from karczma.maze.search.wins import WinSearch
 from karczma.maze.settings import DEFAULT_SETTINGS
+from tests.maze.tables import FIXED
 
 
 class BruteForce:
@@ -48,7 +49,13 @@ def _identity(position):
     players = tuple(
         (each.cell, each.health, each.energy, each.cooldown, each.stuck) for each in position.players
     )
-    turn = (position.steps, position.acted or position.walked, position.halted, position.anchor_turns)
+    turn = (
+        position.steps,
+        position.acted or position.walked,
+        position.halted,
+        position.anchor_turns,
+        position.barred,
+    )
     tiles = position.tiles
     return (
         bytes([tile.sides for tile in tiles]),
@@ -82,10 +89,12 @@ def close_position(seed, *, turns=1, rivals=0, energy=0, hero=None):
         rows=rows,
         tiles={name: chance.pick(kinds) for name in places if name != cell_name(chest)},
         incoming=() if rivals else [chance.pick(glyphs) for _ in range(turns)],
-        settings=DEFAULT_SETTINGS,
+        settings=chance.pick([DEFAULT_SETTINGS, FIXED._replace(heroes=DEFAULT_SETTINGS.heroes)]),
         energy=energy,
     )
     position.anchor_turns = chance.pick([0, 0, 1])
+    if position.settings.no_way_back:
+        position.barred = chance.pick(list(neighbours(chest)))
     position.player.cooldown = chance.pick([0, 0, 0, 1, 2])
     for player in position.players:
         player.health = chance.die(player.health)

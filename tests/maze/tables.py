@@ -10,11 +10,12 @@ from karczma.maze.moves import SHIFTS, EndTurn, NextBoard, Rotate, Swap, parse_m
 from karczma.maze.rules.building import build_position
 from karczma.maze.rules.legality import legal_powers, refusal, routes
 from karczma.maze.rules.state import GameState, Seat, new_state, play
-from karczma.maze.settings import LEVELS, HeadStart, HeroStats, Settings
+from karczma.maze.settings import DEFAULT_SETTINGS, HUNT_SETTINGS, LEVELS, HeadStart, HeroStats, Settings
 
 AT = CELL_BY_NAME
 
-# The rules are tested on figures of their own, so that tuning does not rewrite the tests.
+# The rules are tested on figures of their own, so that tuning does not rewrite the tests. Saved games and published
+# puzzles are played by those of `FIXED`, and new games by those of `TODAY`.
 FIXED = Settings(
     steps=2,
     action_steps=1,
@@ -33,6 +34,11 @@ FIXED = Settings(
     trick_percent=15,
     max_traps=4,
     sit_clockwise=False,
+    fair_chest=False,
+    no_way_back=False,
+    omens=False,
+    portal_crosses=False,
+    wounds=True,
     heroes={
         "warrior": HeroStats(3, 2, 2, 3, 0),
         "mage": HeroStats(2, 1, 2, 3, 2),
@@ -42,15 +48,20 @@ FIXED = Settings(
         "fairy": HeroStats(2, 2, 2, 3, 0),
     },
 )
+TODAY = FIXED._replace(
+    fair_chest=True, no_way_back=True, omens=True, portal_crosses=True, wounds=False, unlock_round=1
+)
 
 
-def table(figures="warrior a1, mage k7", *, chest="f4", energy=4, chests_to_win=1, round=2, **tiles):
+def table(
+    figures="warrior a1, mage k7", *, chest="f4", energy=4, chests_to_win=1, round=2, settings=FIXED, **tiles
+):
     """Crossroads everywhere, but for tiles given as `b1="ns"` (open sides), `c1="pit"` or `d1="ew boots"`."""
     position = build_position(
         figures,
         chest=chest,
         tiles=tiles,
-        settings=FIXED,
+        settings=settings,
         energy=energy,
         in_round=round,
         chests_to_win=chests_to_win,
@@ -100,7 +111,7 @@ def random_play(seed):
     chance = Chance(seed, "random play")
     count = 2 + chance.below(3)
     seats = [Seat(chance.pick(list(HEROES)), chance.pick((None, *LEVELS))) for _ in range(count)]
-    game = new_state(seed, seats, chance.die(3))
+    game = new_state(seed, seats, chance.die(3), (DEFAULT_SETTINGS, FIXED, HUNT_SETTINGS)[seed % 3])
     while not game.position.over:
         move = random_move(game.view(), chance)
         played = play(game, move)
@@ -114,13 +125,20 @@ def random_history():
 
 
 def with_traps_moved(game, chance):
-    """The same game to every player's eye, with its hidden traps elsewhere."""
+    """The same game to every player's eye, with its hidden traps elsewhere, or of other kinds."""
     view = game.view()
     hidden = [type(tile) for tile, seen in zip(game.position.tiles, view.tiles, strict=True) if tile != seen]
     watched = view.watched_cells()
     spots = [cell for cell, tile in enumerate(view.tiles) if tile.kind == "plain" and cell not in watched]
     # Near the player on turn, where a leak would matter most.
-    spots = sorted(chance.shuffled(spots), key=lambda cell: distance(cell, view.player.cell))
-    for trap, cell in zip(hidden, chance.shuffled(spots[:8]), strict=False):
-        view.tiles[cell] = trap(view.tiles[cell].id, view.tiles[cell].sides)
-    return GameState(view, game.seed, game.draws)
+    spots = sorted(chance.shuffled(spots), key=lambda cell: distance(cell, view.player.cell))[:8]
+    if view.settings.omens:
+        spots = sorted(view.suspects())
+    for _ in range(30):
+        other = view.copy()
+        other.omens = frozenset()
+        for trap, cell in zip(chance.shuffled(hidden), chance.shuffled(spots), strict=False):
+            other.tiles[cell] = trap(view.tiles[cell].id, view.tiles[cell].sides)
+        if other.seen() == view:
+            return GameState(other, game.seed, game.draws)
+    return game

@@ -9,7 +9,7 @@ from karczma.maze.board.grid import CELLS, COLUMNS, CROSSROADS, SHAPES
 from karczma.maze.board.tiles import Bonus, Plain, Portal, Trap, Trick
 from karczma.maze.moves import parse_move
 from karczma.maze.rules.state import Seat, new_state, play, preview
-from tests.maze.tables import AT, after, events, refused, table
+from tests.maze.tables import AT, FIXED, after, events, refused, table
 
 PAIR = [Seat("warrior"), Seat("mage")]
 
@@ -22,13 +22,12 @@ def cells(names):
     return [AT[name] for name in names.split()]
 
 
-def test_figures_start_on_crossroads_in_the_corners_and_the_chest_in_the_centre():
+def test_figures_start_on_crossroads_in_the_corners():
     position = new_state("start", PAIR * 2).position
     assert [player.cell for player in position.players] == cells("a1 k1 k7 a7")
     assert {(position.tiles[cell].kind, position.tiles[cell].sides) for cell in cells("a1 k7 k1 a7")} == {
         ("plain", CROSSROADS)
     }
-    assert [cell for cell, tile in enumerate(position.tiles) if tile.kind == "chest"] == cells("f4")
 
 
 def test_shapes_and_capped_tricks_are_spread_evenly():
@@ -175,7 +174,7 @@ def test_a_moved_chest_is_anchored_until_the_movers_next_turn_has_ended(figures,
     [(2, "a1 k7", "a1 k7"), (3, "a1 k1 k7", "k7 a1 k1"), (4, "a1 k1 k7 a7", "a7 a1 k1 k7")],
 )
 def test_a_crowd_sits_clockwise_from_whoever_starts_the_board_and_is_thrown_back_there(count, first, second):
-    game = new_state("seats", (PAIR * 2)[:count], chests_to_win=2)
+    game = new_state("seats", (PAIR * 2)[:count], 2, FIXED._replace(sit_clockwise=True))
     assert [player.cell for player in game.position.players] == cells(first)
     game.position.player.cell, game.position.player.chests = game.position.chest, 1
     game = after(game, "next")

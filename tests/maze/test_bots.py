@@ -17,7 +17,6 @@ from karczma.maze.saves.packing import pack_state, unpack
 from karczma.maze.search.bitboards import ALL_CELLS, encode
 from karczma.maze.search.model import imagine, moves_of, next_turn
 from karczma.maze.search.walks import endings
-from karczma.maze.settings import LEVELS
 from tests.maze.tables import after, random_history, table, with_traps_moved
 
 
@@ -64,7 +63,7 @@ def test_imagined_actions_are_legal_and_leave_the_real_board(games):
     chance, checked = Chance("actions"), set()
     for view in [game.view() for game in games[::25]]:
         node = imagine(view)
-        openings = board_actions(node, ALL_CELLS, span=4)
+        openings = board_actions(node, ALL_CELLS, 4, view.player.energy)
         shifts = [
             index for index, moves in enumerate(openings.moves) if moves and isinstance(moves[0], Shift)
         ]
@@ -122,7 +121,7 @@ def test_a_bot_stops_a_rival_who_is_about_to_win(level):
     assert take_turn(take_turn(game, level), "hard").position.winner is None
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_walks_round_a_revealed_trap(level):
     game = after(table("thief e2, warrior d3", energy=0, e3="portal"), "walk e1, end")
     assert [tile.kind for tile in take_turn(game, level).view().tiles].count("portal") == 1

@@ -67,7 +67,7 @@ def test_any_flipped_bit_cut_or_addition_is_noticed():
 
 def test_foreign_and_newer_files_are_told_apart_from_damage():
     assert [verdict(data) for data in (b"", b"{}", b"\x89PNG\r\n")] == ["not_a_save"] * 3
-    assert verdict(sealed(MAGIC + b"\3" + bytes(90))) == "save_too_new"
+    assert verdict(sealed(MAGIC + b"\4" + bytes(90))) == "save_too_new"
 
 
 @pytest.mark.parametrize(
@@ -214,3 +214,18 @@ def test_a_version_2_save_replays_to_where_it_stood():
         ("h2", 0),
     ]
     assert (position.board, position.round, draw_board(position)[3]) == (1, 2, "┌┬┤┼│┼├─│┌└")
+
+
+def test_a_version_3_hunt_replays_to_where_it_stood():
+    game = unpack((Path(__file__).parents[1] / "stored/maze/packed-v3.maze").read_bytes())
+    position = game.state.position
+    assert [(each.bot, cell_name(each.cell), each.chests) for each in position.players] == [
+        ("goose", "e4", 0),
+        (None, "i3", 0),
+        ("dragon", "h4", 1),
+    ]
+    assert (position.board_round, cell_name(position.chest), draw_board(position)[3]) == (
+        5,
+        "j2",
+        "┤┘│┼┴┬┬┼┘┐│",
+    )

@@ -13,7 +13,7 @@ from karczma.maze.heroes.classes import HEROES
 from karczma.maze.moves import EndTurn, Shift, Walk
 from karczma.maze.puzzles.mirrors import MIRRORS
 from karczma.maze.puzzles.published import course, daily, puzzle_file, read_puzzle
-from karczma.maze.puzzles.puzzle import PUZZLE_SETTINGS, SPARE_TURNS, outcome, turn_number
+from karczma.maze.puzzles.puzzle import PUZZLE_SETTINGS, SPARE_TURNS
 from karczma.maze.puzzles.solver import hint, solve
 from karczma.maze.rules.legality import legal_moves
 from karczma.messages import translate
@@ -49,7 +49,7 @@ def test_a_published_puzzle_never_changes():
         (2, 3, 0, 2, 6),
         (2, 3, 3, 1, 3),
     ]
-    assert [(each.id, each.start) for each in map(daily, (739_975, 740_071, 740_167, 740_263))] == [
+    assert [(each.id, each.start) for each in map(daily, (739_591, 739_687, 739_783, 739_879))] == [
         ("pool-7", "j5"),
         ("pool-7", "b3"),
         ("pool-7", "b5"),
@@ -61,9 +61,11 @@ def test_every_solution_wins_on_its_last_turn_in_every_mirror_and_none_is_shorte
     for puzzle in [*COURSE, *(mirror.of(puzzle) for puzzle in POOL for mirror in MIRRORS)]:
         game = puzzle.game().after_all(puzzle.solution)
         position = game.state.position
-        assert (outcome(position), turn_number(position), game.state.draws) == ("won", puzzle.par, 0), (
-            puzzle.id
-        )
+        assert (puzzle.outcome(position), puzzle.turn_number(position), game.state.draws) == (
+            "won",
+            puzzle.par,
+            0,
+        ), puzzle.id
         assert game.start.view() == game.start.position
     for number, puzzle in enumerate([*COURSE, *POOL]):
         seen = puzzle if puzzle in COURSE else MIRRORS[number % 4].of(puzzle)
@@ -83,8 +85,8 @@ def test_nothing_can_send_a_daily_hero_home_where_a_mirror_would_differ():
         assert not kinds[Portal] and kinds[Spikes] < puzzle.position().player.health
 
 
-def test_no_day_repeats_another_within_a_year():
-    days = [daily(number) for number in range(739_975, 739_975 + 4 * DAILY_COUNT)]
+def test_no_earlier_day_repeats_another_within_a_year():
+    days = [daily(number) for number in range(739_984, 739_984 - 4 * DAILY_COUNT, -1)]
     assert len({puzzle.rows for puzzle in days}) == len(days) > 366
     assert len({puzzle.hero for puzzle in days[:6]}) == 6
 
@@ -108,9 +110,9 @@ def test_an_attempt_is_lost_when_its_turns_have_ended():
     puzzle = course()["warrior-2"]
     for spare in (0, SPARE_TURNS):
         game = puzzle.game(spare).after_all([EndTurn()] * (puzzle.par + spare - 1))
-        assert outcome(game.state.position) == "playing"
+        assert puzzle.outcome(game.state.position) == "playing"
         position = game.after(EndTurn()).state.position
-        assert (outcome(position), turn_number(position), list(legal_moves(position))) == (
+        assert (puzzle.outcome(position), puzzle.turn_number(position), list(legal_moves(position))) == (
             "lost",
             puzzle.par + spare,
             [],
@@ -129,7 +131,7 @@ def test_hints_lead_to_par_from_wherever_the_player_has_wandered(puzzle):
         moves_back, moves = hint(puzzle, game)
         kept = len(game.moves) - moves_back
         finished = game.first_moves(kept).after_all(moves).state.position
-        assert (outcome(finished), finished.round) == ("won", puzzle.par)
+        assert (puzzle.outcome(finished), finished.round) == ("won", puzzle.par)
         assert not moves_back or solve(game.state_after(kept + 1).position, puzzle.par) is None
         turned_back += moves_back > 0
     assert turned_back

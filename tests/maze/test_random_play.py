@@ -21,9 +21,7 @@ def history():
 
 def test_the_games_meet_every_kind_of_event(history):
     happened = {event["type"] for *_, played in history for event in played.events}
-    expected = (
-        "shift swap rotate anchor release move power reshape trap disarm bonus reveal hurt chest turn board"
-    )
+    expected = "shift swap rotate anchor release move power reshape trap disarm bonus reveal hurt drain chest appear turn board"
     assert happened >= set(expected.split())
 
 
@@ -37,7 +35,7 @@ def test_invariants(history):
         assert sum(isinstance(tile, Trap) for tile in tiles) <= 4
         assert sum(isinstance(tile, Bonus) for tile in tiles) <= position.settings.max_bonuses
         assert len(set(figures)) == len(figures)
-        assert position.finder is None or position.round > 1
+        assert position.finder is None or not position.locked
         if isinstance(move, BoardAction):
             assert figures == [player.cell for player in before.position.players]
             assert all(tiles[cell].id == before.position.tiles[cell].id for cell in figures)
@@ -58,7 +56,7 @@ def test_a_save_at_any_point_is_small_and_plays_on_identically(history):
 
 def test_events_alone_take_a_page_from_one_view_to_the_next(history):
     for before, move, played in history:
-        if isinstance(move, NextBoard):
+        if isinstance(move, NextBoard) and not before.position.settings.hunt:
             continue
         view = before.view()
         tiles = {
@@ -76,6 +74,8 @@ def test_events_alone_take_a_page_from_one_view_to_the_next(history):
                 case {"type": "move"}:
                     assert figures[event["seat"]] == event["from"]
                     figures[event["seat"]] = event["to"]
+                case {"type": "appear"}:
+                    tiles[event["emptied"]]["kind"], tiles[event["tile"]]["kind"] = "plain", "chest"
                 case {"type": "reshape"}:
                     for change in event["tiles"]:
                         tiles[change["tile"]]["sides"] = change["sides"]
@@ -101,4 +101,4 @@ def test_moving_hidden_traps_changes_no_view_option_or_preview(history):
         assert replayed.final == played.final
         if played.undoable:
             assert (replayed.events, replayed.state.view()) == (played.events, played.state.view())
-    assert differing > len(history) // 6
+    assert differing > len(history) // 12

@@ -1,15 +1,16 @@
 import pytest
 
 from karczma.maze import review
+from karczma.maze.bots import finished
 from karczma.maze.game import Game
 from karczma.maze.moves import EndTurn, parse_move
 from karczma.maze.rules.state import Seat, new_state, preview
-from karczma_tools.maze.prospects import bots_game, finished
+from karczma_tools.maze.prospects import mixed_game
 
 
 @pytest.fixture(scope="module")
 def reviewed():
-    games = [bots_game(f"test-{count}", ["easy", "normal", "easy", "easy"][:count]) for count in (2, 3, 4)]
+    games = [mixed_game(f"test-{count}", ["easy", "normal", "easy", "easy"][:count]) for count in (2, 3, 4)]
     return [(game, finished(review.review(game))) for game in games]
 
 

@@ -15,7 +15,7 @@ BROWSERS = {"firefox": firefox, "webkit": webkit}
 EARLIER_NOTES = "Straż miejska\r\n".encode("cp1250")
 CONTROL, ENTER = "\ue009", "\ue007"
 BOARD_COLOURS = """(pen => {
-    pen.drawImage(document.querySelector(".mz-canvas canvas"), 0, 0, 30, 30);
+    pen.drawImage(document.querySelector(".mz-canvas"), 0, 0, 30, 30);
     return new Set(new Uint32Array(pen.getImageData(0, 0, 30, 30).data.buffer)).size;
 })(new OffscreenCanvas(30, 30).getContext("2d"))"""
 

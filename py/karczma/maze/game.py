@@ -39,6 +39,11 @@ class Game:
     def state_after(self, count: int) -> GameState:
         return self.played[count - 1].state if count else self.start
 
+    def own_moves(self) -> list[int]:
+        """The numbers, from 0, of the moves made by the seat that began."""
+        seat = self.start.position.seat
+        return [n for n in range(len(self.moves)) if self.state_after(n).position.seat == seat]
+
     def after(self, move: Move) -> "Game":
         """The game with one more move, or its refusal."""
         return self.after_all((move,))

@@ -87,7 +87,7 @@ class EndTurn:
 
 @dataclass(frozen=True, slots=True)
 class NextBoard:
-    """Go on with a match after a chest has been taken."""
+    """Go on after a chest has been taken: to a new board, or in a hunt to the next chest on this one."""
 
     def __str__(self) -> str:
         return "next"

@@ -7,7 +7,8 @@ from karczma.maze.board.grid import CORNERS
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 MAX_CHESTS = 3
-LEVELS = ("easy", "normal", "hard")
+# The bots. Saves hold an index into this: append only.
+LEVELS = ("easy", "normal", "hard", "goose", "runner", "miser", "imp", "dragon")
 
 
 class HeroStats(NamedTuple):
@@ -25,13 +26,18 @@ class HeroStats(NamedTuple):
 
 
 class HeadStart(NamedTuple):
-    """What evens out the order of play: steps and energy added to one's first turn on a board."""
+    """Steps and energy added to one's first turn, which evened out the order of play before `fair_chest`."""
 
     steps: int = 0
     energy: int = 0
 
 
+_NO_HEAD_STARTS = tuple((HeadStart(),) * players for players in range(MIN_PLAYERS, MAX_PLAYERS + 1))
+
+
 class Settings(NamedTuple):
+    """The defaults are today's rules. Saved games and published puzzles bring earlier ones."""
+
     steps: int = 2
     # Steps that a board action takes from the same turn's walk.
     action_steps: int = 1
@@ -40,11 +46,12 @@ class Settings(NamedTuple):
     max_bonuses: int = 4
     boots_steps: int = 2
     crystal_energy: int = 2
-    spikes_damage: int = 1
-    shockwave_damage: int = 1
+    # Energy that is lost, or health if there are `wounds`.
+    spikes_damage: int = 2
+    shockwave_damage: int = 2
     thief_sight: int = 2
-    # Nobody may step onto the chest before this round, whatever boots lie on the way.
-    unlock_round: int = 2
+    # These three count from the round in which the chest appeared. Nobody may step onto it before the first.
+    unlock_round: int = 1
     crumble_round: int = 12
     draw_round: int = 40
     # How many new tiles in 100 are a trap or a bonus.
@@ -52,19 +59,27 @@ class Settings(NamedTuple):
     max_traps: int = 4
     # Three or four sit clockwise from whoever starts the board. Otherwise seats keep a1, k7, k1 and a7.
     sit_clockwise: bool = True
+    # Each next chest appears on the same board. Otherwise it has a new one.
+    hunt: bool = False
+    # A chest appears anchored, where it is fair to all. Otherwise it lies in the middle.
+    fair_chest: bool = True
+    # The chest may not be moved to the cell that it last left.
+    no_way_back: bool = True
+    # Two of the tiles beside each hidden trap bear an omen.
+    omens: bool = True
+    # A portal leads to the far side of the chest. Otherwise it leads home.
+    portal_crosses: bool = True
+    # Heroes have health, potions restore it, and losing it all sends them home.
+    wounds: bool = False
     # For two, three and four players, by order of play on the board.
-    head_starts: tuple[tuple[HeadStart, ...], ...] = (
-        (HeadStart(-1), HeadStart(1)),
-        (HeadStart(-1), HeadStart(1), HeadStart()),
-        (HeadStart(-1), HeadStart(), HeadStart(energy=1), HeadStart(1)),
-    )
+    head_starts: tuple[tuple[HeadStart, ...], ...] = _NO_HEAD_STARTS
     # By class. An old save has only the classes that there were when it began.
     heroes: Mapping[str, HeroStats] = {
-        "warrior": HeroStats(health=3),
-        "mage": HeroStats(swap_cost=2, cooldown=8, power=2),
-        "thief": HeroStats(power=2),
-        "ninja": HeroStats(cooldown=4),
-        "battle-mage": HeroStats(rotate_cost=0, cooldown=2, power=6),
+        "warrior": HeroStats(),
+        "mage": HeroStats(swap_cost=2, rotate_cost=4, cooldown=8, power=2),
+        "thief": HeroStats(swap_cost=4, rotate_cost=2, power=2),
+        "ninja": HeroStats(swap_cost=4, rotate_cost=4, cooldown=4),
+        "battle-mage": HeroStats(swap_cost=2, rotate_cost=0, cooldown=2, power=6),
         "fairy": HeroStats(cooldown=1, power=3),
     }
 
@@ -81,3 +96,12 @@ class Settings(NamedTuple):
 
 
 DEFAULT_SETTINGS = Settings()
+# A hunt is three times as long, so a slow power counts for less in it, and a quick one for more.
+HUNT_SETTINGS = Settings(
+    hunt=True,
+    heroes={
+        **DEFAULT_SETTINGS.heroes,
+        "mage": DEFAULT_SETTINGS.heroes["mage"]._replace(rotate_cost=3, cooldown=7),
+        "battle-mage": DEFAULT_SETTINGS.heroes["battle-mage"]._replace(power=4),
+    },
+)

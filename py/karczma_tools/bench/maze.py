@@ -18,20 +18,25 @@ _HEROES = list(HEROES)
 def compared(site: Site) -> Iterator[Figure]:
     # Away from the board, whose own bots would join in.
     page = site.open("about")
+    # Release 2 has no hunt, and no bot above the hard one.
+    strongest = "dragon" if "hunt" in call(page, "maze.play.resume")["view"]["choices"] else "hard"
     for number in range(GAMES):
         yield Figure("A preview", _preview(page, number), times=1.5)
         yield Figure("A normal bot's turn", _turn(page, "normal", number), times=1.5)
-        yield Figure("The strongest bot's turn", _turn(page, "hard", number), times=3)
+        yield Figure("The strongest bot's turn", _turn(page, strongest, number), times=3)
     for puzzle in list(course())[:60:6]:
         yield Figure("From its link to a drawn puzzle", timed_route(page, f"maze/puzzles/{puzzle}"))
         page.wait_for_timeout(500)
 
 
 def own(site: Site) -> Iterator[Figure]:
-    """A match to three chests between two people and two bots, with the longest names."""
+    """A hunt between two people and two bots, with the longest names."""
     bots = (None, None, "easy", "easy")
     names = [entrant(hero, bot, "Ż" * 20) for hero, bot in zip(_HEROES, bots, strict=False)]
-    one, other = Player(Client(name="one")).start(*names, chests=3, remote=[1]), Player(Client(name="other"))
+    one, other = (
+        Player(Client(name="one")).start(*names, chests=3, hunt=True, remote=[1]),
+        Player(Client(name="other")),
+    )
     turns = []
     while one.finish().game["link"]["unsent"]:
         turns.append(one.game["link"]["turn"])

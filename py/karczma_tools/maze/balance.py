@@ -1,109 +1,93 @@
-"""Measures the maze's balance by self-play: `python -m karczma_tools.maze.balance`. Too long for CI.
+"""Measures the maze's balance by self-play: `python -m karczma_tools.maze.balance [PART[=GAMES] ...]`.
 
-Prints Markdown tables, and exits with 1 if a figure misses its target.
+Prints Markdown tables, and exits with 1 if a figure misses its target. Too long for CI.
 """
 
 import argparse
 import sys
-from itertools import permutations
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from math import sqrt
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from karczma.dice.chance import Chance
-from karczma.maze.bots import play_out
 from karczma.maze.heroes.classes import HEROES
-from karczma.maze.rules.state import Seat, new_state
+from karczma.maze.rivals import LADDER
+from karczma.maze.settings import DEFAULT_SETTINGS, HUNT_SETTINGS
+from karczma_tools.maze.self_play import Record, bots_game, line_ups, record_of
+
+Target = tuple[float, float] | None
 
 SEAT_LEEWAY = 3
-
-
-class Record(NamedTuple):
-    seats: list[Seat]
-    winner: int | None
-    rounds: int
-    # The kinds of event that each seat caused.
-    deeds: list[set[str]]
+# A mode and a number of normal bots, or a rival who plays the one below; with the games of each.
+TABLES = {"race2": 1800, "race3": 1080, "race4": 720, "hunt2": 600, "hunt3": 240, "hunt4": 180}
+RUNGS = dict(zip(list(LADDER)[1:], (600, 600, 600, 600, 600, 180, 120), strict=True))
 
 
 class Row(NamedTuple):
     name: str
     value: float
     text: str
-    target: tuple[float, float] | None = None
+    target: Target = None
 
     @property
-    def missed(self):
+    def missed(self) -> bool:
         return self.target is not None and not self.target[0] <= self.value <= self.target[1]
 
 
-def record(seed, heroes, levels):
-    seats = [Seat(*seat) for seat in zip(heroes, levels, strict=True)]
-    deeds = [set() for _ in seats]
-    for played in play_out(new_state(seed, seats)):
-        for event in played.events:
-            if "seat" in event:
-                deeds[event["seat"]].add(event["type"])
-    return Record(seats, played.state.position.winner, played.state.position.round, deeds)
+def share(name: str, outcomes: Sequence[bool], target: Target = None) -> Row:
+    rate = sum(outcomes) / max(1, len(outcomes))
+    margin = 1.96 * sqrt(rate * (1 - rate) / max(1, len(outcomes)))
+    return Row(name, 100 * rate, f"{rate:.1%} ± {100 * margin:.1f} of {len(outcomes):,}", target)
 
 
-def line_ups(seed, players, games):
-    """Each game's seed and classes: every ordering of different classes, equally often."""
-    orders = Chance(seed, players).shuffled(permutations(HEROES, players))
-    return [(f"{seed}/{players}/{number}", orders[number % len(orders)]) for number in range(games)]
-
-
-def share(name, outcomes, target=None):
-    rate = sum(outcomes) / len(outcomes)
-    margin = 1.96 * sqrt(rate * (1 - rate) / len(outcomes))
-    return Row(name, 100 * rate, f"{rate:.1%} ± {100 * margin:.1f}", target)
-
-
-def table_rows(records):
-    players = len(records[0].seats)
-    fair, class_leeway = 100 / players, 5 if players == 2 else 6
+def table_rows(records: Sequence[Record], *, hunt: bool) -> Iterator[Row]:
+    players = len(records[0].heroes)
+    fair, class_leeway, duel = 100 / players, 5 if players == 2 else 6, players == 2
+    places = [(game, seat) for game in records for seat in range(players)]
     for seat in range(players):
-        yield share(
-            f"Seat {seat + 1} wins",
-            [game.winner == seat for game in records],
-            (fair - SEAT_LEEWAY, fair + SEAT_LEEWAY),
-        )
+        wins = [game.winner == seat for game in records]
+        yield share(f"Seat {seat + 1} wins", wins, (fair - SEAT_LEEWAY, fair + SEAT_LEEWAY))
     for hero in HEROES:
-        wins = [
-            game.winner == seat
-            for game in records
-            for seat in range(players)
-            if game.seats[seat].hero == hero
-        ]
+        wins = [game.winner == seat for game, seat in places if game.heroes[seat] == hero]
         yield share(f"{hero.title()} wins", wins, (fair - class_leeway, fair + class_leeway))
     rounds = [game.rounds for game in records]
+    length = (12, 25) if hunt else (6, 12)
+    yield Row("Rounds, median", median(rounds), f"{median(rounds):g}", length if duel else None)
     tenths = quantiles(rounds, n=10)
-    yield Row("Rounds, median", median(rounds), f"{median(rounds):g}", (6, 12) if players == 2 else None)
     spread = f"{min(rounds)} / {tenths[0]:g} / {tenths[-1]:g} / {max(rounds)}"
     yield Row("Rounds, fewest / 10th / 90th percentile / most", min(rounds), spread)
     yield share("Drawn", [game.winner is None for game in records], (0, 0.5))
     for deed in ("shift", "swap", "rotate", "power"):
         used = [deed in game.deeds[game.winner] for game in records if game.winner is not None]
         yield share(f"The winner used: {deed}", used, (25, 100))
-    tricks = {"trap", "disarm", "bonus"}
-    yield share(
-        "A trap or bonus was met",
-        [any(tricks & deeds for deeds in game.deeds) for game in records],
-        (50, 100),
-    )
+    met = [any({"trap", "disarm", "bonus"} & deeds for deeds in game.deeds) for game in records]
+    yield share("A trap or bonus was met", met, (50, 100))
+    if duel:
+        yield from duel_rows(records)
 
 
-def ladder_row(seed, stronger, weaker, games, least):
+def duel_rows(records: Sequence[Record]) -> Iterator[Row]:
+    commonest = dict(Counter(game.opening for game in records).most_common(2))
+    yield share("The two commonest openings", [game.opening in commonest for game in records], (0, 50))
+    yield share("The chest was pushed straight back", [game.pushed_back for game in records], (0, 25))
+    for trap in ("portal", "pit", "spikes"):
+        wins = [game.winner == seat for game in records for seat in (0, 1) if trap in game.deeds[seat]]
+        yield share(f"Wins after meeting: {trap}", wins, (100 / 3, 100) if trap == "portal" else None)
+
+
+def rung_row(seed: str, stronger: str, weaker: str, games: int) -> Row:
     """Each board and pair of classes is played twice, the bots changing places."""
     wins = [
-        record(board, heroes, levels).winner == levels.index(stronger)
+        bots_game(board, heroes, levels).state.position.winner == levels.index(stronger)
         for board, heroes in line_ups(f"{seed}/{stronger}", 2, games // 2)
         for levels in ((stronger, weaker), (weaker, stronger))
     ]
-    return share(f"{stronger.title()} beats {weaker} ({len(wins):,} games)", wins, (least, 100))
+    return share(f"{stronger} beats {weaker}", wins, (58, 75))
 
 
-def show(title, rows):
+def show(title: str, rows: Iterable[Row]) -> int:
     print(f"\n| {title} | Measured | Target |\n|---|---|---|")
     misses = 0
     for row in rows:
@@ -113,20 +97,24 @@ def show(title, rows):
     return misses
 
 
-def main():
+def main() -> int:
+    known = TABLES | RUNGS
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", default="balance")
-    for part, games in {"two": 3600, "three": 3000, "four": 3000, "easy": 600, "hard": 300}.items():
-        parser.add_argument(f"--{part}", type=int, default=games, metavar="GAMES", help="0 leaves it out")
+    parser.add_argument("--seed", default="figures")
+    parser.add_argument("parts", nargs="*", default=list(known), help=f"of: {', '.join(known)}")
     options = parser.parse_args()
+    asked = (part.partition("=") for part in options.parts)
+    games = {name: int(count or known[name]) for name, _, count in asked}
     misses = 0
-    for players, games in enumerate((options.two, options.three, options.four), 2):
-        if games:
-            records = [record(*game, ["normal"] * players) for game in line_ups(options.seed, players, games)]
-            misses += show(f"{players} normal bots, {games:,} games", table_rows(records))
-    rungs = (("normal", "easy", options.easy, 75), ("hard", "normal", options.hard, 65))
-    if options.easy or options.hard:
-        misses += show("The bots", (ladder_row(options.seed, *rung) for rung in rungs if rung[2]))
+    for name in (name for name in TABLES if name in games):
+        settings, players = HUNT_SETTINGS if name.startswith("hunt") else DEFAULT_SETTINGS, int(name[-1])
+        records = [
+            record_of(bots_game(seed, heroes, ["normal"] * players, settings))
+            for seed, heroes in line_ups(f"{options.seed}/{name}", players, games[name])
+        ]
+        misses += show(name, table_rows(records, hunt=settings.hunt))
+    if rungs := [(upper, lower, games[upper]) for lower, upper in pairwise(LADDER) if upper in games]:
+        misses += show("The ladder", (rung_row(options.seed, *rung) for rung in rungs))
     return int(misses > 0)
 
 

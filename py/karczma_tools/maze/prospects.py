@@ -4,18 +4,21 @@
 the stated prospects come true, and how a better turn fares against the turn played when both are played out.
 """
 
-import random
 import sys
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from karczma.dice.chance import Chance
 from karczma.maze import review
-from karczma.maze.bots import decide, play_out
+from karczma.maze.bots import finished, play_out
 from karczma.maze.game import Game
 from karczma.maze.heroes.classes import HEROES
 from karczma.maze.rules.legality import refusal
-from karczma.maze.rules.state import Seat, new_state, play
+from karczma.maze.rules.position import Position
+from karczma.maze.rules.state import GameState, play
+from karczma_tools.maze.self_play import bots_game
 
 FITTED_GAMES = 300
 CHECKED_GAMES = 100
@@ -23,32 +26,20 @@ REVIEWED_GAMES = 30
 PLAYOUTS = 3
 
 
-def finished(job):
-    while True:
-        try:
-            next(job)
-        except StopIteration as done:
-            return done.value
+def mixed_game(seed: str, levels: Sequence[str]) -> Game:
+    return bots_game(seed, Chance(seed).shuffled(HEROES)[: len(levels)], levels)
 
 
-def bots_game(seed, levels):
-    heroes = random.Random(seed).sample(list(HEROES), len(levels))
-    game = Game(new_state(seed, [Seat(hero, level) for hero, level in zip(heroes, levels, strict=True)]))
-    while not game.state.position.over:
-        game = game.after(decide(game.state, game.state.position.player.bot))
-    return game
-
-
-def positions(series, games):
+def positions(series: str, games: int) -> Iterator[tuple[Position, int]]:
     """The start of each turn of normal bots' games, half of them for two, with the seat that won."""
     for number in range(games):
-        game = bots_game(f"{series}-{number}", ["normal"] * (2, 3, 2, 4)[number % 4])
+        game = mixed_game(f"{series}-{number}", ["normal"] * (2, 3, 2, 4)[number % 4])
         counts, winner = review.stops(game), game.state.position.finder
-        for turn in review.turns(game) if winner is not None else ():
-            yield game.state_after(counts[turn.start]).view(), winner
+        if winner is not None:
+            yield from ((game.state_after(counts[turn.start]).view(), winner) for turn in review.turns(game))
 
 
-def fit():
+def fit() -> None:
     """The most likely weights, by Newton's method, with a slight pull to zero that keeps them finite."""
     cases = [
         (np.array(finished(review.features_of(view)), float), winner)
@@ -67,16 +58,16 @@ def fit():
     print(f"WEIGHTS = {tuple(weights.round(2).tolist())}  # from {len(cases)} turns")
 
 
-def wins(state, seat):
+def wins(state: GameState, seat: int) -> float:
     """The share of playouts by normal bots, each with other new tiles."""
     position = state.position.copy()
     position.players = [replace(player, bot="normal") for player in position.players]
     starts = [state._replace(position=position, seed=seed) for seed in range(PLAYOUTS)]
     ends = [[start, *(played.state for played in play_out(start))][-1] for start in starts]
-    return np.mean([end.position.finder == seat for end in ends])
+    return sum(end.position.finder == seat for end in ends) / PLAYOUTS
 
 
-def check():
+def check() -> None:
     stated = np.array(
         [
             (chance, seat == winner)
@@ -89,7 +80,7 @@ def check():
         print(f"stated {rows[:, 0].mean():.0%}, won {rows[:, 1].mean():.0%}, of {len(rows)}")
     pairs = []
     for number in range(REVIEWED_GAMES):
-        game = bots_game(f"review-{number}", ["easy", "normal"][:: 1 if number % 2 else -1])
+        game = mixed_game(f"review-{number}", ["easy", "normal"][:: 1 if number % 2 else -1])
         counts, turns = review.stops(game), review.turns(game)
         for index, verdict in finished(review.review(game)).verdicts.items():
             seat, start, end = turns[index]

@@ -7,7 +7,7 @@ import { shownLayout } from "./board/shown-layout.js";
 
 /** @param {{name: string, bot: string | null}} player @param {number} seat */
 export function playerName({ name, bot }, seat) {
-  return name || t(bot ? "maze.nameless.bot" : "maze.nameless", { number: seat + 1 });
+  return name || (bot ? t(`maze.rival.${bot}`) : t("maze.nameless", { number: seat + 1 }));
 }
 
 /** @param {import("./board/geometry.js").Shift} shift */
@@ -62,6 +62,7 @@ export function cellWords(cell, view, preview) {
     cellList([cell]),
     seat >= 0 && playerName(view.players[seat], seat),
     kind !== "plain" && t(`maze.tile.${kind}`),
+    view.omens.includes(cell) && t("maze.tile.omen"),
     ways.length > 0 && t("maze.say.exits", { ways: ways.join(", ") }),
     route && t("maze.steps", { count: route.path.length }),
   ]
@@ -79,15 +80,33 @@ export function playerWords(view, seat) {
       name: playerName(player, seat),
       hero,
       cell: cellList([player.cell]),
-      health,
       energy,
     }),
+    view.rules.wounds && t("maze.say.health", { health }),
+    view.outlook && t("maze.say.way", { way: wayWords(view.outlook.ways[seat]) }),
     `${t(`maze.power.${power}`)}: ${cooldownWords(cooldown)}.`,
     player.stuck && `${t("maze.log.pit")}.`,
     view.chestsToWin > 1 && t("maze.say.chests", { chests, goal: view.chestsToWin }),
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** @param {Py.maze.WayView} way */
+export function wayWords({ steps, walls }) {
+  return `${t("maze.steps", { count: steps })}, ${walls ? t("maze.walls", { count: walls }) : t("maze.no_walls")}`;
+}
+
+/** Who can take the chest on their next turn, if anyone. @param {BoardView} view */
+export function threatWords({ outlook, players }) {
+  const names = outlook?.threats.map((seat) => playerName(players[seat], seat)) ?? [];
+  return names.length ? t("maze.threat", { count: names.length, names: names.join(", ") }) : "";
+}
+
+/** What lies on a tile does, under these rules. @param {string} kind @param {Py.maze.RulesView} rules */
+export function tileWords(kind, { figures, wounds }) {
+  const earlier = (kind === "spikes" && wounds) || (kind === "portal" && !figures.portal_crosses);
+  return t(`maze.tile.${kind}.${earlier ? "earlier" : "text"}`, figures);
 }
 
 /** @param {number} count */
@@ -108,6 +127,8 @@ export function positionWords(view) {
     t(view.anchored ? "maze.say.chest_anchored" : "maze.say.chest", { cell: cellList([view.chest]) }),
     ...view.players.map((_, seat) => playerWords(view, seat)),
     tricks.map(([cell, [, , kind]]) => `${t(`maze.tile.${kind}`)}: ${cellList([cell])}.`).join(" "),
+    view.omens.length ? `${t("maze.tile.omen")}: ${cellList(view.omens)}.` : "",
+    threatWords(view),
     joined.length ? t("maze.say.joined", { cells: cellList(joined) }) : "",
     view.options ? reachWords(view.options.routes) : "",
   ].filter(Boolean);
@@ -117,15 +138,21 @@ export function positionWords(view) {
 export function heroWords(hero, rules) {
   const { power, stats } = rules.heroes[hero];
   const values = { ...rules.figures, ...stats };
-  // In older saves Twist reaches the whole board.
-  const effect = power === "twist" && !stats.power ? "twist.unlimited" : power;
+  // In older saves Twist reaches the whole board, and Shockwave wounds.
+  const earlier = (power === "twist" && !stats.power) || (power === "shockwave" && rules.wounds);
+  const effect = earlier ? `${power}.earlier` : power;
   return {
     trait: t(`maze.trait.${hero}`, values),
     power: t(`maze.power.${power}`),
     effect: t(`maze.effect.${effect}`, { ...values, count: stats.power }),
     recharge: t("maze.recharge", { count: stats.cooldown }),
-    figures: t("maze.hero_figures", values),
+    figures: `${rules.wounds ? t("maze.say.health", values) : ""} ${t("maze.hero_figures", values)}`.trim(),
   };
+}
+
+/** One chest's part of a match. @param {Py.maze.RulesView} rules @param {number} number */
+export function boardName({ hunt }, number) {
+  return t(hunt ? "maze.chest_number" : "maze.log.board", { number });
 }
 
 /** A turn's moves, one after another. @param {Line[]} plan */
@@ -162,6 +189,10 @@ export function captionOf(event) {
       return t(`maze.cry.${event.type === "trap" ? event.kind : event.type}`);
     case "bonus":
       return t(`maze.cry.${event.gained ? event.kind : "wasted"}`, { gained: event.gained });
+    case "drain":
+      return event.lost ? t("maze.cry.drain", { lost: event.lost }) : "";
+    case "appear":
+      return t("maze.cry.appear");
     default:
       return "";
   }

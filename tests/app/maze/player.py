@@ -2,21 +2,25 @@
 
 from karczma.app.links import bytes_to_link
 from karczma.app.maze.records import SESSIONS
-from karczma.maze.board.grid import CROSSROADS
+from karczma.maze.board.grid import CENTRE, CROSSROADS
 from karczma.maze.board.tiles import Chest, Plain
 from karczma.maze.bots import decide
 from karczma.maze.rules.state import Seat, new_state
 from karczma.maze.saves.packing import pack_state
+from karczma.maze.settings import DEFAULT_SETTINGS
 
 
 def entrant(hero, bot=None, name=""):
     return {"name": name, "hero": hero, "bot": bot}
 
 
-def open_game(*seats, chests=1):
+def open_game(*seats, chests=1, settings=DEFAULT_SETTINGS):
     """Round 2 on a board of plain crossroads, with full energy: a test lays on it what it needs."""
-    game = new_state("open", [Seat(*seat.split(":")) for seat in seats or ("warrior", "mage")], chests)
+    game = new_state(
+        "open", [Seat(*seat.split(":")) for seat in seats or ("warrior", "mage")], chests, settings
+    )
     position = game.position
+    position.chest, position.anchor_turns = CENTRE, 0
     position.tiles = [(Chest if cell == position.chest else Plain)(cell, CROSSROADS) for cell in range(77)]
     position.round, position.steps = 2, position.settings.steps
     for player in position.players:
@@ -49,7 +53,7 @@ class Player:
     def unshelve(self):
         return self.take("shelf.resume", key=self.ask("shelf.games")[0]["key"])
 
-    def start(self, *entrants, seed="karczma", chests=1, **more):
+    def start(self, *entrants, seed="labirynt", chests=1, **more):
         entrants = entrants or (entrant("warrior"), entrant("mage"))
         return self.send("start", entrants=entrants, seed=seed, chests=chests, **more)
 

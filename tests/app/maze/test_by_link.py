@@ -1,3 +1,4 @@
+import base64
 import json
 import random
 import zlib
@@ -159,12 +160,12 @@ def test_a_turn_finds_its_game_among_those_put_aside():
 
 def test_a_link_of_any_length_of_game_leaves_room_for_an_address(monkeypatch):
     names = [entrant("mage", name="🐉" * 20)] * 4
-    one, other = host(*names, remote=[1, 2, 3], chests=3), guest()
-    assert len(bytes_to_link(bytes(turn_links.SAVE_BYTES))) <= 1750
+    one, other = host(*names, remote=[1], chests=3), guest()
+    assert len(bytes_to_link(bytes(turn_links.LINK_BYTES))) <= 1750
     # So small a limit is soon reached, and the links begin to leave out the oldest moves.
-    monkeypatch.setattr(turn_links, "SAVE_BYTES", 600)
+    monkeypatch.setattr(turn_links, "LINK_BYTES", 550)
     links = play_out(one, other)
-    assert max(len(link_to_bytes(link)) for link in links) <= 600
+    assert max(len(link_to_bytes(link)) for link in links) <= 550
     assert turn_links.read_turn(links[-1]).play.skipped > 0 and one.game["over"]
 
 
@@ -197,3 +198,76 @@ def test_the_first_format_of_a_turn_and_its_record_still_open():
     one = Player(Client({"maze.game": json.dumps(record)}))
     receive(one, sent(other.act("end")))
     assert position(one) == position(other)
+
+
+def saved(player):
+    return base64.b64decode(player.ask("play.save_file")["data"])
+
+
+def test_two_devices_play_a_whole_hunt():
+    easy = [entrant("ninja", "goose"), *PAIR]
+    one, other = host(*easy, remote=[2], chests=2, hunt=True), guest()
+    play_out(one, other)
+    assert one.game["over"] and one.game["board"] > 0 and one.game["rules"]["hunt"]
+
+
+def test_a_game_by_link_is_still_one_after_travelling_in_a_file():
+    one, other = host(), guest()
+    receive(other, sent(one.act("shift 3 east", "end")))
+    laptop = Player(Client(name="laptop"))
+    laptop.client.drop({"a.maze": saved(one)})
+    assert laptop.send("resume").game["link"] == one.game["link"] and laptop.game["options"] is None
+    assert receive(laptop, sent(other.act("end"))) == "" and position(laptop) == position(other)
+    spoiled = saved(one)
+    for at in range(len(spoiled) - 22, len(spoiled)):
+        [report] = laptop.client.drop({"a.maze": spoiled[:at] + bytes([spoiled[at] ^ 1]) + spoiled[at + 1 :]})
+        assert report["key"] == "error.maze.save_damaged"
+
+
+def test_keeping_our_game_after_crossed_links_offers_a_link_that_settles_it():
+    one, other = host(), guest()
+    receive(other, sent(one.act("end")))
+    twin = Player(Client(dict(other.client.storage), name="twin")).send("resume")
+    receive(one, sent(other.act("shift 3 east", "end")))
+    one.client.answer = False
+    assert receive(one, sent(twin.act("end"))) == "ignored" and one.game["link"]["turn"] is None
+    receive(twin, one.events[-1]["turn"])
+    assert twin.client.questions == ["maze.link.ask_crossed"] and position(twin) == position(one)
+    assert receive(twin, sent(one.act("end"))) == "" and twin.game["options"]
+
+
+def test_an_old_link_leaves_a_game_put_aside_where_it_is():
+    one, other = host(), guest()
+    receive(other, first := sent(one.act("end")))
+    receive(one, second := sent(other.act("end")))
+    local = one.act("end").start(seed="local").act("end").game
+    stored, one.client.questions = dict(one.client.storage), []
+    assert [receive(one, link) for link in (second, first)] == ["old", "own"]
+    assert (one.game, one.client.storage, one.client.questions) == (local, stored, [])
+
+
+def test_the_link_passes_from_friend_to_friend_and_each_plays_one_seat():
+    people = [
+        host(*PAIR, entrant("ninja"), remote=[1, 2]),
+        guest(),
+        Player(Client(name="third")).send("resume"),
+    ]
+    for turn in range(6):
+        mover, following, waiting = (people[(turn + step) % 3] for step in range(3))
+        link = sent(mover.act("end"))
+        assert receive(following, link) == ("joined" if turn < 2 else "")
+        assert following.game["options"] and len(following.game["link"]["remote"]) == 2
+        assert receive(mover, link) == "own"
+        # As in a group's chat, where everyone opens every link.
+        if turn > 2:
+            assert receive(waiting, link) == "" and not waiting.game["link"]["unsent"]
+    assert [each.client.questions for each in people] == [[]] * 3
+
+
+def test_the_second_format_of_a_turn_and_a_save_by_link_still_open():
+    other = guest()
+    assert receive(other, (STORED / "turn-link-v2.txt").read_text()) == "joined"
+    assert other.game["link"]["remote"] == [0, 2]
+    one = Player(Client())
+    one.client.drop({"a.maze": (STORED / "by-link-v3.maze").read_bytes()})
+    assert one.send("resume").game["link"]["remote"] == [1, 2] and position(one) == position(other)

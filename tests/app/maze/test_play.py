@@ -8,6 +8,7 @@ from karczma.maze.bots import decide
 from karczma.maze.heroes.classes import HEROES
 from karczma.maze.moves import SHIFTS
 from karczma.maze.rules.state import Seat, new_state, play
+from karczma.maze.settings import DEFAULT_SETTINGS
 from karczma.messages import translate
 from tests.app.maze.player import Player, entrant, open_game
 from tests.client import Client
@@ -45,9 +46,9 @@ def test_a_reload_after_any_move_of_a_match_shows_the_same(player, count):
     assert player.game["players"][player.game["finder"]]["chests"] == player.game["chestsToWin"]
 
 
-def test_a_hidden_trap_changes_no_view_preview_or_hint():
+def test_but_for_its_omens_a_hidden_trap_changes_no_view_preview_or_hint():
     def seen(trap, cell):
-        game = open_game()
+        game = open_game(settings=DEFAULT_SETTINGS._replace(omens=False))
         game.position.tiles[cell] = trap(cell, 15)
         player = Player(Client()).load(game)
         moves = ["walk b1 c1", "shift b south", "swap b1 c3", "rotate b1 d3 cw"]

@@ -63,7 +63,7 @@ def test_a_match_counts_once_for_bots_of_one_level_and_for_one_class(player):
 
 def test_a_loaded_game_that_only_shares_a_seed_with_a_finished_one_counts(player):
     player.start().act("shift 3 east").finish()
-    other_moves = Player(Client(name="other")).start().act("shift 2 west")
+    other_moves = Player(Client(name="other")).start().act("shift 6 west")
     other_heroes = Player(Client(name="other")).start(entrant("ninja"), entrant("fairy"))
     for games, other in enumerate((other_moves, other_heroes), 2):
         for scoring in ("counted", "repeated"):

@@ -2,6 +2,7 @@ import pytest
 
 from karczma.errors import Refusal
 from karczma.maze.board.tiles import Plain, Portal
+from karczma.maze.settings import DEFAULT_SETTINGS
 from tests.app.maze.player import Player, entrant, open_game
 from tests.app.maze.test_saves import STORED
 from tests.client import Client
@@ -48,7 +49,9 @@ def test_a_missed_win_is_the_turning_point_and_its_better_turn_takes_the_chest(p
 
 def test_a_hidden_trap_is_bad_luck_and_is_unseen_until_it_springs():
     def reviewed(tile, *moves):
-        game = open_game("warrior", "mage")
+        game = open_game(
+            "warrior", "mage", settings=DEFAULT_SETTINGS._replace(omens=False, portal_crosses=False)
+        )
         game.position.players[0].cell, game.position.players[1].cell = 36, 40
         game.position.tiles[37] = tile(37, 15)
         return analysis(Player(Client()).load(game).act(*moves))

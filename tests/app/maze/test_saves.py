@@ -8,9 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from karczma.app.maze.saves import NAMES_MARK, read_save
+from karczma.app.links import link_to_bytes
+from karczma.app.maze.saves import LINK_BYTES, NAMES_MARK, read_save, write_save
 from karczma.errors import Refusal
-from karczma.maze.saves.packing import POSITION_BYTES, pack, pack_state
+from karczma.maze.game import Game
+from karczma.maze.moves import EndTurn, Swap, Walk
+from karczma.maze.saves.packing import MAX_BYTES, POSITION_BYTES, pack, pack_state
+from karczma.maze.settings import DEFAULT_SETTINGS
 from tests.app.maze.player import Player, entrant, open_game
 from tests.client import Client
 
@@ -91,7 +95,7 @@ def test_a_game_that_gives_way_can_be_had_back_even_after_a_bot_has_moved(player
 
 
 def test_a_record_with_any_field_spoiled_is_shown_or_set_aside(player):
-    player.start(*NAMED).finish().start(*NAMED, seed="2").act("shift 3 east").start(*NAMED).act(
+    player.start(*NAMED).finish().start(*NAMED, seed="other").act("shift 3 east").start(*NAMED).act(
         "shift 2 east"
     )
     chance = random.Random(1)
@@ -148,3 +152,28 @@ def test_a_save_carries_the_log_and_what_can_be_undone(player):
     other = Player(Client()).send("follow", save=player.ask("play.link"))
     assert other.game["log"] == player.game["log"]
     assert position(other.send("undo")) == position(player.send("undo"))
+
+
+def test_an_unscored_game_stays_unscored_in_a_file_and_in_a_link(player):
+    game = open_game()
+    game.position.player.cell = 37
+    player.ask("review.play_on", key=player.load(game).act("walk f4").game["review"], board=0, stop=0)
+    by_file, by_link = Player(Client()), Player(Client())
+    by_file.client.drop({"a.maze": saved(player)})
+    for other in (by_file.send("resume"), by_link.send("follow", save=player.ask("play.link"))):
+        assert other.act("walk f4").game["scoring"] == "practice" and other.ask("results.table")["games"] == 0
+
+
+def test_a_long_games_file_keeps_every_move_though_its_link_cannot(player):
+    game = Game(
+        open_game("mage", "mage", "mage", "mage", settings=DEFAULT_SETTINGS._replace(steps=4, draw_round=63))
+    )
+    while game.state.position.round < 62:
+        there = game.state.position.here
+        aside = there + (1 if there % 11 == 0 else -1)
+        moves = [Swap(24, 25)] * (game.state.position.player.energy > 2) + [Walk((aside,)), Walk((there,))]
+        moves += [Walk((aside,)), Walk((there,))] * (len(moves) == 2)
+        game = game.after_all([*moves, EndTurn()])
+    player.client.drop({"a.maze": write_save(game, ("🐉" * 20,) * 4, MAX_BYTES)})
+    assert len(saved(player)) > LINK_BYTES >= len(link_to_bytes(player.ask("play.link")))
+    assert read_save(saved(player))[0] == game

@@ -7,6 +7,8 @@ from karczma.app.games.jobs import sliced
 from karczma.app.maze.previews import PreviewView, approach_view, hint_view, preview_view
 from karczma.app.maze.records import SESSIONS
 from karczma.maze.board.grid import CELLS
+from karczma.maze.bots import plan
+from karczma.maze.bots.threats import reason_for
 from karczma.maze.moves import MAX_MOVE_LENGTH, EndTurn, parse_move
 from karczma.maze.rules.legality import check
 from karczma.shapes import Between, Limit
@@ -24,10 +26,10 @@ def approach(context: Context, stamp: str, cell: Annotated[int, Between(0, CELLS
 
 @operation
 def hint(context: Context, stamp: str) -> Job[PreviewView]:
-    """The hard bot's next move, with the rest of the turn that it has in mind."""
-    from karczma.maze.bots import plan  # The first draw has no need of the search.
-
+    """The hard bot's next move, with the rest of the turn that it has in mind, and why."""
     state = SESSIONS.stamped(context, stamp).state
     view = state.view()
     check(view, EndTurn())
-    return hint_view(view, (yield from sliced(plan(state, "hard"))))
+    moves = yield from sliced(plan(state, "hard"))
+    why, seat, gain = reason_for(view, moves)
+    return {**hint_view(view, moves), "reason": {"why": why, "seat": seat, "gain": gain}}

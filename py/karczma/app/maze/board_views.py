@@ -13,6 +13,7 @@ from karczma.maze.rules.events import Event
 from karczma.maze.rules.legality import legal_powers, refusal, routes
 from karczma.maze.rules.position import Position
 from karczma.maze.rules.state import FinalReason
+from karczma.maze.rules.ways import ways_to_chest
 from karczma.maze.settings import Settings
 
 TurnTool: TypeAlias = Literal["shift", "swap", "rotate", "power"]
@@ -83,7 +84,8 @@ class RulesView(TypedDict):
     figures: dict[str, int]
     maxEnergy: int
     actionSteps: int
-    crumbleRound: int
+    hunt: bool
+    wounds: bool
     heroes: dict[str, HeroView]
 
 
@@ -110,6 +112,18 @@ class Options(TypedDict):
     targets: list[int]
 
 
+class WayView(TypedDict):
+    steps: int
+    walls: int
+
+
+class Outlook(TypedDict):
+    # Each seat's way to the chest.
+    ways: list[WayView]
+    # The rivals of the person on turn who can take it on their next.
+    threats: list[int]
+
+
 class BoardView(TypedDict):
     board: int
     round: int
@@ -119,12 +133,17 @@ class BoardView(TypedDict):
     chestsToWin: int
     chest: int
     anchored: bool
-    crumbling: bool
+    # The round from which the maze crumbles, unless this chest is taken first.
+    crumbleRound: int
     locked: bool
     finder: int | None
     over: bool
     tiles: list[TileView]
+    omens: list[int]
+    # The cells on which the omens allow a trap.
+    suspects: list[int]
     corridors: Corridors
+    outlook: Outlook | None
     players: list[PlayerView]
     rules: RulesView
     # None while nobody at this screen is to move.
@@ -134,24 +153,32 @@ class BoardView(TypedDict):
 
 
 def board_view(
-    view: Position, names: Sequence[str] = (), *, playable: bool = True, no_undo: Report | None = None
+    view: Position,
+    names: Sequence[str] = (),
+    *,
+    playable: bool = True,
+    no_undo: Report | None = None,
+    warnings: bool = True,
 ) -> BoardView:
     playing = playable and view.finder is None and not view.over and not view.player.bot
     return {
         "board": view.board,
-        "round": view.round,
+        "round": view.board_round,
         "seat": view.seat,
         "steps": view.steps,
         "halted": view.halted,
         "chestsToWin": view.chests_to_win,
         "chest": view.chest,
         "anchored": view.anchored,
-        "crumbling": view.crumbling,
+        "crumbleRound": view.board_round - view.round + view.settings.crumble_round,
         "locked": view.locked,
         "finder": view.finder,
         "over": view.over,
         "tiles": tiles_view(view),
+        "omens": sorted(view.omens),
+        "suspects": sorted(view.suspects()),
         "corridors": corridors_view(view),
+        "outlook": _outlook(view, playing) if warnings and view.finder is None else None,
         "players": players_view(view, names),
         "rules": rules_view(view.settings),
         "options": _options(view) if playing else None,
@@ -171,7 +198,8 @@ def rules_view(settings: Settings) -> RulesView:
         "figures": {name: value for name, value in settings._asdict().items() if isinstance(value, int)},
         "maxEnergy": settings.max_energy,
         "actionSteps": settings.action_steps,
-        "crumbleRound": settings.crumble_round,
+        "hunt": settings.hunt,
+        "wounds": settings.wounds,
         "heroes": {name: _hero(settings, name) for name in settings.heroes},
     }
 
@@ -229,6 +257,17 @@ def _passages(view: Position, start: int) -> list[tuple[int, int]]:
                 if cell < other:
                     passages.append((cell, other))
     return passages
+
+
+def _outlook(view: Position, playing: bool) -> Outlook | None:
+    if len(view.players) == 1:
+        return None
+    from karczma.maze.bots.threats import threats  # The hall has no need of the search.
+
+    return {
+        "ways": [{"steps": way.steps, "walls": way.walls} for way in ways_to_chest(view)],
+        "threats": [seat for seat in threats(view) if seat != view.seat] if playing else [],
+    }
 
 
 def _options(view: Position) -> Options:

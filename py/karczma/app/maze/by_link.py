@@ -7,8 +7,8 @@ from karczma.app.context import Context, Report, operation
 from karczma.app.maze.records import RESULTS, SESSIONS, shelve
 from karczma.app.maze.replacing import bring_back, make_way, shelved_games
 from karczma.app.maze.scoring import link_result_key, record_result
-from karczma.app.maze.session import LinkPlay, MazeSession, SessionMeta
-from karczma.app.maze.turn_links import Standing, TurnLink, compare, other_people, read_turn
+from karczma.app.maze.session import LinkPlay, MazeSession, SessionMeta, other_people
+from karczma.app.maze.turn_links import Standing, TurnLink, compare, read_turn, write_turn
 from karczma.app.maze.views import Replay, Reply, game_view, notice, reply
 from karczma.maze.moves import NextBoard
 from karczma.shapes import Limit
@@ -24,8 +24,13 @@ def receive(context: Context, turn: Annotated[str, Limit(20_000)]) -> Reply:
     if found is None:
         return _join(context, link)
     shelf_id, session, play, standing = found
+    if standing != "next" and standing not in _DOUBTFUL:
+        return _refused(context, f"maze.link.{standing}")
     if standing in _DOUBTFUL and not context.ask(f"maze.link.ask_{standing}"):
-        return _refused(context, "maze.link.ignored")
+        # Without the moves that may yet be undone.
+        while (kept := session.moves_after_undo) is not None:
+            session = replace(session, steps=session.steps[:kept])
+        return _refused(context, "maze.link.ignored", write_turn(session, play))
     if shelf_id is not None and bring_back(context, shelf_id) is None:
         return _refused(context, "maze.link.not_opened")
     if standing == "next":
@@ -33,16 +38,14 @@ def receive(context: Context, turn: Annotated[str, Limit(20_000)]) -> Reply:
             session = SESSIONS.play(context, session, str(move))
         meta = replace(session.meta, link=play._replace(shared=link.play.shared))
         return _taken(context, SESSIONS.save(context, session.with_meta(meta)))
-    if standing in _DOUBTFUL:
-        theirs = _start(context, link._replace(play=link.play._replace(remote=play.remote)))
-        if standing == "crossed":
-            shelve(context.store, session)
-        else:
-            theirs = SESSIONS.save(
-                context, replace(theirs, game_id=session.game_id, revision=session.revision + 1)
-            )
-        return _taken(context, theirs)
-    return reply(context, session, notice(Report(f"maze.link.{standing}")))
+    theirs = _start(context, link._replace(play=link.play._replace(remote=play.remote)))
+    if standing == "crossed":
+        shelve(context.store, session)
+    else:
+        theirs = SESSIONS.save(
+            context, replace(theirs, game_id=session.game_id, revision=session.revision + 1)
+        )
+    return _taken(context, theirs)
 
 
 @operation
@@ -80,7 +83,8 @@ def _join(context: Context, link: TurnLink) -> Reply:
     if not make_way(context):
         return _refused(context, "maze.link.not_opened")
     taken = _taken(context, _start(context, link))
-    taken["events"].append(notice(Report("maze.link.joined")))
+    seat = other_people(link.game.start.position, link.play.remote)[0]
+    taken["events"].append(notice(Report("maze.link.joined", {"number": seat + 1})))
     return taken
 
 
@@ -94,8 +98,8 @@ def _taken(context: Context, session: MazeSession) -> Reply:
     return reply(context, session, _replay(context, session))
 
 
-def _refused(context: Context, reason: str) -> Reply:
-    return reply(context, SESSIONS.current(context), notice(Report(reason)))
+def _refused(context: Context, reason: str, turn: str | None = None) -> Reply:
+    return reply(context, SESSIONS.current(context), notice(Report(reason), turn))
 
 
 def _replay(context: Context, session: MazeSession) -> Replay:

@@ -3,21 +3,24 @@
 from karczma.app.context import Context, Report
 from karczma.app.maze.records import SESSIONS
 from karczma.app.maze.replacing import make_way
-from karczma.app.maze.saves import read_save
+from karczma.app.maze.saves import read_session
 from karczma.app.maze.session import SessionMeta
 from karczma.maze.saves.packing import is_save
 
 
 def load(context: Context, data: bytes) -> Report:
-    game, names = read_save(data)
+    game, meta = read_session(data, context.now)
     running = SESSIONS.current(context)
-    if running and (running.state, running.meta.names) == (game.state, names):
+    if running and running.state == game.state and _manner(running.meta) == _manner(meta):
         return Report("files.nothing_new", route="#/maze")
     if not make_way(context):
         return Report("files.declined", route="#/maze")
-    meta = SessionMeta(names, context.now, loaded_moves=len(game.moves))
     SESSIONS.start(context, game.start, meta, map(str, game.moves))
     return Report("maze.file.loaded", route="#/maze")
+
+
+def _manner(meta: SessionMeta) -> object:
+    return meta.names, meta.practice, meta.link and (meta.link.match_id, meta.link.remote)
 
 
 def open_file(context: Context, name: str, data: bytes, target: str | None) -> Report | None:

@@ -13,4 +13,4 @@ def summary(context: Context) -> Report | None:
         return None
     position = session.state.position
     key = "maze.hall.waiting" if is_remote_turn(session) else "maze.hall"
-    return Report(key, {"round": position.round, "count": len(position.players)})
+    return Report(key, {"round": position.board_round, "count": len(position.players)})

@@ -16,6 +16,7 @@ HAPPENINGS = (
     *("spikes", "pit", "portal", "potion", "boots", "crystal", "disarm", "reveal"),
     *("hurt", "push", "knockout", "stuck", "head-start"),
     *("anchor", "release", "crumble", "chest", "round", "board", "draw", "wasted"),
+    *("drain", "appear"),
 )
 LOGGED_MOVES = 60
 _MAX_LINES_A_MOVE = 100
@@ -91,8 +92,10 @@ def _line_of_outcome(event: Event) -> Line | None:
             return Line(event["kind"] if event["gained"] else "wasted", event["seat"], event["cell"])
         case "disarm" | "anchor" | "chest":
             return Line(event["type"], event["seat"], event["cell"])
-        case "reveal":
-            return Line("reveal", None, event["cell"])
+        case "reveal" | "appear":
+            return Line(event["type"], None, event["cell"])
+        case "drain" if event["lost"]:
+            return Line("drain", event["seat"], event["lost"])
         case "release" | "draw":
             return Line(event["type"])
         case "hurt":
@@ -108,13 +111,13 @@ def game_opening(start: Position) -> tuple[Line, ...]:
     """A loaded game may start in any turn, or in the middle of one."""
     begun = start.acted or start.walked or start.finder is not None or start.over
     rest = () if begun else (line for line in turn_opening(start) if line.what != "round")
-    return (Line("round", None, start.round), *rest)
+    return (Line("round", None, start.board_round), *rest)
 
 
 def turn_opening(position: Position) -> tuple[Line, ...]:
     lines = []
-    if position.seat == position.first_seat:
-        lines.append(Line("round", None, position.round))
+    if position.turns_played % len(position.players) == 0:
+        lines.append(Line("round", None, position.board_round))
     if any(position.head_start):
         lines.append(Line("head-start", position.seat, position.head_start.steps, position.head_start.energy))
     if position.halted:

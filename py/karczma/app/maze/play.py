@@ -9,27 +9,30 @@ from karczma.app.context import Context, Download, Job, operation
 from karczma.app.games.jobs import sliced
 from karczma.app.links import bytes_to_link, link_to_bytes
 from karczma.app.maze import files
-from karczma.app.maze.lessons import LESSONS, is_learned
+from karczma.app.maze.lessons import LESSONS, is_learned, lesson_due
+from karczma.app.maze.puzzles.missed import keep_missed_win
 from karczma.app.maze.records import PREFERENCES, SESSIONS, read_entrants
 from karczma.app.maze.replacing import make_way
-from karczma.app.maze.saves import write_save
+from karczma.app.maze.saves import LINK_BYTES, write_session
 from karczma.app.maze.scoring import record_result
 from karczma.app.maze.session import (
     MATCH_ID_BYTES,
     LinkPlay,
     MazeSession,
     SessionMeta,
-    game_of,
+    has_two_sides,
+    hunt_goes_on,
     is_remote_turn,
     seat_names,
 )
-from karczma.app.maze.turn_links import has_two_sides
 from karczma.app.maze.views import EntrantView, Reply, notice, reply
 from karczma.dice.chance import MAX_SEED_LENGTH, Chance
 from karczma.errors import Refusal
-from karczma.maze.moves import MAX_MOVE_LENGTH, Move, NextBoard, parse_move
+from karczma.maze.bots import think
+from karczma.maze.moves import MAX_MOVE_LENGTH, EndTurn, Move, NextBoard, parse_move
 from karczma.maze.rules.state import Seat, new_state
-from karczma.maze.settings import MAX_CHESTS, MAX_PLAYERS
+from karczma.maze.saves.packing import MAX_BYTES
+from karczma.maze.settings import DEFAULT_SETTINGS, HUNT_SETTINGS, MAX_CHESTS, MAX_PLAYERS
 from karczma.shapes import Between, Limit, Shape
 from karczma.untrusted import Untrusted
 
@@ -47,17 +50,19 @@ def start(
     seed: Annotated[str, Limit(MAX_SEED_LENGTH)] = "",
     remote: Annotated[Sequence[int], Limit(MAX_PLAYERS)] = (),
     warned: bool = False,
+    hunt: bool = False,
 ) -> Reply:
     """`remote` are the seats played by link. `warned`: the page has said that the running game gives way."""
     line_up, seats = read_entrants(entrants), tuple(sorted(set(remote)))
+    players = [Seat(each.hero, each.bot) for each in line_up]
     state = new_state(
-        seed.strip() or context.entropy, [Seat(each.hero, each.bot) for each in line_up], chests
+        seed.strip() or context.entropy, players, chests, HUNT_SETTINGS if hunt else DEFAULT_SETTINGS
     )
     if seats and not has_two_sides(state.position, seats):
         raise Refusal("maze.link_needs_two")
     if not make_way(context, warned=warned):
         return resume(context)
-    chosen = replace(PREFERENCES.get(context.store), entrants=line_up, remote=seats, chests=chests)
+    chosen = replace(PREFERENCES.get(context.store), entrants=line_up, remote=seats, chests=chests, hunt=hunt)
     PREFERENCES.put(context.store, chosen)
     link = LinkPlay(Chance(context.entropy, "match").below(256**MATCH_ID_BYTES), seats) if seats else None
     meta = SessionMeta(seat_names([each.name for each in line_up]), context.now, link=link)
@@ -72,16 +77,16 @@ def act(context: Context, stamp: str, move: Annotated[str, Limit(MAX_MOVE_LENGTH
         raise Refusal("maze.bot_to_move")
     if is_remote_turn(session):
         raise Refusal("maze.remote_to_move")
-    if (lesson := LESSONS.due(context.store, view)) and is_learned(lesson, parsed):
+    if (lesson := lesson_due(context, view)) and is_learned(lesson, parsed):
         LESSONS.learn(context.store, lesson)
+    if isinstance(parsed, EndTurn):
+        keep_missed_win(context, session)
     return _make(context, session, parsed)
 
 
 @operation
 def bot(context: Context, stamp: str) -> Job[Reply]:
     """One move of the bot on turn. If another tab has made it first, only the news of that."""
-    from karczma.maze.bots import think  # The first draw has no need of the search.
-
     session = SESSIONS.current(context)
     if session and session.stamp == stamp:
         position = session.state.position
@@ -98,23 +103,33 @@ def undo(context: Context, stamp: str) -> Reply:
 
 
 @operation
-def prefer(context: Context, teaching: bool | None = None, fast_bots: bool | None = None) -> Reply:
-    """Set the bots' pace, or turn the lessons off, or on from the beginning."""
+def prefer(
+    context: Context,
+    teaching: bool | None = None,
+    fast_bots: bool | None = None,
+    warnings: bool | None = None,
+) -> Reply:
+    """Set the bots' pace or the warnings, or turn the lessons off, or on from the beginning."""
     if teaching is not None:
         LESSONS.switch(context.store, on=teaching)
     if fast_bots is not None:
         PREFERENCES.put(context.store, replace(PREFERENCES.get(context.store), fast_bots=fast_bots))
+    if warnings is not None:
+        PREFERENCES.put(context.store, replace(PREFERENCES.get(context.store), warnings=warnings))
     return resume(context)
 
 
 @operation
 def save_file(context: Context) -> Download:
-    return {"name": context.file_name("maze", "maze"), "data": base64.b64encode(_save(context)).decode()}
+    return {
+        "name": context.file_name("maze", "maze"),
+        "data": base64.b64encode(_save(context, MAX_BYTES)).decode(),
+    }
 
 
 @operation
 def link(context: Context) -> str:
-    return bytes_to_link(_save(context))
+    return bytes_to_link(_save(context, LINK_BYTES))
 
 
 @operation
@@ -123,14 +138,18 @@ def follow(context: Context, save: Annotated[str, Limit(20_000)]) -> Reply:
     return reply(context, SESSIONS.current(context), notice(outcome))
 
 
-def _save(context: Context) -> bytes:
+def _save(context: Context, max_bytes: int) -> bytes:
     session = SESSIONS.current(context)
     if session is None:
         raise Refusal("game.stale")
-    return write_save(game_of(session), session.meta.names)
+    return write_session(session, max_bytes)
 
 
 def _make(context: Context, session: MazeSession, move: Move) -> Reply:
     session = SESSIONS.play(context, session, str(move))
+    events = session.events
+    for next_chest in hunt_goes_on(session.state.position):
+        session = SESSIONS.play(context, session, str(next_chest))
+        events += session.events
     record_result(context, session)
-    return reply(context, session, *session.events)
+    return reply(context, session, *events)

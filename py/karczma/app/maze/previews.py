@@ -18,6 +18,14 @@ from karczma.maze.rules.state import FinalReason, preview
 _THROWN = ("portal", "knockout")
 
 
+class ReasonView(TypedDict):
+    """Why a hint's turn is good. `seat` is the rival whom it concerns."""
+
+    why: str
+    seat: int | None
+    gain: int
+
+
 class PreviewView(TypedDict):
     move: str
     lines: tuple[Line, ...]
@@ -40,6 +48,7 @@ class PreviewView(TypedDict):
     reversal: str | None
     # A hint names each move of its turn. The first is the one previewed.
     plan: NotRequired[list[Line]]
+    reason: NotRequired[ReasonView]
 
 
 def preview_view(view: Position, move: Move, *later: Move) -> PreviewView:

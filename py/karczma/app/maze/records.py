@@ -42,11 +42,14 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Preferences(GamePreferences):
-    entrants: tuple[Entrant, ...] = (Entrant("", "mage", None), Entrant("", "warrior", "easy"))
+    entrants: tuple[Entrant, ...] = (Entrant("", "mage", None), Entrant("", "warrior", "goose"))
     # The seats played by link.
     remote: tuple[int, ...] = ()
     chests: int = 1
     fast_bots: bool = False
+    hunt: bool = False
+    # The cards say how near each player is, and the board warns of a rival's win.
+    warnings: bool = True
 
 
 def read_entrants(data: Untrusted) -> tuple[Entrant, ...]:
@@ -104,12 +107,21 @@ def _read_preferences(data: Untrusted) -> Preferences:
         read_seats(data["remote"].default([])),
         data["chests"].integer(1, MAX_CHESTS),
         data["brisk"].flag(),
+        data["hunt"].default(False).flag(),
+        data["warnings"].default(True).flag(),
     )
 
 
 def _write_preferences(chosen: Preferences) -> dict[str, Json]:
     entrants = _write_entrants(chosen.entrants)
-    return {"entrants": entrants, "remote": chosen.remote, "chests": chosen.chests, "brisk": chosen.fast_bots}
+    return {
+        "entrants": entrants,
+        "remote": chosen.remote,
+        "chests": chosen.chests,
+        "brisk": chosen.fast_bots,
+        "hunt": chosen.hunt,
+        "warnings": chosen.warnings,
+    }
 
 
 SESSIONS: Sessions[GameState, BoardEvent, SessionMeta] = Sessions(

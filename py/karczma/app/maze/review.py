@@ -14,7 +14,7 @@ from karczma.app.maze.previews import PreviewView, plan_lines, preview_view
 from karczma.app.maze.records import RESULTS, SESSIONS
 from karczma.app.maze.replacing import make_way
 from karczma.app.maze.scoring import ON_TABLE, recorded_game
-from karczma.app.maze.session import SessionMeta, game_of, seat_names
+from karczma.app.maze.session import SessionMeta, game_of, hunt_goes_on, seat_names
 from karczma.errors import Refusal
 from karczma.maze import review
 from karczma.maze.game import Game
@@ -92,7 +92,7 @@ def outline(context: Context, key: Key, board: Index | None = None) -> Outline:
         "turns": [
             {
                 "seat": seat,
-                "round": game.state_after(counts[start]).position.round,
+                "round": game.state_after(counts[start]).position.board_round,
                 "start": start,
                 "end": end,
             }
@@ -150,6 +150,7 @@ def play_on(context: Context, key: Key, board: Index, stop: Index) -> bool:
         game = Game(game.state._replace(position=taken_over))
     if not make_way(context):
         return False
+    game = game.after_all(hunt_goes_on(game.state.position))
     SESSIONS.start(
         context, game.start, SessionMeta(finished.names, context.now, practice=True), map(str, game.moves)
     )

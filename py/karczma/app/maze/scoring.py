@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from karczma.app.context import Context
 from karczma.app.games.results import game_key
-from karczma.app.links import bytes_to_link, link_to_bytes
+from karczma.app.links import MAX_LINK_LENGTH, bytes_to_link, link_to_bytes
 from karczma.app.maze.records import RESULTS, Result, entrants_of
 from karczma.app.maze.session import MazeSession, game_of
 from karczma.app.store import Store
@@ -29,7 +29,7 @@ def link_result_key(seed: int, match_id: int) -> str:
 def record_result(context: Context, session: MazeSession) -> None:
     position = session.state.position
     if position.over and scoring_of(context.store, session) == "counted":
-        packed = bytes_to_link(pack(game_of(session)))
+        packed = bytes_to_link(pack(game_of(session), MAX_LINK_LENGTH * 3 // 4))
         result = Result(entrants_of(session), position.winner, context.now, packed)
         RESULTS.record(context.store, _key(session), result)
 

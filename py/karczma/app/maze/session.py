@@ -1,5 +1,6 @@
 """A running game: what is kept beside its start and its moves, and what follows from them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
@@ -8,8 +9,9 @@ from karczma.app.maze.board_views import BoardEvent, Told
 from karczma.app.maze.constants import MAX_NAME_LENGTH
 from karczma.app.maze.log import LOGGED_MOVES, Line, game_opening, read_log
 from karczma.maze.game import Game
-from karczma.maze.moves import parse_move
+from karczma.maze.moves import Move, NextBoard, parse_move
 from karczma.maze.rules.events import Event
+from karczma.maze.rules.position import Position
 from karczma.maze.rules.state import GameState, Played
 from karczma.maze.settings import MAX_PLAYERS
 from karczma.untrusted import Json, Untrusted
@@ -19,10 +21,10 @@ MAX_MOVE_NUMBER = 2**16 - 1
 
 
 class LinkPlay(NamedTuple):
-    """A game between two devices. Moves are numbered from its true start, which a late link may leave out."""
+    """A game between devices. Moves are numbered from its true start, which a late link may leave out."""
 
     match_id: int
-    # The seats played on the other device.
+    # The seats played on other devices.
     remote: tuple[int, ...]
     # Moves before this device's copy begins.
     skipped: int = 0
@@ -57,6 +59,24 @@ def seat_names(names: list[str]) -> tuple[str, ...]:
 
 def read_seats(data: Untrusted) -> tuple[int, ...]:
     return tuple(sorted({seat.integer(0, MAX_PLAYERS - 1) for seat in data.items(MAX_PLAYERS)}))
+
+
+def seat_bits(seats: Iterable[int]) -> int:
+    return sum(1 << seat for seat in seats)
+
+
+def seats_in(bits: int) -> tuple[int, ...]:
+    return tuple(seat for seat in range(bits.bit_length()) if bits >> seat & 1)
+
+
+def other_people(position: Position, seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(position.players) if not player.bot and seat not in seats)
+
+
+def has_two_sides(position: Position, seats: tuple[int, ...]) -> bool:
+    """Whether these seats, and some others, are people's."""
+    others = other_people(position, seats)
+    return bool(seats and others) and other_people(position, others) == seats
 
 
 def read_meta(data: Untrusted) -> SessionMeta:
@@ -108,6 +128,13 @@ def log_of(session: MazeSession) -> list[Line]:
     moves = [lines for lines in (*opening, *recent) if lines]
     seats = len(session.start.position.players)
     return [line for lines in moves[-LOGGED_MOVES:] for line in lines if (line.seat or 0) < seats]
+
+
+def hunt_goes_on(position: Position) -> list[Move]:
+    """The move that nobody has to make: in a hunt, the next chest appears as soon as one is taken."""
+    return (
+        [NextBoard()] if position.settings.hunt and position.finder is not None and not position.over else []
+    )
 
 
 def is_remote_turn(session: MazeSession) -> bool:

@@ -26,7 +26,7 @@ def games(context: Context) -> list[ShelvedGame]:
         {
             "key": key,
             "started": session.meta.started,
-            "round": session.state.position.round,
+            "round": session.state.position.board_round,
             "entrants": entrant_views(entrants_of(session)),
             "remoteTurn": is_remote_turn(session) if session.meta.link else None,
         }

@@ -3,6 +3,7 @@
 from karczma.app.context import Context
 from karczma.app.maze.files import open_file
 from karczma.app.maze.hall import summary
+from karczma.app.maze.puzzles.missed import MISSED
 from karczma.app.maze.puzzles.records import PUZZLE
 from karczma.app.maze.records import KINDS
 from karczma.app.tools import Tool
@@ -13,8 +14,9 @@ def warm_up(context: Context) -> None:
     from karczma.app.maze import advice, play  # The hall has no need of them.
 
     entrants = Untrusted([{"hero": "mage"}, {"hero": "thief"}])
-    stamp = play.start(context, entrants)["view"]["stamp"]
-    advice.preview(context, stamp, "shift 3 east")
+    view = play.start(context, entrants)["view"]
+    assert view["game"] and view["game"]["options"]
+    advice.preview(context, view["stamp"], view["game"]["options"]["shifts"][0])
 
 
-TOOL = Tool((*KINDS, PUZZLE), summary, open_file, warm_up=warm_up)
+TOOL = Tool((*KINDS, PUZZLE, MISSED), summary, open_file, warm_up=warm_up)

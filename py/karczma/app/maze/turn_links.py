@@ -1,4 +1,4 @@
-"""The link that carries a turn to the other device, and how it stands to the game that is there.
+"""The link that carries a turn to the next device, and how it stands to the game that is there.
 
 It holds the whole game, so it needs no earlier link, and any two copies can be compared move by move.
 """
@@ -7,15 +7,25 @@ import zlib
 from typing import Literal, NamedTuple
 
 from karczma.app.links import bytes_to_link, link_to_bytes
-from karczma.app.maze.saves import SAVE_BYTES, read_save, write_save
-from karczma.app.maze.session import MATCH_ID_BYTES, MAX_MOVE_NUMBER, LinkPlay, MazeSession, game_of
+from karczma.app.maze.saves import LINK_BYTES, read_save, write_save
+from karczma.app.maze.session import (
+    MATCH_ID_BYTES,
+    MAX_MOVE_NUMBER,
+    LinkPlay,
+    MazeSession,
+    game_of,
+    has_two_sides,
+    other_people,
+    seat_bits,
+    seats_in,
+)
 from karczma.errors import Refusal
 from karczma.maze.game import Game
 from karczma.maze.moves import NextBoard
-from karczma.maze.rules.position import Position
+from karczma.maze.settings import MAX_PLAYERS
 
-VERSION = 1
-# The version, the match, the receiver's seats and the number of moves.
+VERSION = 2
+# The version, the match, the receiver's seat and the sender's seats, and the number of moves.
 _HEAD_BYTES = 1 + MATCH_ID_BYTES + 1 + 2
 _CHECKSUM_BYTES = 4
 
@@ -27,25 +37,19 @@ Standing = Literal["next", "repeated", "old", "own", "ahead", "crossed"]
 class TurnLink(NamedTuple):
     game: Game
     names: tuple[str, ...]
-    # As the receiver is to keep it.
+    # As a receiver who joins the game by it is to keep it.
     play: LinkPlay
-
-
-def other_people(position: Position, seats: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(seat for seat, player in enumerate(position.players) if not player.bot and seat not in seats)
-
-
-def has_two_sides(position: Position, seats: tuple[int, ...]) -> bool:
-    """Whether these seats, and some others, are people's."""
-    others = other_people(position, seats)
-    return bool(seats and others) and other_people(position, others) == seats
+    senders: tuple[int, ...]
 
 
 def write_turn(session: MazeSession, link: LinkPlay) -> str:
+    """It is meant for the friend who moves next, so that each of several takes one seat and passes it on."""
+    position = session.state.position
+    receiver = min(link.remote, key=lambda seat: (seat - position.seat) % len(position.players))
     count = min(MAX_MOVE_NUMBER, link.skipped + len(session.steps))
-    seats = sum(1 << seat for seat in link.remote)
+    seats = 1 << receiver | seat_bits(other_people(position, link.remote)) << MAX_PLAYERS
     head = bytes([VERSION]) + link.match_id.to_bytes(MATCH_ID_BYTES) + bytes([seats]) + count.to_bytes(2)
-    body = head + write_save(game_of(session), session.meta.names, SAVE_BYTES - _HEAD_BYTES - _CHECKSUM_BYTES)
+    body = head + write_save(game_of(session), session.meta.names, LINK_BYTES - _HEAD_BYTES - _CHECKSUM_BYTES)
     return bytes_to_link(body + zlib.crc32(body).to_bytes(_CHECKSUM_BYTES))
 
 
@@ -58,12 +62,14 @@ def read_turn(text: str) -> TurnLink:
         raise Refusal("maze.save_too_new")
     game, names = read_save(body[_HEAD_BYTES:])
     match_id = int.from_bytes(body[1 : 1 + MATCH_ID_BYTES])
-    seats = tuple(seat for seat in range(8) if body[1 + MATCH_ID_BYTES] >> seat & 1)
+    senders, seats = map(seats_in, divmod(body[1 + MATCH_ID_BYTES], 1 << MAX_PLAYERS))
     count, position = int.from_bytes(body[_HEAD_BYTES - 2 : _HEAD_BYTES]), game.start.position
     if count < len(game.moves) or not has_two_sides(position, seats):
         raise Refusal("link.damaged")
+    others = other_people(position, seats)
+    # Version 1 knew two sides only, and named no sender.
     return TurnLink(
-        game, names, LinkPlay(match_id, other_people(position, seats), count - len(game.moves), count)
+        game, names, LinkPlay(match_id, others, count - len(game.moves), count), senders or others
     )
 
 
@@ -77,7 +83,7 @@ def compare(session: MazeSession, link: LinkPlay, turn: TurnLink) -> Standing:
         return "ahead"
     if ours.state_after(common - link.skipped) != theirs.state_after(common - turn.play.skipped):
         return "crossed"
-    is_own = turn.play.remote != link.remote
+    is_own = not set(turn.senders) <= set(link.remote)
     if their_count <= our_count:
         return "own" if is_own else "repeated" if their_count == our_count else "old"
     mine = other_people(theirs.start.position, link.remote)

@@ -6,11 +6,12 @@ from karczma.app.context import Context, Report, ReportView
 from karczma.app.maze.board_views import BoardEvent, BoardView, RulesView, board_view, rules_view
 from karczma.app.maze.lessons import LESSONS
 from karczma.app.maze.log import Line
+from karczma.app.maze.puzzles.missed import missed_ids
 from karczma.app.maze.records import PREFERENCES, Entrant, shelf_ids
 from karczma.app.maze.scoring import Scoring, review_key, scoring_of
 from karczma.app.maze.session import MazeSession, at_stake, has_turn_to_send, is_remote_turn, log_of, told
 from karczma.app.maze.turn_links import write_turn
-from karczma.maze.settings import DEFAULT_SETTINGS
+from karczma.maze.settings import DEFAULT_SETTINGS, HUNT_SETTINGS
 
 
 class EntrantView(TypedDict):
@@ -34,6 +35,8 @@ class GameView(BoardView):
     # The key by which a finished game is reviewed.
     review: str | None
     scoring: Scoring
+    # Once it is over, the wins missed in it, which have become puzzles.
+    missed: int
     lesson: str | None
     link: LinkView | None
     log: list[Line]
@@ -43,9 +46,12 @@ class Choices(TypedDict):
     entrants: list[EntrantView]
     remote: tuple[int, ...]
     chests: int
+    hunt: bool
     fastBots: bool
+    warnings: bool
     shelved: int
     rules: RulesView
+    huntRules: RulesView
 
 
 class PageView(TypedDict):
@@ -69,6 +75,8 @@ class Replay(TypedDict):
 class Notice(TypedDict):
     type: Literal["notice"]
     message: ReportView
+    # A turn link that it offers to send.
+    turn: str | None
 
 
 PageEvent: TypeAlias = BoardEvent | Replay | Notice
@@ -88,8 +96,8 @@ def reply(context: Context, session: MazeSession | None, *events: PageEvent) -> 
     return {"view": view, "events": list(events)}
 
 
-def notice(message: Report) -> Notice:
-    return {"type": "notice", "message": message.view()}
+def notice(message: Report, turn: str | None = None) -> Notice:
+    return {"type": "notice", "message": message.view(), "turn": turn}
 
 
 def entrant_views(entrants: tuple[Entrant, ...]) -> list[EntrantView]:
@@ -99,7 +107,10 @@ def entrant_views(entrants: tuple[Entrant, ...]) -> list[EntrantView]:
 def game_view(context: Context, session: MazeSession, *, playable: bool = True) -> GameView:
     view = session.state.view()
     here = playable and not is_remote_turn(session)
-    board = board_view(view, session.meta.names, playable=here, no_undo=_why_no_undo(session))
+    warnings = PREFERENCES.get(context.store).warnings
+    board = board_view(
+        view, session.meta.names, playable=here, no_undo=_why_no_undo(session), warnings=warnings
+    )
     return {
         **board,
         "id": session.game_id,
@@ -108,7 +119,8 @@ def game_view(context: Context, session: MazeSession, *, playable: bool = True) 
         "atStake": at_stake(session),
         "review": review_key(context.store, session),
         "scoring": scoring_of(context.store, session),
-        "lesson": LESSONS.due(context.store, view) if here else None,
+        "missed": len(missed_ids(context.store, session.start.seed)) if view.over else 0,
+        "lesson": LESSONS.due(context.store, board) if here else None,
         "link": _link_view(session, playable),
         "log": log_of(session),
     }
@@ -139,7 +151,10 @@ def _choices(context: Context) -> Choices:
         "entrants": entrant_views(chosen.entrants),
         "remote": chosen.remote,
         "chests": chosen.chests,
+        "hunt": chosen.hunt,
         "fastBots": chosen.fast_bots,
+        "warnings": chosen.warnings,
         "shelved": len(shelf_ids(context.store)),
         "rules": rules_view(DEFAULT_SETTINGS),
+        "huntRules": rules_view(HUNT_SETTINGS),
     }

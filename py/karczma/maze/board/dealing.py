@@ -2,7 +2,7 @@
 
 from karczma.dice.chance import Chance
 from karczma.maze.board.grid import CELLS, CENTRE, CROSSROADS, SHAPES
-from karczma.maze.board.tiles import TRICKS, Bonus, Chest, Plain, Tile, Trap
+from karczma.maze.board.tiles import TRICKS, Bonus, Chest, Plain, Potion, Tile, Trap
 from karczma.maze.settings import Settings
 
 
@@ -11,7 +11,9 @@ def random_tile(chance: Chance, tile_id: int, others: list[Tile], settings: Sett
     if chance.fraction() < settings.trick_percent / 100:
         trick = chance.pick(TRICKS)
         family, cap = (Trap, settings.max_traps) if issubclass(trick, Trap) else (Bonus, settings.max_bonuses)
-        if sum(isinstance(tile, family) for tile in others) < cap:
+        if (settings.wounds or trick is not Potion) and sum(
+            isinstance(tile, family) for tile in others
+        ) < cap:
             return trick(tile_id, sides)
     return Plain(tile_id, sides)
 

@@ -58,6 +58,13 @@ def homeward(start: int) -> tuple[int, ...]:
     )
 
 
+@cache
+def across(chest: int, start: int) -> tuple[int, ...]:
+    """The cells as far from the chest as `start` is, the furthest from `start` first."""
+    ring = (cell for cell in range(CELLS) if distance(cell, chest) == distance(start, chest))
+    return tuple(sorted(ring, key=lambda cell: -distance(cell, start)))
+
+
 def turned(sides: int, clockwise: bool) -> int:
     return (sides << 1 | sides >> 3 if clockwise else sides >> 1 | sides << 3) & CROSSROADS
 

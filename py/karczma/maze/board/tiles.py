@@ -15,7 +15,7 @@ class TrickEffect(NamedTuple):
 
     damage: int = 0
     takes_next_walk: bool = False
-    sends_home: bool = False
+    teleports: bool = False
     heals: bool = False
     steps: int = 0
     energy: int = 0
@@ -87,7 +87,7 @@ class Portal(Trap):
 
     @staticmethod
     def effect(settings: Settings) -> TrickEffect:
-        return TrickEffect(sends_home=True)
+        return TrickEffect(teleports=True)
 
 
 class Bonus(Trick):

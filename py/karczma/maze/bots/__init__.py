@@ -1,11 +1,14 @@
 """The bots. One is handed only what a player sees, and its own stream of chance."""
 
 from collections.abc import Generator, Iterator
+from typing import TypeVar
 
 from karczma.dice.chance import Chance
 from karczma.maze.bots.planning import plan_turn
 from karczma.maze.moves import Move
 from karczma.maze.rules.state import GameState, Played, play
+
+Answer = TypeVar("Answer")
 
 
 def plan(state: GameState, level: str) -> Generator[None, None, list[Move]]:
@@ -23,14 +26,17 @@ def think(state: GameState, level: str) -> Generator[None, None, Move]:
 
 
 def decide(state: GameState, level: str) -> Move:
-    """`think`, without pauses."""
-    thinking = think(state, level)
+    return finished(think(state, level))
+
+
+def finished(work: Generator[object, None, Answer]) -> Answer:
+    """The answer of work that pauses, without the pauses."""
     while True:
         try:
-            next(thinking)
+            next(work)
         except StopIteration as done:
-            move: Move = done.value
-            return move
+            answer: Answer = done.value
+            return answer
 
 
 def play_out(state: GameState) -> Iterator[Played]:

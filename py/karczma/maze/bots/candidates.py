@@ -37,6 +37,10 @@ class Openings(NamedTuple):
         self.boards.extend(boards)
         self.prices.extend([price] * len(boards))
 
+    def only(self, kept: list[int]) -> "Openings":
+        moves, boards, prices = self
+        return Openings([moves[i] for i in kept], [boards[i] for i in kept], [prices[i] for i in kept])
+
 
 def contested(node: Node, sight: int) -> int:
     chest = chest_cell(node.board)
@@ -46,13 +50,13 @@ def contested(node: Node, sight: int) -> int:
     return cells
 
 
-def board_actions(node: Node, focus: int, span: int) -> Openings:
-    """Doing nothing, then the legal actions on `focus`: rotations up to `span` a side, and swaps."""
+def board_actions(node: Node, focus: int, span: int, energy: int) -> Openings:
+    """Doing nothing, then the legal actions on `focus`: rotations up to `span` a side, and swaps, within `energy`."""
     board = node.board
     found = Openings([()], [board], [0])
     if not node.may_act:
         return found
-    energy, stats = node.pawns[node.seat].energy, node.stats
+    stats = node.stats
     chest, standing = board >> CHEST & ALL_CELLS, occupied(node.pawns)
     fixed = standing | chest if node.anchored else standing
 
@@ -70,6 +74,9 @@ def board_actions(node: Node, focus: int, span: int) -> Openings:
             if slide[0] & focus and not slide[0] & fixed
         ]
         found.add([(slide.move,) for slide in rings], slid(board, rings), stats.rotate_cost)
+
+    if node.barred is not None and not node.anchored:
+        found = found.only([i for i, each in enumerate(found.boards) if not each >> CHEST + node.barred & 1])
 
     if energy >= stats.swap_cost:
         movable = ALL_CELLS ^ (standing | chest)

@@ -1,13 +1,15 @@
 """Plans a turn. Rough scores pick the openings, exact ones the walk, and looking ahead settles it."""
 
 from collections.abc import Generator
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from karczma.dice.chance import Chance
+from karczma.maze.board.tiles import Pit
 from karczma.maze.bots.candidates import Openings, add_remote_powers, board_actions, contested
 from karczma.maze.bots.judgement import ACTION, STEP, WIN, Judge, power_price, rough_scores
 from karczma.maze.moves import EndTurn, Move, NextBoard, UsePower
+from karczma.maze.rivals import LADDER, Style
 from karczma.maze.rules.position import Position
 from karczma.maze.search.bitboards import chest_cell
 from karczma.maze.search.model import Node, Progress, Trail, imagine, moves_of, next_turn, with_pawn
@@ -17,35 +19,12 @@ from karczma.maze.search.wins import OutOfWork, WinSearch
 # Boards flooded between two pauses.
 _BATCH_SIZE = 500
 _THREAT = 6 * STEP
-_FOLLOW_UPS = 3
+_FOLLOW_UP = ((3, 3),)
 # Positions that the search for a win may look at. Real turns need far fewer.
 _WIN_SEARCH_LIMIT = 5000
 
 
-class Style(NamedTuple):
-    """How hard a bot thinks. Every figure bounds work; none is a time."""
-
-    # How far round the figures and the chest it looks for tiles to change, and its largest rotation.
-    sight: int
-    span: int
-    # The percentage of openings that it notices.
-    attention: int
-    # A rival's setback counts for this percentage of its own gain.
-    spite: int
-    # Openings whose walks are worked out, and endings checked for handing a rival the chest.
-    finalists: int
-    checks: int
-    # Endings that are played on, and for how many turns.
-    tried: int = 0
-    foresight: int = 0
-
-
-STYLES = {
-    "easy": Style(sight=2, span=2, attention=15, spite=25, finalists=1, checks=0),
-    "normal": Style(sight=3, span=3, attention=100, spite=100, finalists=4, checks=4),
-    "hard": Style(sight=4, span=4, attention=100, spite=100, finalists=14, checks=20, tried=8, foresight=3),
-}
-_IMAGINED = Style(sight=3, span=3, attention=100, spite=100, finalists=2, checks=3)
+_IMAGINED = Style(finalists=2, checks=3)
 
 Ranked = list[tuple[int, Progress]]
 
@@ -53,12 +32,14 @@ Ranked = list[tuple[int, Progress]]
 def plan_turn(view: Position, level: str, chance: Chance) -> Generator[None, None, list[Move]]:
     if view.finder is not None:
         return [NextBoard()]
-    node, style = imagine(view), STYLES[level]
+    if (view.acted or view.walked) and view.player.cooldown and not view.steps:
+        return [EndTurn()]
+    node, style = imagine(view), LADDER[level].style
     if style.checks and (trail := winning_trail(node)) is not None:
         return moves_of(trail)
-    search = _Search(node, style, chance)
+    search = _Search(node, style, chance, view.suspects())
     ranked = yield from search.rank(node, style)
-    if style.tried and ranked[0][0] < WIN // 2 and len(ranked) > 1:
+    if style.stages and ranked[0][0] < WIN // 2 and len(ranked) > 1:
         ranked = yield from search.look_ahead(node, ranked, style)
     _, ending = ranked[0]
     moves = moves_of(ending.trail)
@@ -79,10 +60,23 @@ def _best_first(ranked: Ranked) -> Ranked:
     return sorted(ranked, key=lambda entry: -entry[0])
 
 
+@dataclass(slots=True)
+class _Line:
+    """An ending of this turn, and how far it has been played on."""
+
+    score: int
+    first: Progress
+    node: Node
+    ending: Progress
+    turns: int = 0
+    outlook: int = 0
+
+
 class _Search:
-    def __init__(self, root: Node, style: Style, chance: Chance) -> None:
+    def __init__(self, root: Node, style: Style, chance: Chance, suspects: set[int]) -> None:
         self._judge = Judge(root.line_up, style.spite)
         self._chance = chance
+        self._root, self._suspects = root, suspects if root.hero.is_harmed_by(Pit) else set()
 
     def rank(self, node: Node, style: Style) -> Generator[None, None, Ranked]:
         """Endings of this turn, best first."""
@@ -96,6 +90,8 @@ class _Search:
                 )
                 for ending in endings(node, start)
             ]
+            if self._suspects and node is self._root:
+                scored = [(score - style.caution * self._risks(ending), ending) for score, ending in scored]
             ranked += _best_first(scored)[: 3 if node.may_act else None]
             yield
         ranked = _best_first(ranked)
@@ -108,9 +104,15 @@ class _Search:
             checked.append((score - _THREAT * threatened, ending))
             safe += not threatened
             yield
-            if safe > style.tried:
+            if safe > (style.stages[0][0] if style.stages else 0):
                 break
         return _best_first(checked)
+
+    def _risks(self, ending: Progress) -> int:
+        """Suspect tiles that it enters. Those that an action moves are judged again once it has been made."""
+        entered = {item for item in ending.trail if isinstance(item, int)}
+        entered.add(ending.pawns[self._root.seat].cell)
+        return len(self._suspects & entered - {self._root.pawns[self._root.seat].cell})
 
     def _hands_over_chest(self, node: Node, ending: Progress) -> bool:
         for _ in range(len(node.pawns) - 1):
@@ -121,10 +123,13 @@ class _Search:
         return False
 
     def _finalists(self, node: Node, style: Style) -> Generator[None, None, list[Progress]]:
+        if not (node.may_act or node.hero.power.remote):
+            return [node.start]
         focus = contested(node, style.sight)
-        openings = board_actions(node, focus, style.span)
+        openings = board_actions(node, focus, style.span, 0 if style.hoards else node.pawns[node.seat].energy)
         if style.attention < 100:
-            openings = self._noticed(openings, style.attention)
+            actions = range(1, len(openings.boards))
+            openings = openings.only([0, *(i for i in actions if self._chance.below(100) < style.attention)])
         scores: list[int] = []
         yield from self._score_the_rest(node, openings, scores, style)
         plain, spent = len(scores), power_price(node)
@@ -146,11 +151,6 @@ class _Search:
             pawns = with_pawn(node.pawns, node.seat, paid)
             starts.append(Progress(moves, openings.boards[index], pawns, steps, node.halted))
         return starts
-
-    def _noticed(self, openings: Openings, attention: int) -> Openings:
-        kept = [0] + [i for i in range(1, len(openings.boards)) if self._chance.below(100) < attention]
-        moves, boards, prices = openings
-        return Openings([moves[i] for i in kept], [boards[i] for i in kept], [prices[i] for i in kept])
 
     def _score_the_rest(
         self, node: Node, openings: Openings, scores: list[int], style: Style
@@ -176,20 +176,23 @@ class _Search:
         return picked
 
     def look_ahead(self, root: Node, ranked: Ranked, style: Style) -> Generator[None, None, Ranked]:
-        """Play each of the best endings on, everyone making the move that looks best to them."""
-        outcomes: Ranked = []
+        """Play the best endings on, everyone making the move that looks best to them. Each stage drops the worst."""
         # A turn is searched afresh for each of its moves, and the first search has done the hard part.
         powered = root.pawns[root.seat].cooldown == root.stats.cooldown
-        tried = style.tried if root.may_act and not powered else _FOLLOW_UPS
-        for first_score, first in ranked[:tried]:
-            node, ending = root, first
-            for turns in range(1, style.foresight + 1):
-                node = next_turn(node, ending)
-                _, ending = (yield from self.rank(node, _IMAGINED))[0]
-                score = self._judge.score(ending.board, ending.pawns, root.seat)
-                if abs(score) == WIN:
-                    # A guess, not a proof: worth less the further off it is.
-                    score = score // WIN * (20 - 2 * turns) * STEP
-                    break
-            outcomes.append((score + first_score // 2, first))
-        return _best_first(outcomes)
+        stages = style.stages if root.may_act and not powered else _FOLLOW_UP
+        lines = [_Line(score // 2, ending, root, ending) for score, ending in ranked]
+        for width, depth in stages:
+            del lines[width:]
+            for line in lines:
+                yield from self._play_on(line, depth)
+            lines.sort(key=lambda line: -line.score)
+        return [(line.score, line.first) for line in lines]
+
+    def _play_on(self, line: _Line, depth: int) -> Generator[None, None, None]:
+        while line.turns < depth and abs(line.outlook) != WIN:
+            line.node, line.turns = next_turn(line.node, line.ending), line.turns + 1
+            _, line.ending = (yield from self.rank(line.node, _IMAGINED))[0]
+            line.outlook = self._judge.score(line.ending.board, line.ending.pawns, self._root.seat)
+        # A win that is only played out is a guess: worth less the further off it is.
+        won = abs(line.outlook) == WIN
+        line.score += line.outlook // WIN * (20 - 2 * line.turns) * STEP if won else line.outlook

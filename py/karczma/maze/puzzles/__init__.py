@@ -1,1 +1,1 @@
-"""Puzzles: one hero, nothing hidden, and a proven number of turns in which to take the chest."""
+"""Puzzles: nothing hidden, and a proven way to take the chest or to keep a rival from it."""

@@ -1,4 +1,4 @@
-"""One puzzle, and how an attempt at it stands. It is played by the ordinary rules."""
+"""A puzzle for one hero alone, and how an attempt at it stands. It is played by the ordinary rules."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -34,6 +34,11 @@ PUZZLE_SETTINGS = Settings(
     trick_percent=0,
     max_traps=4,
     sit_clockwise=False,
+    fair_chest=False,
+    no_way_back=False,
+    omens=False,
+    portal_crosses=False,
+    wounds=True,
     head_starts=(),
     heroes={
         "warrior": HeroStats(health=3, swap_cost=3, rotate_cost=3, cooldown=3, power=0),
@@ -86,13 +91,11 @@ class Puzzle(NamedTuple):
     def game(self, spare_turns: int = 0) -> Game:
         return Game(GameState(self.position(spare_turns), seed=0))
 
+    def outcome(self, position: Position) -> Outcome:
+        if position.finder is not None:
+            return "won"
+        return "lost" if position.drawn else "playing"
 
-def outcome(position: Position) -> Outcome:
-    if position.finder is not None:
-        return "won"
-    return "lost" if position.drawn else "playing"
-
-
-def turn_number(position: Position) -> int:
-    """From 1. A lost attempt stays on its last turn."""
-    return position.round - position.drawn
+    def turn_number(self, position: Position) -> int:
+        """From 1. A lost attempt stays on its last turn."""
+        return position.round - position.drawn

@@ -1,10 +1,13 @@
-"""Shortest wins, and hints towards one."""
+"""Shortest wins, hints towards one, and a rival's answers."""
 
 from typing import NamedTuple
 
+from karczma.errors import Refusal
 from karczma.maze.game import Game
 from karczma.maze.moves import Move
+from karczma.maze.puzzles.duel import Duel
 from karczma.maze.puzzles.puzzle import Puzzle
+from karczma.maze.puzzles.replies import reply, solutions
 from karczma.maze.rules.position import Position
 from karczma.maze.search.model import imagine, moves_of
 from karczma.maze.search.wins import WinSearch
@@ -25,12 +28,35 @@ def solve(position: Position, last_turn: int, search: WinSearch | None = None) -
     return None if trail is None else moves_of(trail)
 
 
-def hint(puzzle: Puzzle, attempt: Game) -> Hint:
+def attempted(puzzle: Puzzle | Duel, attempt: Game, move: Move) -> Game:
+    """The attempt with one more move, and with the rival's turn if that comes next."""
+    if puzzle.outcome(attempt.state.position) != "playing":
+        raise Refusal("maze.game_over")
+    attempt = attempt.after(move)
+    position = attempt.state.position
+    if (
+        isinstance(puzzle, Duel)
+        and puzzle.outcome(position) == "playing"
+        and position.seat != puzzle.start.seat
+    ):
+        return attempt.after_all(reply(puzzle, position))
+    return attempt
+
+
+def hint(puzzle: Puzzle | Duel, attempt: Game) -> Hint:
     """From the latest point of an unsolved attempt at which par was still to be had."""
-    search = WinSearch()
-    count = len(attempt.moves)
-    while attempt.moves[:count] != puzzle.solution[:count]:
-        if moves := solve(attempt.state_after(count).position, puzzle.par, search):
-            return Hint(len(attempt.moves) - count, moves)
-        count -= 1
-    return Hint(len(attempt.moves) - count, list(puzzle.solution[count:]))
+    search, own = WinSearch(), attempt.own_moves()
+
+    def way_on(count: int) -> list[Move] | None:
+        position = attempt.state_after(count).position
+        if count < len(puzzle.solution) and attempt.moves[:count] == puzzle.solution[:count]:
+            return list(puzzle.solution[count:])
+        if isinstance(puzzle, Puzzle):
+            return solve(position, puzzle.par, search)
+        return next(solutions(puzzle, position), None) if puzzle.outcome(position) == "playing" else None
+
+    points = enumerate(reversed([*own, len(attempt.moves)]))
+    for back, count in points:
+        if moves := way_on(count):
+            return Hint(back, moves)
+    raise Refusal("maze.unknown_puzzle", name=puzzle.id)

@@ -81,6 +81,21 @@ class FigureHurt(TypedDict):
     health: int
 
 
+class EnergyLost(TypedDict):
+    type: Literal["drain"]
+    seat: int
+    lost: int
+
+
+class ChestAppeared(TypedDict):
+    """`tile` now holds the chest, and `emptied` no longer does."""
+
+    type: Literal["appear"]
+    cell: int
+    tile: int
+    emptied: int
+
+
 class ChestAnchored(TypedDict):
     type: Literal["anchor"]
     seat: int
@@ -123,6 +138,8 @@ Event = (
     | BonusTaken
     | TrapRevealed
     | FigureHurt
+    | EnergyLost
+    | ChestAppeared
     | ChestAnchored
     | ChestReleased
     | ChestTaken

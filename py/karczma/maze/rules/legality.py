@@ -32,6 +32,11 @@ def action_cells(action: BoardAction) -> tuple[int, ...]:
             return border_cells(corner, opposite)[:: 1 if clockwise else -1]
 
 
+def chest_after(position: Position, cells: tuple[int, ...]) -> int:
+    """Where an action on these cells, the chest's among them, carries it."""
+    return cells[(cells.index(position.chest) + 1) % len(cells)]
+
+
 def action_cost(position: Position, action: BoardAction) -> int:
     if isinstance(action, Shift):
         return 0
@@ -91,6 +96,8 @@ def _check_action(position: Position, action: BoardAction) -> None:
             raise Refusal("maze.figure_on_border")
     if position.chest in cells and position.anchored:
         raise Refusal("maze.anchored_for_good") if position.crumbling else Refusal("maze.anchored")
+    if position.chest in cells and chest_after(position, cells) == position.barred:
+        raise Refusal("maze.no_way_back")
 
 
 def _check_walk(position: Position, path: tuple[int, ...]) -> None:
@@ -117,7 +124,10 @@ def _check_walk(position: Position, path: tuple[int, ...]) -> None:
 
 
 def routes(position: Position) -> dict[int, Walk]:
-    """A walk to each cell in reach: round revealed traps where it can be, and else the shortest."""
+    """A walk to each cell in reach: round revealed traps where it can be, and else the shortest.
+
+    Of two that are as short, it prefers the one that the omens show to be safe.
+    """
     if position.over or position.finder is not None:
         return {}
     found = _shortest_paths(position, avoid_traps=False) | _shortest_paths(position, avoid_traps=True)
@@ -127,14 +137,14 @@ def routes(position: Position) -> dict[int, Walk]:
 def _shortest_paths(position: Position, *, avoid_traps: bool) -> dict[int, tuple[int, ...]]:
     player = position.player
     paths: dict[int, tuple[int, ...]] = {player.cell: ()}
-    queue = [player.cell]
+    queue, suspects = [player.cell], position.suspects()
     for here in queue:
         tile = position.tiles[here].seen()
         if len(paths[here]) == position.steps or here == position.chest:
             continue
         if avoid_traps and paths[here] and isinstance(tile, Trap) and player.hero.is_harmed_by(type(tile)):
             continue
-        for cell in neighbours(here):
+        for cell in sorted(neighbours(here), key=suspects.__contains__):
             if cell in paths or not position.is_open(here, cell):
                 continue
             if cell == position.chest and position.locked:

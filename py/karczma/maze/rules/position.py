@@ -4,7 +4,8 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 
 from karczma.maze.board.grid import OPPOSITE, neighbours, within
-from karczma.maze.board.tiles import Tile
+from karczma.maze.board.omens import between_omens, omens_of
+from karczma.maze.board.tiles import Plain, Tile, Trap
 from karczma.maze.heroes.classes import Hero
 from karczma.maze.settings import HeadStart, HeroStats, Settings
 
@@ -31,8 +32,9 @@ class Position:
     tiles: list[Tile]
     chest: int
     next_id: int
-    # Boards of the match already played.
+    # Chests of the match taken before this one.
     board: int = 0
+    # Counted from this chest's appearing.
     round: int = 1
     seat: int = 0
     steps: int = 0
@@ -44,6 +46,12 @@ class Position:
     anchor_turns: int = 0
     # The tiles that the next shifts bring, where they are shown beforehand, as in a puzzle.
     incoming: tuple[Tile, ...] = ()
+    # The cell that the chest last left, if it may not go back.
+    barred: int | None = None
+    # In a hunt, the turns played before this chest appeared.
+    earlier_turns: int = 0
+    # The cells that bear an omen. Only a view has them, in place of its hidden traps.
+    omens: frozenset[int] = frozenset()
 
     @property
     def player(self) -> Player:
@@ -63,7 +71,18 @@ class Position:
 
     @property
     def first_seat(self) -> int:
-        return self.board % len(self.players)
+        return (self.earlier_turns if self.settings.hunt else self.board) % len(self.players)
+
+    @property
+    def turns_played(self) -> int:
+        """On this board, before the one in hand."""
+        seats = len(self.players)
+        return self.earlier_turns + (self.round - 1) * seats + (self.seat - self.first_seat) % seats
+
+    @property
+    def board_round(self) -> int:
+        """The round as the players count it, which in a hunt runs on from chest to chest."""
+        return self.turns_played // len(self.players) + 1
 
     @property
     def corners(self) -> tuple[int, ...]:
@@ -123,6 +142,14 @@ class Position:
     def is_free(self, cell: int) -> bool:
         return cell != self.chest and self.seat_at(cell) is None
 
+    def looks_empty(self, cell: int) -> bool:
+        return isinstance(self.tiles[cell].seen(), Plain) and not self.is_occupied(cell)
+
+    def suspects(self) -> set[int]:
+        """In a view, the cells on which the omens allow a hidden trap."""
+        cells = between_omens(self.omens).difference(self.watched_cells())
+        return {cell for cell in cells if isinstance(self.tiles[cell], Plain)}
+
     def is_open(self, cell: int, other: int) -> bool:
         """Do the two adjoin, each open towards the other?"""
         side = neighbours(cell).get(other)
@@ -144,9 +171,14 @@ class Position:
         return twin
 
     def seen(self) -> "Position":
-        """A copy in which every hidden trap is a plain tile."""
+        """A copy in which every hidden trap is a plain tile, and has left only its omens."""
         view = self.copy()
-        view.tiles = [tile.seen() for tile in self.tiles]
+        tricks = ((cell, tile) for cell, tile in enumerate(self.tiles) if type(tile) is not Plain)
+        hidden = {cell: tile for cell, tile in tricks if isinstance(tile, Trap) and not tile.revealed}
+        for cell, trap in hidden.items():
+            view.tiles[cell] = trap.seen()
+        if self.settings.omens:
+            view.omens |= omens_of(hidden)
         return view
 
 

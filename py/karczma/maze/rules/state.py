@@ -16,18 +16,19 @@ from karczma.maze.board.dealing import random_board, random_tile
 from karczma.maze.board.grid import CELLS, CENTRE
 from karczma.maze.board.tiles import Tile
 from karczma.maze.heroes.classes import HEROES
-from karczma.maze.moves import EndTurn, Move, NextBoard, Shift, Walk
+from karczma.maze.moves import BoardAction, EndTurn, Move, NextBoard, Shift, Walk
 from karczma.maze.rules.events import Event
-from karczma.maze.rules.legality import check
+from karczma.maze.rules.legality import action_cells, check
 from karczma.maze.rules.position import Player, Position
 from karczma.maze.rules.turn import Turn
+from karczma.maze.rules.ways import fair_cell
 from karczma.maze.settings import DEFAULT_SETTINGS, LEVELS, MAX_CHESTS, MAX_PLAYERS, MIN_PLAYERS, Settings
 
 SEED_BITS = 48
 
 # Why a move cannot be taken back: it drew a tile, entered one on foot or by a power, ended the turn or
-# the board, or brought a tile into a thief's sight.
-FinalReason = Literal["shift", "walk", "jump", "end", "sight"]
+# the board, brought a tile into a thief's sight, or moved one that the omens point to.
+FinalReason = Literal["shift", "walk", "jump", "end", "sight", "omen"]
 
 
 class Seat(NamedTuple):
@@ -87,6 +88,8 @@ def play(state: GameState, move: Move) -> Played:
     """Make a move, or refuse it."""
     before = state.position
     check(before, move)
+    if isinstance(move, NextBoard) and before.settings.hunt:
+        return _next_chest(state)
     if isinstance(move, NextBoard):
         return _lay_board(state.seed, before.settings, before.chests_to_win, before.players, before.board + 1)
     draws = state.draws
@@ -122,6 +125,8 @@ def _why_final(before: Position, move: Move, turn: Turn) -> FinalReason | None:
             return "end"
     if any(event["type"] == "move" and event["seat"] == before.seat for event in turn.events):
         return "jump"
+    if isinstance(move, BoardAction) and not before.seen().suspects().isdisjoint(action_cells(move)):
+        return "omen"
     watched = {before.tiles[cell].id for cell in before.watched_cells()}
     after = turn.position
     return None if all(after.tiles[cell].id in watched for cell in after.watched_cells()) else "sight"
@@ -138,5 +143,16 @@ def _lay_board(
         for each, start in zip(players, corners, strict=True)
     ]
     turn = Turn(Position(settings, chests_to_win, fresh, tiles, CENTRE, CELLS, board, seat=first_seat))
+    if settings.fair_chest:
+        turn.place_chest(fair_cell(turn.position, first_seat, Chance(seed, "chest", board)))
     turn.begin_board()
     return Played(GameState(turn.position, seed), turn.events, "end")
+
+
+def _next_chest(state: GameState) -> Played:
+    turn = Turn(state.position.copy())
+    position = turn.position
+    turn.begin_next_chest(
+        fair_cell(position, position.seat + 1, Chance(state.seed, "chest", position.board + 1))
+    )
+    return Played(GameState(position, state.seed), turn.events, "end")

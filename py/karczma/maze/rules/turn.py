@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from karczma.maze.board.grid import CROSSROADS, homeward, within
+from karczma.maze.board.grid import CROSSROADS, across, homeward, within
 from karczma.maze.board.tiles import TILE_IDS, Bonus, Chest, FaceDown, Plain, Tile, Trap
 from karczma.maze.heroes.classes import TrapResponse
-from karczma.maze.moves import BoardAction, EndTurn, Shift, Swap, UsePower, Walk
+from karczma.maze.moves import BoardAction, EndTurn, Move, Rotate, Shift, Swap, UsePower, Walk
 from karczma.maze.rules.events import EnteringTile, Event, LeavingTile, MovedTile, ReshapedTile
-from karczma.maze.rules.legality import action_cells, action_cost
+from karczma.maze.rules.legality import action_cells, action_cost, chest_after
 from karczma.maze.rules.position import Position
 
 # Makes the tile that enters the board, given its id and the tiles that stay.
@@ -35,7 +35,24 @@ class Turn:
         self._reveal()
         self._begin()
 
-    def perform(self, move: BoardAction | Walk | UsePower | EndTurn) -> None:
+    def begin_next_chest(self, cell: int) -> None:
+        """In a hunt, the finder's turn ends and the chest's rounds are counted afresh."""
+        position = self.position
+        position.earlier_turns = position.turns_played + 1
+        position.board, position.round, position.seat = position.board + 1, 1, position.first_seat
+        emptied = position.tiles[position.chest].id
+        self.place_chest(cell)
+        self._report({"type": "appear", "cell": cell, "tile": position.tiles[cell].id, "emptied": emptied})
+        self._begin()
+
+    def place_chest(self, cell: int) -> None:
+        position, tiles = self.position, self.position.tiles
+        tiles[position.chest] = Plain(tiles[position.chest].id, tiles[position.chest].sides)
+        tiles[cell] = Chest(tiles[cell].id, tiles[cell].sides)
+        # Whoever moves last has the first chance to move it.
+        position.chest, position.barred, position.anchor_turns = cell, None, len(position.players) - 1
+
+    def perform(self, move: Move) -> None:
         match move:
             case Walk(path):
                 self._walk(path)
@@ -43,7 +60,7 @@ class Turn:
                 self._use_power(move)
             case EndTurn():
                 self._end()
-            case _:
+            case Shift() | Swap() | Rotate():
                 self._act(move)
         self._reveal()
 
@@ -54,7 +71,9 @@ class Turn:
         player.cooldown = max(0, player.cooldown - 1)
         gain = self._settings.energy_gain + position.head_start.energy
         player.energy = min(self._settings.max_energy, player.energy + gain)
-        self._report({"type": "turn", "seat": position.seat, "round": position.round, "stuck": player.stuck})
+        self._report(
+            {"type": "turn", "seat": position.seat, "round": position.board_round, "stuck": player.stuck}
+        )
         if player.stuck:
             player.stuck = False
             self._halt()
@@ -98,7 +117,8 @@ class Turn:
         moved: list[MovedTile] = [{"tile": tile.id, "from": old, "to": new} for tile, old, new in journeys]
         self._report({"type": kind, "seat": seat, "moved": moved, "leaving": leaving, "entering": entering})
         if position.chest in cells:
-            position.chest = cells[(cells.index(position.chest) + 1) % len(cells)]
+            position.barred = position.chest if self._settings.no_way_back else None
+            position.chest = chest_after(position, cells)
             position.anchor_turns = len(position.players) + 1
             self._report({"type": "anchor", "seat": seat, "cell": position.chest})
 
@@ -186,8 +206,11 @@ class Turn:
         position.player.stuck |= effect.takes_next_walk
         if effect.damage:
             self._hurt(seat, effect.damage)
-        if effect.sends_home:
-            self._send_home(seat, "portal")
+        if effect.teleports:
+            crosses = self._settings.portal_crosses
+            self._throw(
+                seat, "portal", across(position.chest, cell) if crosses else homeward(position.corners[seat])
+            )
 
     def _take_bonus(self, bonus: Bonus, cell: int) -> None:
         position, player, effect = self.position, self.position.player, bonus.effect(self._settings)
@@ -218,22 +241,24 @@ class Turn:
     def _hurt(self, seat: int, damage: int) -> bool:
         """True if it knocks the figure out, which sends it home healed."""
         player = self.position.players[seat]
+        if not self._settings.wounds:
+            lost = min(player.energy, damage)
+            player.energy -= lost
+            self._report({"type": "drain", "seat": seat, "lost": lost})
+            return False
         player.health = max(0, player.health - damage)
         self._report({"type": "hurt", "seat": seat, "health": player.health})
         if player.health:
             return False
         player.health = self.position.stats_of(seat).health
-        self._send_home(seat, "knockout")
+        self._throw(seat, "knockout", homeward(self.position.corners[seat]))
         return True
 
-    def _send_home(self, seat: int, how: str) -> None:
+    def _throw(self, seat: int, how: str, cells: tuple[int, ...]) -> None:
+        """To the first of the cells that is free."""
         position = self.position
         here = position.players[seat].cell
-        self._place(
-            seat,
-            next(cell for cell in homeward(position.corners[seat]) if cell == here or position.is_free(cell)),
-            how,
-        )
+        self._place(seat, next(cell for cell in cells if cell == here or position.is_free(cell)), how)
         if seat == position.seat:
             self._halt()
 

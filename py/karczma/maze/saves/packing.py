@@ -1,7 +1,7 @@
 """The packed save: `MAGIC`, a version byte, bit fields, and a CRC-32 of all that.
 
-Version 2 holds the settings, the start and the moves. Version 1 held the settings and a position, and reads
-as a start with no moves.
+It holds the settings, the start and the moves. Version 2 knew three bots and no hunt. Version 1 held the settings
+and a position, and reads as a start with no moves.
 """
 
 import zlib
@@ -12,13 +12,14 @@ from karczma.maze.rules.state import GameState, Played, play
 from karczma.maze.saves.bits import BitReader, BitWriter, require
 from karczma.maze.saves.move_fields import put_move, take_move
 from karczma.maze.saves.settings_fields import put_settings, take_settings
-from karczma.maze.saves.state_fields import put_start, take_start, take_state
+from karczma.maze.saves.state_fields import put_start, take_start
 
 MAGIC = b"\x89KL"
-VERSION = 2
+VERSION = 3
 # Any position fits in this, with no moves.
 POSITION_BYTES = 200
-MAX_BYTES = 4000
+# Room for the longest game that the rules allow.
+MAX_BYTES = 24_000
 _CHECKSUM_BYTES = 4
 _MOVE_COUNT = (0, (1 << 14) - 1)
 
@@ -51,9 +52,8 @@ def unpack(data: bytes) -> Game:
     require(version > 0)
     source = BitReader(body[len(MAGIC) + 1 :])
     settings = take_settings(source, version)
-    game = (
-        Game(take_state(source, settings)) if version == 1 else _replay(source, take_start(source, settings))
-    )
+    start = take_start(source, settings, version)
+    game = Game(start) if version == 1 else _replay(source, start)
     require(source.finished)
     return game
 

@@ -1,4 +1,4 @@
-"""The settings in a save. Version 2 counts its classes and its later settings, so both can grow without a version 3."""
+"""The settings in a save. It counts its classes and its later settings, so both can grow within one version."""
 
 from typing import NamedTuple
 
@@ -45,6 +45,12 @@ _ADDED_GENERAL = {
     "trick_percent": AddedField((0, 100), 15),
     "max_traps": AddedField(_SMALL, 4),
     "sit_clockwise": AddedField(FLAG, False),
+    "hunt": AddedField(FLAG, False),
+    "fair_chest": AddedField(FLAG, False),
+    "no_way_back": AddedField(FLAG, False),
+    "omens": AddedField(FLAG, False),
+    "portal_crosses": AddedField(FLAG, False),
+    "wounds": AddedField(FLAG, True),
 }
 _ADDED_HERO_STATS: dict[str, AddedField] = {}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from karczma.errors import Refusal
 from karczma.maze.board.grid import CELLS, SHAPES
 from karczma.maze.board.tiles import TILE_IDS, TRICKS, Bonus, Chest, Plain, Tile, Trap, Trick
 from karczma.maze.heroes.classes import HEROES
@@ -17,7 +18,9 @@ _TRICK_COUNT = (0, 15)
 _TRICK = (0, len(TRICKS) - 1)
 _PLAYER_COUNT = (MIN_PLAYERS, MAX_PLAYERS)
 _CONTROLLERS = (None, *LEVELS)
-_CONTROLLER = (0, len(_CONTROLLERS) - 1)
+_CONTROLLER = (0, 15)
+_CONTROLLER_BEFORE_3 = (0, 3)
+_EARLIER_TURNS = (0, 4095)
 _SEED = (0, (1 << SEED_BITS) - 1)
 _DRAWS = (0, 255)
 _PLAYER = {
@@ -55,6 +58,8 @@ def put_start(out: BitWriter, state: GameState) -> None:
     else:
         out.put_fields(position, _POSITION)
         _put_tiles(out, position.tiles)
+        out.put(position.chest if position.barred is None else position.barred, CELL)
+        out.put(position.earlier_turns, _EARLIER_TURNS)
     out.put(len(seats), _PLAYER_COUNT)
     for player in position.players:
         out.put(list(HEROES).index(player.hero.name), (0, len(position.settings.heroes) - 1))
@@ -66,20 +71,24 @@ def put_start(out: BitWriter, state: GameState) -> None:
         out.put(state.draws, _DRAWS)
 
 
-def take_start(source: BitReader, settings: Settings) -> GameState:
-    if not source.take(FLAG):
-        return take_state(source, settings)
+def take_start(source: BitReader, settings: Settings, version: int) -> GameState:
+    if version == 1 or not source.take(FLAG):
+        return _take_state(source, settings, version)
     chests_to_win = source.take(_POSITION["chests_to_win"])
-    seats = [_take_seat(source, settings) for _ in range(source.take(_PLAYER_COUNT))]
+    seats = [_take_seat(source, settings, version) for _ in range(source.take(_PLAYER_COUNT))]
     return first_board(source.take(_SEED), seats, chests_to_win, settings)
 
 
-def take_state(source: BitReader, settings: Settings) -> GameState:
+def _take_state(source: BitReader, settings: Settings, version: int) -> GameState:
     fields = source.take_fields(_POSITION)
     tiles = _take_tiles(source, fields["chest"])
+    if version >= 3:
+        barred = source.take(CELL)
+        fields["barred"] = None if barred == fields["chest"] else barred
+        fields["earlier_turns"] = source.take(_EARLIER_TURNS)
     players = []
     for _ in range(source.take(_PLAYER_COUNT)):
-        hero, bot = _take_seat(source, settings)
+        hero, bot = _take_seat(source, settings, version)
         players.append(Player(HEROES[hero], bot, **source.take_fields(_PLAYER)))
     position = Position(settings=settings, players=players, tiles=tiles, **fields)
     state = GameState(position, source.take(_SEED), source.take(_DRAWS))
@@ -87,9 +96,12 @@ def take_state(source: BitReader, settings: Settings) -> GameState:
     return state
 
 
-def _take_seat(source: BitReader, settings: Settings) -> Seat:
+def _take_seat(source: BitReader, settings: Settings, version: int) -> Seat:
     hero = list(HEROES)[source.take((0, len(settings.heroes) - 1))]
-    return Seat(hero, _CONTROLLERS[source.take(_CONTROLLER)])
+    controller = source.take(_CONTROLLER if version >= 3 else _CONTROLLER_BEFORE_3)
+    if controller >= len(_CONTROLLERS):
+        raise Refusal("maze.save_too_new")
+    return Seat(hero, _CONTROLLERS[controller])
 
 
 def _put_tiles(out: BitWriter, tiles: list[Tile]) -> None:
@@ -134,8 +146,8 @@ def _soundness(state: GameState) -> Iterable[bool]:
     yield position.anchor_turns <= len(players) + 1
     yield position.finder is None or (position.finder == position.seat and not position.drawn)
     yield position.board + (position.finder is not None) == sum(player.chests for player in players)
-    turns = (position.round - 1) * len(players) + (position.seat - position.first_seat) % len(players)
-    yield state.draws <= turns + position.acted
+    yield position.earlier_turns <= settings.hunt * position.board * settings.draw_round * len(players)
+    yield state.draws <= position.turns_played - position.earlier_turns + position.acted
     boots_to_come = sum(isinstance(tile, Bonus) for tile in tiles) + (not position.acted)
     sprint_to_come = 0 if position.player.cooldown else position.stats.power
     yield position.steps + boots_to_come * settings.boots_steps + sprint_to_come <= _POSITION["steps"][1]

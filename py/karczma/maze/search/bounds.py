@@ -90,17 +90,19 @@ class Bounds:
         self._may_swap_now = node.may_act and pawn.energy >= stats.swap_cost
         self._all_boots_steps = self._boots_steps(with_swap_now=True)
 
-        # Being sent home ends the walk, and may be a short cut.
+        # Being thrown ends the walk, and may be a short cut. Crossing the chest leaves the hero as far from it.
         home_gap = self._to_chest[node.line_up.corners[node.seat]] - (len(node.pawns) - 1)
+        portal_gap = self._to_chest[pawn.cell] - node.steps if settings.portal_crosses else home_gap
         every_pair = (self._boots.bit_count() + self._coming_boots) * settings.boots_steps
         traps = [
             trick.effect(settings)
             for trick in tricks
             if issubclass(trick, Trap) and node.hero.is_harmed_by(trick)
         ]
-        self._home_may_help = home_gap <= self._length(every_pair) - node.steps + actions and (
-            any(trap.sends_home for trap in traps) or sum(trap.damage for trap in traps) >= pawn.health
-        )
+        gaps = [portal_gap for trap in traps if trap.teleports]
+        if settings.wounds and sum(trap.damage for trap in traps) >= pawn.health:
+            gaps.append(home_gap)
+        self._throw_may_help = any(gap <= self._length(every_pair) - node.steps + actions for gap in gaps)
 
     def may_swap_later(self, energy_spent: int) -> bool:
         return self._turns > 1 and self._last_energy - energy_spent >= self._node.stats.swap_cost
@@ -108,11 +110,11 @@ class Bounds:
     def hopeful(self, progress: Progress) -> bool:
         pawn = progress.pawns[self._node.seat]
         length = progress.steps + self._later_steps + self._powers(pawn.cooldown) + self._all_boots_steps
-        return self._to_chest[pawn.cell] <= length or self._home_may_help
+        return self._to_chest[pawn.cell] <= length or self._throw_may_help
 
     def may_end_on_chest(self, board: int, steps: int) -> bool:
         """A quick test of the last turn, once its action has left this board. It heeds walls, but no figure or trap."""
-        if self._turns > 1 or self._home_may_help:
+        if self._turns > 1 or self._throw_may_help:
             return True
         jump, walls, extra_steps = self._power_reach
         east = board >> PLANE_BITS & board >> 3 * PLANE_BITS + 1 & ALL_CELLS & ~LAST_COLUMN
@@ -149,7 +151,7 @@ class Bounds:
 
         Without `with_swap_now`, boots are not fetched by a swap on this turn.
         """
-        if self._home_may_help:
+        if self._throw_may_help:
             return ALL_CELLS
         node = self._node
         boots = self._all_boots_steps if with_swap_now else self._boots_steps(with_swap_now=False)

@@ -68,6 +68,8 @@ class Node(NamedTuple):
     halted: bool
     # The tiles that shifts are known to bring.
     incoming: tuple[int, ...] = ()
+    # The cell to which the chest may not be moved.
+    barred: int | None = None
 
     @property
     def hero(self) -> Hero:
@@ -124,6 +126,7 @@ def imagine(view: Position) -> Node:
         not (view.acted or view.walked),
         view.halted,
         tuple(tile_bits(tile) for tile in view.incoming),
+        view.barred,
     )
 
 
@@ -157,10 +160,35 @@ def is_open(board: int, cell: int, other: int, side: int) -> bool:
     return bool(board >> cell & SIDE_BITS[side] and board >> other & SIDE_BITS[OPPOSITE[side]])
 
 
+def after_action(node: Node, board: int, price: int, draws_tile: bool) -> Node:
+    """The same turn, once a board action has left this board."""
+    line_up, before, pawns, seat, in_round, anchor_turns, _, _, halted, incoming, barred = node
+    if price:
+        pawns = with_pawn(pawns, seat, pawns[seat]._replace(energy=pawns[seat].energy - price))
+    if chest_cell(board) != (left := chest_cell(before)):
+        anchor_turns, barred = len(pawns) + 1, left if line_up.settings.no_way_back else None
+    steps = node.steps_after_action
+    return Node(
+        line_up,
+        board,
+        pawns,
+        seat,
+        in_round,
+        anchor_turns,
+        steps,
+        False,
+        halted,
+        incoming[draws_tile:],
+        barred,
+    )
+
+
 def next_turn(node: Node, ending: Progress) -> Node:
     line_up, board = node.line_up, ending.board
     settings, chest = line_up.settings, chest_cell(board)
-    anchor_turns = len(node.pawns) if chest != chest_cell(node.board) else max(0, node.anchor_turns - 1)
+    anchor_turns, barred = max(0, node.anchor_turns - 1), node.barred
+    if chest != (left := chest_cell(node.board)):
+        anchor_turns, barred = len(node.pawns), left if settings.no_way_back else None
     seat = (node.seat + 1) % len(node.pawns)
     this_round = node.round + (seat == line_up.first_seat)
     if seat == line_up.first_seat and this_round >= settings.crumble_round:
@@ -170,4 +198,6 @@ def next_turn(node: Node, ending: Progress) -> Node:
     energy = min(settings.max_energy, energy + settings.energy_gain + extra.energy)
     steps = 0 if stuck else settings.steps + extra.steps
     pawns = with_pawn(ending.pawns, seat, Pawn(cell, health, energy, max(0, cooldown - 1), False))
-    return Node(line_up, board, pawns, seat, this_round, anchor_turns, steps, True, stuck, node.incoming)
+    return Node(
+        line_up, board, pawns, seat, this_round, anchor_turns, steps, True, stuck, node.incoming, barred
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from karczma.maze.board.grid import homeward, neighbours
+from karczma.maze.board.grid import across, homeward, neighbours
 from karczma.maze.board.tiles import Trap
 from karczma.maze.heroes.classes import TrapResponse
 from karczma.maze.heroes.powers import uses_on
@@ -124,9 +124,11 @@ def _entered(node: Node, progress: Progress, cell: int) -> Progress:
     knocked_out = False
     if effect.damage:
         pawns, knocked_out = _hurt(node, board, pawns, seat, effect.damage)
-    if effect.sends_home:
-        pawns = _sent_home(node, board, pawns, seat)
-    if knocked_out or effect.sends_home or response is TrapResponse.STOP:
+    if effect.teleports:
+        crosses = settings.portal_crosses
+        exits = across(chest_cell(board), cell) if crosses else homeward(node.line_up.corners[seat])
+        pawns = _thrown(board, pawns, seat, exits)
+    if knocked_out or effect.teleports or response is TrapResponse.STOP:
         return Progress((*trail, None), board, pawns, 0, True)
     if effect.steps:
         return Progress((*trail, None), board, pawns, steps + effect.steps, False)
@@ -136,13 +138,15 @@ def _entered(node: Node, progress: Progress, cell: int) -> Progress:
 def _hurt(node: Node, board: int, pawns: Pawns, seat: int, damage: int) -> tuple[Pawns, bool]:
     """The figures afterwards, and whether it was a knockout."""
     pawn = pawns[seat]
+    if not node.line_up.settings.wounds:
+        return with_pawn(pawns, seat, pawn._replace(energy=max(0, pawn.energy - damage))), False
     if pawn.health > damage:
         return with_pawn(pawns, seat, pawn._replace(health=pawn.health - damage)), False
     healed = with_pawn(pawns, seat, pawn._replace(health=node.line_up.stats[seat].health))
-    return _sent_home(node, board, healed, seat), True
+    return _thrown(board, healed, seat, homeward(node.line_up.corners[seat])), True
 
 
-def _sent_home(node: Node, board: int, pawns: Pawns, seat: int) -> Pawns:
+def _thrown(board: int, pawns: Pawns, seat: int, cells: tuple[int, ...]) -> Pawns:
     taken = board >> CHEST & ALL_CELLS | occupied(pawns[:seat] + pawns[seat + 1 :])
-    home = next(cell for cell in homeward(node.line_up.corners[seat]) if not taken >> cell & 1)
-    return with_pawn(pawns, seat, pawns[seat]._replace(cell=home))
+    landing = next(cell for cell in cells if not taken >> cell & 1)
+    return with_pawn(pawns, seat, pawns[seat]._replace(cell=landing))

@@ -10,7 +10,7 @@ from karczma.maze.moves import EndTurn
 from karczma.maze.search.actions import distinct_actions
 from karczma.maze.search.bitboards import ALL_CELLS, EVERY_PLANE, chest_cell
 from karczma.maze.search.bounds import Bounds
-from karczma.maze.search.model import Node, Progress, Trail, next_turn, with_pawn
+from karczma.maze.search.model import Node, Progress, Trail, after_action, next_turn
 from karczma.maze.search.walks import after_power, endings
 
 
@@ -65,30 +65,12 @@ class WinSearch:
                 yield trail + rest
 
     def _with_action(self, node: Node, bounds: Bounds, turns: int) -> Iterator[Trail]:
-        line_up, board, pawns, seat, in_round, anchor_turns, _, _, halted, incoming = node
-        chest, steps = chest_cell(board), node.steps_after_action
-        paid = {0: pawns}
+        steps = node.steps_after_action
         for move, after, price, draws_tile in distinct_actions(node, bounds, turns):
             self._spend()
-            if not bounds.may_end_on_chest(after, steps):
-                continue
-            if price not in paid:
-                paid[price] = with_pawn(pawns, seat, pawns[seat]._replace(energy=pawns[seat].energy - price))
-            anchor = anchor_turns if chest_cell(after) == chest else len(pawns) + 1
-            acted = Node(
-                line_up,
-                after,
-                paid[price],
-                seat,
-                in_round,
-                anchor,
-                steps,
-                False,
-                halted,
-                incoming[draws_tile:],
-            )
-            for rest in self.wins(acted, turns):
-                yield (move, *rest)
+            if bounds.may_end_on_chest(after, steps) and chest_cell(after) != node.barred:
+                for rest in self.wins(after_action(node, after, price, draws_tile), turns):
+                    yield (move, *rest)
 
     def _after_action(self, node: Node, bounds: Bounds, turns: int) -> Iterator[Trail]:
         chest = chest_cell(node.board)

@@ -28,7 +28,7 @@ _HARMLESS = ("pit", "pit", "spikes", "boots", "crystal", None, None)
 
 def deal(puzzle_id: str, hero: str, slot: Slot, attempt: int) -> Puzzle:
     chance = Chance(SEED, puzzle_id, attempt)
-    chest = chance.pick(_chest_cells(slot.place))
+    chest = chance.pick(chest_cells(slot.place))
     low, high = slot.gap
     starts = [cell for cell in range(CELLS) if low <= distance(cell, chest) <= high]
     start = chance.pick(starts or [CELLS - 1 - chest])
@@ -55,7 +55,7 @@ def deal(puzzle_id: str, hero: str, slot: Slot, attempt: int) -> Puzzle:
     )
 
 
-def _chest_cells(place: str) -> list[int]:
+def chest_cells(place: str) -> list[int]:
     def fits(row: int, column: int) -> bool:
         if place == "home":
             return row + column == 2

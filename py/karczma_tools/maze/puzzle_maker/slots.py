@@ -103,7 +103,7 @@ COURSE = {
     ],
 }
 
-# The days take the classes in turn, and each class these in turn.
+# The pool of the days before the weeks were graded. It takes the classes in turn, and each class these in turn.
 DAILY = {
     "warrior": [
         Slot("daily", 3, (4, 6), "effort effort", "? ?"),
@@ -132,6 +132,31 @@ DAILY = {
 }
 # Fixed for good: a date finds its puzzle by this number.
 DAILY_COUNT = 96
+
+
+# From Monday: par, the fewest actions and powers of any solution, and whether the normal bot must go wrong.
+WEEK = ((1, 1, False), (2, 2, False), (2, 3, True), (3, 2, False), (3, 3, True), (3, 4, True), (4, 4, True))
+# Fixed for good, as above. With four mirrors, a board comes back after 52 weeks.
+WEEK_COUNT = 13
+# The steps that a class's power adds to its reach, once.
+_STRIDES = {"warrior": 0, "thief": 2, "ninja": 1, "fairy": 0, "mage": 2, "battle-mage": 0}
+# By par. The others have too many ways to play a turn for so deep a search.
+_DEEP_HEROES = {3: ("warrior", "thief", "ninja", "fairy", "mage"), 4: ("ninja", "warrior", "mage")}
+
+
+def week_slots() -> dict[str, tuple[str, Slot]]:
+    slots = {}
+    for index in range(WEEK_COUNT * len(WEEK)):
+        week, weekday = divmod(index, len(WEEK))
+        par, efforts, fools_bot = WEEK[weekday]
+        heroes = _DEEP_HEROES.get(par, tuple(_STRIDES))
+        hero = heroes[(week + weekday) % len(heroes)]
+        reach = 2 * par + _STRIDES[hero]
+        # Alone, the Battle-Mage has only his one action a turn.
+        needs = "action " + "effort " * (min(efforts, par) if hero == "battle-mage" else efforts)
+        gap = (reach - (par == 2 or (par > 2 and hero != "fairy")), reach)
+        slots[f"week-{index}"] = hero, Slot("daily", par, gap, needs, "?" * (par < 4), fools_bot=fools_bot)
+    return slots
 
 
 def course_slots() -> dict[str, tuple[str, Slot]]:

@@ -7,6 +7,7 @@
 
 export const INK = "#1d130c";
 export const GOLD = "#ffd56b";
+export const ALARM = "#ff3018";
 export const TAU = 2 * Math.PI;
 
 /** Each seat's cloth. The number on a figure's base tells them apart too. */

@@ -1,5 +1,5 @@
-// What lies on a tile: the chest, the bonuses and the traps. Each is drawn round the middle of its corridor.
-import { at, GOLD, glow, oval, paint, TAU } from "./paint.js";
+// What lies on a tile: the chest, the bonuses, the traps and their omens. Each is drawn round the middle of its corridor.
+import { ALARM, at, GOLD, glow, oval, paint, TAU } from "./paint.js";
 
 /**
  * @typedef {import("./paint.js").Pen} Pen @typedef {import("./paint.js").Shape} Shape
@@ -122,6 +122,14 @@ export const TRINKETS = {
       ]),
     );
   },
+  omen(pen) {
+    glow(pen, "#5cf0b4", 0, 0, 36, 0.6);
+    paint(pen, [
+      ["#f3ecd8", "M-19 8 17 19 19 14-17 3ZM19 8-17 19-19 14 17 3Z"],
+      ["#f3ecd8", "M-7 12V6Q-14 3-14-5Q-14-17 0-17Q14-17 14-5Q14 3 7 6V12Z"],
+      ["#1d130c", `${oval(-5.5, -4, 3.8, 4.2)}${oval(5.5, -4, 3.8, 4.2)}M0 1 2 5H-2Z`, false],
+    ]);
+  },
   portal(pen, time, sprung) {
     glow(pen, "#b25cff", 0, 3, 44 + 30 * sprung, 0.9);
     at(pen, { y: 3, turn: -time * 150, scale: 1 + 0.5 * sprung }, () => {
@@ -134,8 +142,13 @@ export const TRINKETS = {
   },
 };
 
-/** @param {Pen} pen @param {"anchor" | "lock"} sign the chest's badge */
+/** @param {Pen} pen @param {"anchor" | "lock" | "alarm"} sign the chest's badge, or a figure's */
 export function paintBadge(pen, sign) {
+  if (sign === "alarm")
+    return paint(pen, [
+      [ALARM, "M0-21 21 15H-21Z"],
+      ["#ffffff", `M-2.8-9H2.8L1.8 4H-1.8Z${oval(0, 9.5, 2.5)}`, false],
+    ]);
   paint(pen, [["#dfe7ef", oval(0, 0, 15)]]);
   pen.strokeStyle = "#1f2c3d";
   pen.lineWidth = 2.8;

@@ -65,7 +65,7 @@ export class BoardDrawing {
       this.#lay(view);
       this.#rest();
     } else if (!this.#animator.isPlaying) {
-      if (preview !== before.preview) this.#canvas.settle(view, preview);
+      if (preview !== before.preview || view !== before.view) this.#canvas.settle(view, preview);
       this.#mark(props);
       if (view !== before.view) props.onRest?.();
     }

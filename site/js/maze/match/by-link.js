@@ -2,25 +2,32 @@
 import { useState } from "preact/hooks";
 import { copyText, linkTo } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
-import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
+import { closeDialogs, DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { errorText, isCancellation } from "../../shell/ui/toast.js";
 import { button, field, useUniqueId } from "../../shell/ui/widgets.js";
 import { SIGNS } from "../art/pictures.js";
 
 /** @typedef {import("./match.js").Match} Match */
 
-/** A phone offers its messengers. Anywhere else the link is copied. @param {Match} match @param {string} turn */
-async function send(match, turn) {
-  const [url, stamp] = [linkTo("maze", { turn }), match.session.view?.stamp];
+/** A phone offers its messengers. Anywhere else the link is copied. @param {string} turn @returns false if the user thought better of it */
+export async function shareTurn(turn) {
+  const url = linkTo("maze", { turn });
   const copy = () => copyText(url, t("maze.link.copied"));
   try {
     const shares = "share" in navigator && matchMedia("(pointer: coarse)").matches;
     await (shares ? navigator.share({ text: t("maze.link.message"), url }) : copy());
   } catch (error) {
-    if (isCancellation(error)) return;
+    if (isCancellation(error)) return false;
     await copy();
   }
-  match.session.send("maze.by_link.mark_sent", (now) => (now?.stamp === stamp ? {} : null));
+  return true;
+}
+
+/** @param {Match} match @param {string} turn */
+async function send(match, turn) {
+  const stamp = match.session.view?.stamp;
+  if (await shareTurn(turn))
+    match.session.send("maze.by_link.mark_sent", (now) => (now?.stamp === stamp ? {} : null));
 }
 
 /** @param {Match} match @param {Py.maze.LinkView} link @param {string} label */
@@ -39,22 +46,22 @@ export function linkButtons(match, link) {
 
 /** An app on the home screen has storage of its own, and links open in the browser instead. @param {Match} match @param {string} [look] */
 export function pasteButton(match, look = "") {
-  const open = () => showDialog(({ close }) => <PasteDialog match={match} close={close} />);
+  const open = () => showDialog(() => <PasteDialog match={match} />);
   return button(t("maze.link.paste"), open, { icon: "link", class: look });
 }
 
-/** @param {{match: Match, close: () => void}} props */
-function PasteDialog({ match, close }) {
+/** @param {{match: Match}} props */
+function PasteDialog({ match }) {
   const id = useUniqueId();
   const [text, setText] = useState("");
   const [error, setError] = useState("");
   const onSubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    const turn = /[?&]turn=([\w-]{1,19000})/.exec(text)?.[1];
-    if (!turn) return setError(t("maze.link.not_a_turn"));
+    const [, kind, link] = /[?&](turn|save)=([\w-]{1,19000})/.exec(text) ?? [];
+    if (!link) return setError(t("maze.link.not_a_turn"));
     const onRefusal = (/** @type {unknown} */ reason) =>
       isCancellation(reason) || setError(errorText(reason));
-    if (await match.receive(turn, { onRefusal })) close();
+    if (await match.receive(kind, link, { onRefusal })) closeDialogs();
   };
   const input = (
     <input

@@ -7,7 +7,8 @@ import { SIGNS, triumphPicture } from "../art/pictures.js";
 import { seatBadge, seatStyle } from "../panels/players.js";
 import { outcomeWords, playerName } from "../words.js";
 import { sendButton } from "./by-link.js";
-import { openNewGame } from "./new-game.js";
+import { NewRating, openLadderAfter } from "./ladder.js";
+import { openNewGame, PUZZLES } from "./new-game.js";
 import { openResults, reviewLink } from "./results.js";
 
 /** @param {Py.maze.GameView} game */
@@ -40,12 +41,15 @@ function Ending({ match, close }) {
     };
     return button(t(`maze.end.${name}`), choose, { class: look });
   };
-  const rematch = () => match.start({ entrants: players, chests: game.chestsToWin, remote: link?.remote });
+  const rematch = () =>
+    match.start({ entrants: players, chests: game.chestsToWin, hunt: game.rules.hunt, remote: link?.remote });
+  const people = players.filter(({ bot }) => !bot);
+  const rated = over && scoring === "counted" && players.length === 2 && people.length === 1;
   const review = game.review && reviewLink(game.review);
   const ways = link?.unsent
     ? [review, sendButton(match, link, t("maze.link.send_last"))]
     : [
-        way("results", openResults),
+        rated ? way("ladder", () => openLadderAfter(match, game)) : way("results", openResults),
         review,
         way("setup", () => openNewGame(match)),
         way("rematch", rematch, "primary"),
@@ -63,6 +67,12 @@ function Ending({ match, close }) {
         {t(finder === null ? "maze.end.drawn.text" : "maze.end.text", { round })}
       </p>
       {standings(game)}
+      {rated && <NewRating name={people[0].name} />}
+      {game.missed > 0 && (
+        <p>
+          <a href={PUZZLES}>{t("maze.end.missed", { count: game.missed })}</a>
+        </p>
+      )}
       {over && scoring !== "counted" && <p class="hint">{t(`maze.end.${scoring}`)}</p>}
     </DialogFrame>
   );

@@ -5,6 +5,7 @@ import { copyLink } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { openDialog } from "../../shell/ui/dialog.js";
+import { toast } from "../../shell/ui/toast.js";
 import { button } from "../../shell/ui/widgets.js";
 import { SIGNS } from "../art/pictures.js";
 import { openHero, openMazeRules, openPosition } from "../panels/help.js";
@@ -12,9 +13,10 @@ import { Log, Standing } from "../panels/log.js";
 import { Players } from "../panels/players.js";
 import { PlayArea } from "../turn/play-area.js";
 import { advicePrompt } from "../turn/prompt.js";
-import { heroWords, lineWords, outcomeWords, playerName, spokenLine } from "../words.js";
+import { heroWords, lineWords, outcomeWords, playerName, spokenLine, threatWords } from "../words.js";
 import { linkButtons, sendButton } from "./by-link.js";
 import { openEnding } from "./ending.js";
+import { openLadderAfter } from "./ladder.js";
 import { openNewGame, PUZZLES } from "./new-game.js";
 import { openResults } from "./results.js";
 import { openShelf } from "./shelf.js";
@@ -51,6 +53,7 @@ export function GameScreen({ match, game }) {
         { icon: "menu", label: t("game.menu"), run: openMenu },
       ]}
       taught={game.lesson === "energy" ? ["swap", "rotate"] : [game.lesson ?? ""]}
+      marking={game.lesson === "omens" ? { cells: game.suspects } : undefined}
       keys={{ n: () => openNewGame(match) }}
       fast={match.session.view?.choices.fastBots}
       onRest={() => match.rest()}
@@ -85,20 +88,37 @@ function idlePrompt(match, game) {
   if (lesson) {
     const first =
       game.round === 1 && !options.disabledReason.shift && (lesson === "walk" || lesson === "shift");
-    const text = t(`maze.lesson.${lesson}`, heroWords(game.players[seat].hero, game.rules));
-    const dismiss = {
-      label: t("maze.lesson.skip"),
-      run: () => match.session.send("maze.play.prefer", { teaching: false }),
-    };
-    return { look: "lesson", text: first ? `${t("maze.lesson.goal")} ${text}` : text, dismiss };
+    const text = t(`maze.lesson.${lesson}`, {
+      ...heroWords(game.players[seat].hero, game.rules),
+      threat: threatWords(game),
+    });
+    const dismiss =
+      lesson === "threat"
+        ? { label: t("maze.warnings.off"), run: () => showWarnings(match, false) }
+        : {
+            label: t("maze.lesson.skip"),
+            run: () => match.session.send("maze.play.prefer", { teaching: false }),
+          };
+    const lead =
+      game.players.filter(({ bot }, each) => !bot && !link?.remote.includes(each)).length > 1
+        ? name
+        : undefined;
+    return { look: "lesson", lead, text: first ? `${t("maze.lesson.goal")} ${text}` : text, dismiss };
   }
   return { ...advicePrompt(game), note: last?.[0] === "head-start" ? `(${lineWords(last)})` : undefined };
+}
+
+/** @param {Match} match @param {boolean} warnings */
+async function showWarnings(match, warnings) {
+  const action = { label: t("common.undo"), run: () => showWarnings(match, true) };
+  if ((await match.session.send("maze.play.prefer", { warnings })) && !warnings)
+    toast(t("maze.warnings.hidden"), { action });
 }
 
 /** @param {Match} match @param {GameView} game */
 function menuItems(match, game) {
   const { session } = match;
-  const { fastBots = false, shelved = 0 } = session.view?.choices ?? {};
+  const { fastBots = false, warnings = true, shelved = 0 } = session.view?.choices ?? {};
   const copySave = () =>
     copyLink(
       "maze",
@@ -107,6 +127,7 @@ function menuItems(match, game) {
   const openLog = () => openDialog({ title: t("maze.log"), body: <Log view={game} lines={game.log} /> });
   const items = [
     { icon: "gi:maze", label: t("maze.end.setup"), run: () => openNewGame(match) },
+    { icon: SIGNS.ladder, label: t("maze.ladder"), run: () => openLadderAfter(match, game) },
     { icon: "gi:bookshelf", label: t("maze.shelf"), run: () => openShelf(match), disabled: !shelved },
     { icon: "gi:trophy-cup", label: t("maze.results"), run: openResults },
     saveItem(t("maze.save"), "maze.play.save_file"),
@@ -124,6 +145,11 @@ function menuItems(match, game) {
       icon: "gi:fast-forward-button",
       label: t(fastBots ? "maze.bots.slower" : "maze.bots.faster"),
       run: () => session.send("maze.play.prefer", { fast_bots: !fastBots }),
+    },
+    {
+      icon: SIGNS.threat,
+      label: t(warnings ? "maze.warnings.off" : "maze.warnings.on"),
+      run: () => showWarnings(match, !warnings),
     },
     {
       icon: "gi:candle-holder",

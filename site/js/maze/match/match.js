@@ -6,6 +6,7 @@ import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { toast } from "../../shell/ui/toast.js";
 import { MoveInput } from "../turn/move-input.js";
+import { shareTurn } from "./by-link.js";
 
 /** @typedef {Py.maze.PageView} PageView @typedef {Py.maze.PageEvent} PageEvent */
 
@@ -63,9 +64,13 @@ export class Match {
     return this.#replaceGame(() => this.session.send("maze.play.start", setup));
   }
 
-  /** @param {string} turn @param {import("../../game/session.js").SendOptions} [options] */
-  receive(turn, options) {
-    return this.#replaceGame(() => this.session.send("maze.by_link.receive", { turn }, options));
+  /** @param {string} kind `turn` or `save` @param {string} text of the link @param {import("../../game/session.js").SendOptions} [options] */
+  receive(kind, text, options) {
+    return this.#replaceGame(() =>
+      kind === "turn"
+        ? this.session.send("maze.by_link.receive", { turn: text }, options)
+        : this.session.send("maze.play.follow", { save: text }, options),
+    );
   }
 
   /** @param {string} key of a game put aside */
@@ -109,10 +114,8 @@ export class Match {
 
   /** @param {URLSearchParams} link */
   async #follow(link) {
-    const [turn, save] = [link.get("turn"), link.get("save") ?? ""];
-    await (turn === null
-      ? this.#replaceGame(() => this.session.send("maze.play.follow", { save }))
-      : this.receive(turn));
+    const kind = link.has("turn") ? "turn" : "save";
+    await this.receive(kind, link.get(kind) ?? "");
     this.#botsHeld = false;
     if (this.#resting) this.rest();
   }
@@ -135,7 +138,10 @@ export class Match {
 
   /** @param {PageView} view @param {PageEvent[]} all */
   #take({ game }, all) {
-    for (const event of all) if (event.type === "notice") toast(t(event.message.key, event.message.values));
+    for (const { message, turn } of all.filter((event) => event.type === "notice")) {
+      const action = turn ? { label: t("maze.link.send_mine"), run: () => shareTurn(turn) } : undefined;
+      toast(t(message.key, message.values), { action });
+    }
     const events = all.filter((event) => event.type !== "notice" && event.type !== "replay");
     const [first, ...frames] = all.find((event) => event.type === "replay")?.frames ?? [];
     const last = frames.pop();

@@ -39,7 +39,7 @@ function scores(subject, rows, name) {
 
 /** @param {Py.maze.PlayerScore} player */
 function playerCell({ name, bot, seat, heroes }) {
-  const level = bot && t("maze.setup.bot", { level: bot });
+  const level = bot && t(`maze.rival.${bot}`);
   const title = level ? (name ? `${name} (${level})` : level) : playerName({ name, bot }, seat);
   const classes = heroes.map(({ hero, won, played }) => `${t(`maze.hero.${hero}`)} ${won}/${played}`);
   return (

@@ -12,18 +12,22 @@ import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { readDraft, saveDraft } from "../../shell/storage/drafts.js";
 import { button, field, segmented, useUniqueId } from "../../shell/ui/widgets.js";
-import { portrait } from "../art/pictures.js";
+import { portrait, SIGNS } from "../art/pictures.js";
 import { heroCard } from "../panels/help.js";
 import { seatBadge, seatStyle } from "../panels/players.js";
 import { playerName } from "../words.js";
+import { openLadder } from "./ladder.js";
 
 /**
  * @typedef {{hero: string, mind: string}} Seat `mind` is "person", "link" or a bot's level
- * @typedef {{seats: Seat[], count: number, chests: number}} LineUp
+ * @typedef {{seats: Seat[], count: number, chests: number, hunt: boolean}} LineUp
  * @typedef {import("../../game/session.js").Intent<"maze.play.start">} Setup
  */
 
 const SPARE_HEROES = ["mage", "warrior", "thief", "fairy"];
+const COUNTS = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) =>
+  String(MIN_PLAYERS + index),
+).map((value) => ({ value, label: value }));
 const SEED = "maze.setup.seed";
 const nameDraft = (/** @type {number} */ seat) => `maze.setup.name.${seat}`;
 const botOf = (/** @type {Seat} */ { mind }) => (mind === "person" || mind === "link" ? null : mind);
@@ -34,16 +38,12 @@ function lastLineUp(choices) {
     const entrant = choices?.entrants[seat] ?? { hero, bot: seat ? LEVELS[0] : null };
     return { hero: entrant.hero, mind: entrant.bot ?? (choices?.remote.includes(seat) ? "link" : "person") };
   });
-  return { seats, count: choices?.entrants.length ?? MIN_PLAYERS, chests: choices?.chests ?? 1 };
-}
-
-/** @param {string} legend @param {number} low @param {number} high @param {number} chosen @param {(number: number) => void} onChange */
-function numberChoice(legend, low, high, chosen, onChange) {
-  const options = Array.from({ length: high - low + 1 }, (_, index) => ({
-    value: String(low + index),
-    label: low + index,
-  }));
-  return segmented(legend, options, String(chosen), (value) => onChange(Number(value)));
+  return {
+    seats,
+    count: choices?.entrants.length ?? MIN_PLAYERS,
+    chests: choices?.chests ?? 1,
+    hunt: choices?.hunt ?? false,
+  };
 }
 
 /** @param {Event} event */
@@ -59,7 +59,7 @@ export function useSetup(choices, start) {
   const [chosenSeat, chooseSeat] = useState(0);
   const [starting, setStarting] = useState(false);
   const lineUp = edited ?? lastLineUp(choices);
-  const { count, chests } = lineUp;
+  const { count, chests, hunt } = lineUp;
   const [seats, open] = [lineUp.seats.slice(0, count), Math.min(chosenSeat, count - 1)];
   const names = seats.map((_, seat) => readDraft(nameDraft(seat)) ?? choices?.entrants[seat]?.name ?? "");
   const change = (/** @type {Partial<LineUp>} */ part) => setEdited({ ...lineUp, ...part });
@@ -78,13 +78,20 @@ export function useSetup(choices, start) {
   }
 
   /** @param {Event} event */
-  async function onSubmit(event) {
+  function onSubmit(event) {
     event.preventDefault();
+    const entrants = seats.map((seat, index) => ({ name: names[index], hero: seat.hero, bot: botOf(seat) }));
+    begin(
+      entrants,
+      [...seats.keys()].filter((seat) => seats[seat].mind === "link"),
+    );
+  }
+
+  /** @param {Setup["entrants"]} entrants @param {number[]} [remote] */
+  async function begin(entrants, remote = []) {
     if (starting) return;
     setStarting(true);
-    const entrants = seats.map((seat, index) => ({ name: names[index], hero: seat.hero, bot: botOf(seat) }));
-    const remote = [...seats.keys()].filter((seat) => seats[seat].mind === "link");
-    if (await start({ entrants, chests, remote, seed: readDraft(SEED) ?? "" })) {
+    if (await start({ entrants, chests, hunt, remote, seed: readDraft(SEED) ?? "" })) {
       for (const draft of [SEED, ...seats.map((_, seat) => nameDraft(seat))]) saveDraft(draft, null);
     }
     setStarting(false);
@@ -94,11 +101,29 @@ export function useSetup(choices, start) {
     <>
       <option value="person">{t("maze.setup.person")}</option>
       <option value="link">{t("maze.setup.link")}</option>
-      {LEVELS.map((level) => (
-        <option value={level}>{t("maze.setup.bot", { level })}</option>
-      ))}
+      <optgroup label={t("maze.setup.bots")}>
+        {LEVELS.map((level) => (
+          <option value={level}>{t(`maze.rival.${level}`)}</option>
+        ))}
+      </optgroup>
     </>
   );
+  const chooseMode = (/** @type {Event} */ event) => {
+    const mode = typedIn(event);
+    change({ hunt: mode === "hunt", chests: mode === "hunt" ? MAX_CHESTS : Number(mode) });
+  };
+  const modes = (
+    <select value={hunt ? "hunt" : chests} onChange={chooseMode}>
+      {["1", "hunt", "2", "3"].map((mode) => (
+        <option value={mode}>{t(`maze.mode.${mode}`)}</option>
+      ))}
+    </select>
+  );
+  const person = Math.max(
+    0,
+    seats.findIndex(({ mind }) => mind === "person"),
+  );
+  const toLadder = () => openLadder({ name: names[person], hero: seats[person].hero }, begin);
   const rows = seats.map((each, seat) => {
     const label = t("maze.setup.hero_of", { number: seat + 1, hero: each.hero });
     return (
@@ -150,8 +175,8 @@ export function useSetup(choices, start) {
   const form = (
     <form id={id} class="mz-setup" data-count={count} onSubmit={onSubmit}>
       <div class="mz-counts">
-        {numberChoice(t("maze.players"), MIN_PLAYERS, MAX_PLAYERS, count, (count) => change({ count }))}
-        {numberChoice(t("maze.setup.chests"), 1, MAX_CHESTS, chests, (chests) => change({ chests }))}
+        {segmented(t("maze.players"), COUNTS, String(count), (count) => change({ count: Number(count) }))}
+        {field(t("maze.setup.mode"), modes)}
         {field(
           t("maze.setup.seed"),
           textInput(SEED, readDraft(SEED) ?? "", MAX_SEED_LENGTH, { placeholder: t("maze.setup.seed.any") }),
@@ -162,10 +187,13 @@ export function useSetup(choices, start) {
         <p class="hint">
           {t(seats.some(({ mind }) => mind === "link") ? "maze.setup.link.chosen" : "maze.setup.link.offer")}
         </p>
+        {count === MIN_PLAYERS && button(t("maze.ladder"), toLadder, { icon: SIGNS.ladder, class: "small" })}
       </div>
       <div class="mz-casting stack" style={seatStyle(open)}>
         {segmented(whose, heroes, seats[open].hero, (hero) => changeSeat(open, { hero }))}
-        <div aria-live="polite">{heroCard(seats[open].hero, open, choices?.rules)}</div>
+        <div aria-live="polite">
+          {heroCard(seats[open].hero, open, hunt ? choices?.huntRules : choices?.rules)}
+        </div>
       </div>
     </form>
   );

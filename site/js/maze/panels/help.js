@@ -4,8 +4,7 @@ import { openDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { guideLink } from "../../shell/ui/widgets.js";
 import { portrait, SIGNS, tilePicture } from "../art/pictures.js";
-import { TRINKETS } from "../art/trinkets.js";
-import { heroWords, playerName, playerWords, positionWords } from "../words.js";
+import { heroWords, playerName, playerWords, positionWords, tileWords } from "../words.js";
 import { seatStyle } from "./players.js";
 
 const RULES = {
@@ -16,7 +15,6 @@ const RULES = {
   rotate: SIGNS.rotate,
   energy: SIGNS.energy,
   anchor: "gi:anchor",
-  crumble: "gi:falling-rocks",
   traps: "gi:wolf-trap",
   keys: "gi:keyboard",
 };
@@ -50,20 +48,31 @@ export function heroCard(hero, seat, rules) {
 
 /** @param {Py.maze.RulesView} rules */
 export function openMazeRules(rules) {
-  /** @param {import("preact").ComponentChildren} picture @param {string} name */
-  const point = (picture, name) => (
+  /** @param {import("preact").ComponentChildren} picture @param {string} name @param {string} text */
+  const point = (picture, name, text) => (
     <li>
       {picture}
       <div>
         <h3>{t(`maze.${name}`)}</h3>
-        <p>{t(`maze.${name}.text`, rules.figures)}</p>
+        <p>{text}</p>
       </div>
     </li>
   );
-  const points = Object.entries(RULES).map(([name, picture]) => point(icon(picture), `rules.${name}`));
-  const tricks = Object.keys(TRINKETS)
-    .filter((kind) => kind !== "chest")
-    .map((kind) => point(tilePicture(kind, 48), `tile.${kind}`));
+  const points = Object.entries(RULES).map(([name, picture]) =>
+    point(icon(picture), `rules.${name}`, t(`maze.rules.${name}.text`, rules.figures)),
+  );
+  const kinds = [
+    rules.figures.omens ? ["omen"] : [],
+    "spikes",
+    "pit",
+    "portal",
+    rules.wounds ? ["potion"] : [],
+    "boots",
+    "crystal",
+  ];
+  const tricks = kinds
+    .flat()
+    .map((kind) => point(tilePicture(kind, 48), `tile.${kind}`, tileWords(kind, rules)));
   const heroes = Object.keys(rules.heroes).map((hero, index) => heroCard(hero, index % 4, rules));
   const body = (
     <>

@@ -2,15 +2,15 @@
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { SIGNS } from "../art/pictures.js";
-import { lineWords, playerName } from "../words.js";
+import { boardName, lineWords, playerName } from "../words.js";
 import { seatBadge } from "./players.js";
 
 /** The round and the steps left. @param {{view: Py.maze.BoardView, note?: string | false}} props `note` is said when the round brings no news */
 export function Standing({ view, note }) {
-  const { round, board, chestsToWin, steps, rules, crumbling, finder, over } = view;
-  const soon = round + 3 >= rules.crumbleRound && t("maze.crumbles", { round: rules.crumbleRound });
-  const match = chestsToWin > 1 && t("maze.log.board", { number: board + 1 });
-  const aside = crumbling ? t("maze.crumbling") : soon || note || match;
+  const { round, board, chestsToWin, steps, rules, crumbleRound, finder, over } = view;
+  const soon = round + 3 >= crumbleRound && t("maze.crumbles", { round: crumbleRound });
+  const match = chestsToWin > 1 && boardName(rules, board + 1);
+  const aside = round >= crumbleRound ? t("maze.crumbling") : soon || note || match;
   return (
     <div class="mz-standing">
       <p>

@@ -3,7 +3,8 @@ import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { SEAT_COLOURS } from "../art/paint.js";
 import { portrait, SIGNS } from "../art/pictures.js";
-import { cooldownWords, playerName, playerWords } from "../words.js";
+import { medallion } from "../art/rivals.js";
+import { cooldownWords, playerName, playerWords, wayWords } from "../words.js";
 
 /** @param {number} seat */
 export function seatStyle(seat) {
@@ -25,20 +26,29 @@ function pips(kind, count, most) {
   return <span class={`mz-pips ${kind}`}>{all}</span>;
 }
 
+/** The card's hidden text says it in words. @param {Py.maze.WayView} way @param {boolean} [threatens] */
+function nearness(way, threatens) {
+  return (
+    <span class="mz-way" title={t("maze.say.way", { way: wayWords(way) })} aria-hidden="true">
+      {icon(threatens ? SIGNS.threat : SIGNS.steps)}
+      {way.steps}
+      {icon(SIGNS.walls)}
+      {way.walls}
+    </span>
+  );
+}
+
 /** @param {{view: Py.maze.BoardView, remote?: number[], onChoose: (seat: number) => unknown}} props `remote` seats play by link */
 export function Players({ view, remote = [], onChoose }) {
   const cards = view.players.map((player, seat) => {
     const { hero, bot, cooldown } = player;
     const { power, stats } = view.rules.heroes[hero];
-    const role = [
-      t(`maze.hero.${hero}`),
-      bot && t(`maze.level.${bot}`),
-      remote.includes(seat) && t("maze.by_link"),
-    ];
+    const [way, threatens] = [view.outlook?.ways[seat], view.outlook?.threats.includes(seat)];
+    const role = [t(`maze.hero.${hero}`), bot && t("maze.bot"), remote.includes(seat) && t("maze.by_link")];
     const card = (
       <button
         type="button"
-        class="mz-player"
+        class={`mz-player ${threatens ? "threatens" : ""}`}
         style={seatStyle(seat)}
         aria-current={seat === view.seat && !view.over}
         onClick={() => onChoose(seat)}
@@ -46,13 +56,15 @@ export function Players({ view, remote = [], onChoose }) {
         <span class="mz-face">
           {portrait(hero, seat, 60)}
           {seatBadge(seat)}
+          {bot && medallion(bot)}
         </span>
         <span class="mz-name">
           <bdi>{playerName(player, seat)}</bdi>
           <small>{role.filter(Boolean).join(" · ")}</small>
         </span>
         <span class="mz-stock">
-          {pips("health", player.health, stats.health)}
+          {way && nearness(way, threatens)}
+          {view.rules.wounds && pips("health", player.health, stats.health)}
           {pips("energy", player.energy, view.rules.maxEnergy)}
           {view.chestsToWin > 1 && pips("chests", player.chests, view.chestsToWin)}
         </span>

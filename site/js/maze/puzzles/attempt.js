@@ -1,5 +1,6 @@
 // One puzzle's line to Python, and how much of the hint has been given away.
 import { batch, signal } from "@preact/signals";
+import { reducedMotion } from "../../game/motion.js";
 import { Refusal } from "../../shell/python/refusal.js";
 import { call } from "../../shell/python/rpc.js";
 import { prepareSound } from "../../shell/sound.js";
@@ -7,6 +8,9 @@ import { report } from "../../shell/ui/toast.js";
 import { MoveInput } from "../turn/move-input.js";
 
 /** @typedef {{step: "thinking"} | {step: "back", moves: number} | {step: "what" | "where", preview: Py.maze.PreviewView}} ShownHint */
+
+/** Before each move of a rival's answer. */
+const PAUSE_MS = { animated: 300, still: 900 };
 
 export class Attempt {
   view = signal(/** @type {Py.maze.PuzzleView | undefined} */ (undefined));
@@ -16,6 +20,8 @@ export class Attempt {
   /** The chest has just been taken, and the picture has caught up. */
   celebrating = signal(false);
   #celebrationDue = false;
+  /** @type {(() => void) | undefined} */
+  #onRest;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #id;
@@ -88,8 +94,17 @@ export class Attempt {
   }
 
   rest() {
+    this.#onRest?.();
     if (this.#celebrationDue) this.celebrating.value = true;
     this.#celebrationDue = false;
+  }
+
+  /** One move of several, with a pause after it. @param {Py.maze.PuzzleFrame} frame */
+  #playOut(frame) {
+    return new Promise((resolve) => {
+      this.#onRest = () => setTimeout(resolve, reducedMotion() ? PAUSE_MS.still : PAUSE_MS.animated);
+      this.#show(frame);
+    });
   }
 
   async #hintedMove() {
@@ -102,7 +117,9 @@ export class Attempt {
   #send(ask) {
     const done = this.#queue.then(async () => {
       try {
-        this.#show(await ask());
+        const reply = await ask();
+        for (const frame of reply.before ?? []) await this.#playOut(frame);
+        this.#show(reply);
         return true;
       } catch (error) {
         await this.#recover(error);
@@ -119,7 +136,7 @@ export class Attempt {
     if (error instanceof Refusal && error.code === "game.stale") await this.refresh();
   }
 
-  /** @param {Py.maze.PuzzleReply} reply */
+  /** @param {Py.maze.PuzzleFrame} frame */
   #show({ view, events }) {
     if (this.#page.signal.aborted) return;
     // Today's puzzle stays the one that was opened, even past midnight.

@@ -1,10 +1,10 @@
-// The course, a trail for each class, and the daily puzzle beside it.
+// The course, a trail for each class; the duels; and the daily puzzle beside it.
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button, field, guideLink } from "../../shell/ui/widgets.js";
 import { portrait } from "../art/pictures.js";
 import { seatStyle } from "../panels/players.js";
-import { dayWords, puzzleLink, puzzleName, puzzleTitle, stars, starWords } from "./words.js";
+import { DUELS, dayWords, puzzleLink, puzzleName, puzzleTitle, stars, starWords } from "./words.js";
 
 /** @typedef {Py.maze.PuzzleMap} PuzzleMap @typedef {Py.maze.PuzzleEntry} Entry */
 
@@ -12,7 +12,12 @@ const SEATS = 4;
 
 /** @param {{map: import("@preact/signals").Signal<PuzzleMap | undefined>}} props */
 export function CourseMap({ map: { value: map } }) {
-  const all = map?.chapters.flatMap(({ puzzles }) => puzzles) ?? [];
+  const all = map
+    ? [
+        ...map.chapters.flatMap(({ puzzles }) => puzzles),
+        ...map.duels.filter(({ idea }) => idea !== "missed"),
+      ]
+    : [];
   const head = (
     <header class="pz-head">
       <a class="button quiet" href="#/maze">
@@ -30,9 +35,28 @@ export function CourseMap({ map: { value: map } }) {
         <Daily map={map} />
       </div>
       <div class="pz-course parchment">
-        {map.chapters.map((chapter, index) => (
-          <Chapter key={chapter.hero} chapter={chapter} seat={index % SEATS} map={map} />
+        {map.chapters.map(({ hero, puzzles }, index) => (
+          <Chapter key={hero} title={t(`maze.hero.${hero}`)} puzzles={puzzles} seat={index % SEATS} map={map}>
+            {portrait(hero, index % SEATS, 84)}
+          </Chapter>
         ))}
+        {Object.entries(DUELS).map(([goal, picture], seat) => {
+          const puzzles = map.duels.filter(({ idea }) => idea === goal);
+          return (
+            puzzles.length > 0 && (
+              <Chapter
+                key={goal}
+                title={t(`maze.idea.${goal}`)}
+                puzzles={puzzles}
+                seat={seat}
+                map={map}
+                look="pz-duels"
+              >
+                <span class="mz-medallion">{icon(picture)}</span>
+              </Chapter>
+            )
+          );
+        })}
       </div>
     </>
   ) : (
@@ -142,8 +166,8 @@ function OtherDay() {
   );
 }
 
-/** @param {{chapter: Py.maze.PuzzleChapter, seat: number, map: PuzzleMap}} props */
-function Chapter({ chapter: { hero, puzzles }, seat, map }) {
+/** @param {{title: string, puzzles: Entry[], seat: number, map: PuzzleMap, look?: string, children: import("preact").ComponentChildren}} props `children` is its picture */
+function Chapter({ title, puzzles, seat, map, look = "", children }) {
   const stops = puzzles.map((entry) => {
     const about = `${puzzleName(entry)}: ${puzzleTitle(entry)}`;
     const link = (
@@ -161,10 +185,10 @@ function Chapter({ chapter: { hero, puzzles }, seat, map }) {
     return <li key={entry.id}>{link}</li>;
   });
   return (
-    <section class="pz-chapter" style={seatStyle(seat)}>
-      {portrait(hero, seat, 84)}
+    <section class={`pz-chapter ${look}`} style={seatStyle(seat)}>
+      {children}
       <header>
-        <h2>{t(`maze.hero.${hero}`)}</h2>
+        <h2>{title}</h2>
         {starCount(puzzles, map)}
       </header>
       <ol>{stops}</ol>

@@ -8,14 +8,14 @@ import { SIGNS, tilePicture } from "../art/pictures.js";
 import { cellName } from "../board/geometry.js";
 import { shownLayout } from "../board/shown-layout.js";
 import { heroCard, openHero } from "../panels/help.js";
-import { Players } from "../panels/players.js";
+import { Players, seatBadge } from "../panels/players.js";
 import { Waiting } from "../panels/waiting.js";
 import { PlayArea } from "../turn/play-area.js";
 import { advicePrompt } from "../turn/prompt.js";
 import { heroWords, lineWords } from "../words.js";
 import { hintedPlace } from "./attempt.js";
 import { openSolved } from "./solved.js";
-import { MAP, puzzleLesson, puzzleName, puzzleTitle, stars } from "./words.js";
+import { DUELS, endingWords, MAP, puzzleLesson, puzzleName, puzzleTitle, stars } from "./words.js";
 
 /** @typedef {import("./attempt.js").Attempt} Attempt @typedef {Py.maze.PuzzleView} View @typedef {import("../turn/prompt.js").Prompt} Prompt */
 
@@ -75,7 +75,7 @@ function Table({ attempt, view }) {
       marking={hint?.step === "where" ? { cells: hintedPlace(hint.preview) } : undefined}
       freeUndo
       onRest={() => attempt.rest()}
-      look="pz-table"
+      look={`pz-table ${board.players.length > 1 ? "pz-duel" : ""}`}
     >
       <Standing view={view} />
       <div class="mz-players pz-kit">
@@ -127,7 +127,7 @@ function Incoming({ tiles }) {
 }
 
 /** On a small screen the lesson is in the prompt and the help instead. @param {{view: View}} props */
-function Notes({ view: { puzzle, log } }) {
+function Notes({ view: { puzzle, log, board } }) {
   const lines = log.map((line, key) =>
     line[0] === "round" ? (
       <li key={key} class="mz-round">
@@ -135,6 +135,7 @@ function Notes({ view: { puzzle, log } }) {
       </li>
     ) : (
       <li key={key}>
+        {board.players.length > 1 && line[1] !== null && seatBadge(line[1])}
         <span>{lineWords(line)}</span>
       </li>
     ),
@@ -153,9 +154,10 @@ function Notes({ view: { puzzle, log } }) {
 }
 
 /** @param {View} view @returns {Prompt} */
-function idlePrompt({ puzzle, board, outcome, turn, moves }) {
-  if (outcome === "won") return { look: "over", text: t("maze.puzzles.took", { count: turn }) };
-  if (outcome === "lost") return { look: "refused", text: t("maze.puzzles.lost") };
+function idlePrompt(view) {
+  const { puzzle, board, outcome, turn, moves } = view;
+  if (outcome !== "playing") return { look: outcome === "won" ? "over" : "refused", text: endingWords(view) };
+  if (!board.options) return { look: "bot", text: t("maze.puzzles.answering") };
   if (!moves) return { look: "lesson", lead: puzzleTitle(puzzle), text: puzzleLesson(puzzle) };
   const note =
     turn > puzzle.par ? t("maze.puzzles.late") : turn === puzzle.par && t("maze.puzzles.last_turn");
@@ -163,7 +165,7 @@ function idlePrompt({ puzzle, board, outcome, turn, moves }) {
 }
 
 /** @param {Attempt} attempt @param {View} view @param {import("./attempt.js").ShownHint} hint @returns {Prompt} */
-function hintPrompt(attempt, { board }, hint) {
+function hintPrompt(attempt, { board, puzzle }, hint) {
   const base = {
     look: "hint",
     lead: t("maze.hint"),
@@ -172,7 +174,7 @@ function hintPrompt(attempt, { board }, hint) {
   if (hint.step === "thinking") return { ...base, text: t("maze.puzzles.hint.thinking") };
   if (hint.step === "back") return { ...base, text: t("maze.puzzles.hint.back") };
   const [kind] = hint.preview.move.split(" ");
-  const { power } = heroWords(board.players[0].hero, board.rules);
+  const { power } = heroWords(puzzle.hero, board.rules);
   const more = hint.step === "what" && hintedPlace(hint.preview) ? "where" : "move";
   const place = hint.step === "where" ? placeWords(hint.preview) : "";
   const text = t(`maze.puzzles.hint.${hint.step}.${kind}`, { power, place });
@@ -207,14 +209,14 @@ function actions(attempt, { outcome }) {
 }
 
 /** @param {View} view */
-function openHelp({ puzzle, board }) {
+function openHelp({ puzzle, board, seat }) {
   const body = (
     <div class="stack">
       <p>
         <b>{puzzleLesson(puzzle)}</b>
       </p>
-      {heroCard(puzzle.hero, 0, board.rules)}
-      {["turn", "open", "stars"].map((key) => (
+      {heroCard(puzzle.hero, seat, board.rules)}
+      {["turn", "open", puzzle.idea in DUELS ? "duel" : "stars"].map((key) => (
         <p key={key}>{t(`maze.puzzles.help.${key}`)}</p>
       ))}
     </div>

@@ -6,7 +6,7 @@ import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
 import { triumphPicture } from "../art/pictures.js";
 import { seatStyle } from "../panels/players.js";
-import { MAP, puzzleLink, stars } from "./words.js";
+import { DUELS, endingWords, MAP, puzzleLink, stars } from "./words.js";
 
 /** It tells how it went, and nothing of the way. @param {Py.maze.PuzzleView} view @param {Py.maze.PuzzleSolved} solved */
 function shareLine({ puzzle, turn }, { stars: count, streak }) {
@@ -25,7 +25,7 @@ function Solved({ attempt, close }) {
   const view = attempt.view.value;
   if (!view?.solved) return null;
   const { puzzle, solved, turn } = view;
-  const verdict = turn > puzzle.par ? "late" : solved.hinted ? "hinted" : "par";
+  const verdict = turn > puzzle.par ? "late" : solved.hinted ? "hinted" : puzzle.idea in DUELS ? "" : "par";
   const again = () => {
     close();
     attempt.restart();
@@ -51,22 +51,22 @@ function Solved({ attempt, close }) {
   );
   return (
     <DialogFrame title={t("maze.puzzles.solved")} actions={actions}>
-      <div class="mz-triumph" style={seatStyle(0)}>
-        {triumphPicture({ hero: puzzle.hero, seat: 0 })}
+      <div class="mz-triumph" style={seatStyle(view.seat)}>
+        {triumphPicture(puzzle.idea === "stop" ? null : { hero: puzzle.hero, seat: view.seat })}
       </div>
       {stars(solved.stars)}
       {/* The focus starts on no button, so one Enter too many on the chest does nothing. */}
       <p
         tabindex={-1}
         autofocus
-      >{`${t("maze.puzzles.took", { count: turn })} ${t(`maze.puzzles.verdict.${verdict}`, { par: puzzle.par })}`}</p>
+      >{`${endingWords(view)} ${verdict && t(`maze.puzzles.verdict.${verdict}`, { par: puzzle.par })}`}</p>
       {solved.streak && solved.streak.current > 0 && (
         <p class="pz-streak">
           {icon("gi:flame")}
           {t("maze.puzzles.streak", { count: solved.streak.current })}
         </p>
       )}
-      {!puzzle.day && !solved.next && <p>{t("maze.puzzles.course_done")}</p>}
+      {!puzzle.day && puzzle.idea !== "missed" && !solved.next && <p>{t("maze.puzzles.course_done")}</p>}
     </DialogFrame>
   );
 }

@@ -3,6 +3,8 @@ import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 
 export const MAP = "#/maze/puzzles";
+/** The goals of puzzles with a rival, and their pictures. @type {Record<string, string>} */
+export const DUELS = { stop: "gi:checked-shield", force: "gi:crossed-swords", missed: "gi:backward-time" };
 const STARS = [1, 2, 3];
 
 /** @param {string} id */
@@ -16,7 +18,9 @@ export function dayWords(day, parts = { day: "numeric", month: "long", year: "nu
 }
 
 /** "Thief 3", or the day. @param {Py.maze.PuzzleEntry} puzzle */
-export function puzzleName({ hero, number, day }) {
+export function puzzleName({ hero, idea, number, day }) {
+  if (idea in DUELS)
+    return `${t(idea === "missed" ? "maze.puzzles.own" : "maze.puzzles.duel")} ${number ?? ""}`.trim();
   return day ? dayWords(day) : `${t(`maze.hero.${hero}`)} ${number}`;
 }
 
@@ -28,6 +32,12 @@ export function puzzleTitle({ idea }) {
 /** @param {Py.maze.PuzzleEntry} puzzle */
 export function puzzleLesson({ idea, par }) {
   return t(`maze.idea.${idea}.text`, { goal: t("maze.puzzles.goal", { count: par }) });
+}
+
+/** How an attempt that is over has ended. @param {Py.maze.PuzzleView} view */
+export function endingWords({ puzzle: { idea }, outcome, turn }) {
+  if (idea in DUELS) return t(`maze.puzzles.${outcome}.${idea}`);
+  return outcome === "won" ? t("maze.puzzles.took", { count: turn }) : t("maze.puzzles.lost");
 }
 
 /** @param {number} count */

@@ -9,6 +9,7 @@ import { openHero } from "../panels/help.js";
 import { Players } from "../panels/players.js";
 import { Waiting } from "../panels/waiting.js";
 import { PromptLine } from "../turn/prompt.js";
+import { boardName } from "../words.js";
 import { Chart } from "./chart.js";
 import { commentary, currentTurn, TURNING_PICTURE } from "./commentary.js";
 import { Replay } from "./replay.js";
@@ -32,7 +33,7 @@ function Heading({ replay, place: { outline, shown } }) {
     replay.openBoard(Number(/** @type {HTMLSelectElement} */ (currentTarget).value));
   const boards = outline.boards.map((number, value) => (
     <option key={value} value={value}>
-      {t("maze.log.board", { number })}
+      {boardName(shown.view.rules, number)}
     </option>
   ));
   return (

@@ -4,7 +4,7 @@ import { Scene } from "../../game/scene.js";
 import { newPen } from "../art/paint.js";
 import { Stonework } from "../art/stonework.js";
 import { Layout, RIM, rimPixels, TILE } from "../board/geometry.js";
-import { Corridors, Marks, Seams } from "./marks.js";
+import { Corridors, Marks, Omens, Seams } from "./marks.js";
 import { FrameSprite, PawnSprite, TileSprite, TrinketSprite } from "./sprites.js";
 
 /** @typedef {Py.maze.BoardView} BoardView @typedef {Py.maze.BoardEvent} BoardEvent */
@@ -12,6 +12,7 @@ import { FrameSprite, PawnSprite, TileSprite, TrinketSprite } from "./sprites.js
 export class CanvasScene {
   layout = new Layout(false);
   #marks = new Marks();
+  #omens = new Omens();
   #seams = new Seams();
   #corridors = new Corridors();
   #pen;
@@ -31,6 +32,7 @@ export class CanvasScene {
     this.scene.add("frame", new FrameSprite());
     this.scene.add("seams", this.#seams);
     this.scene.add("marks", this.#marks);
+    this.scene.add("omens", this.#omens);
     this.scene.add("corridors", this.#corridors);
   }
 
@@ -87,6 +89,7 @@ export class CanvasScene {
   /** Brings everything to where the game has it. @param {BoardView} view @param {Py.maze.PreviewView} [preview] */
   settle(view, preview) {
     this.#corridors.seat = view.seat;
+    this.#omens.cells = view.omens;
     this.arrange(preview ?? view, preview?.events ?? []);
     const found = view.finder !== null;
     const chest = this.trinket(view.tiles[view.chest][0]);
@@ -97,6 +100,7 @@ export class CanvasScene {
       const pawn = this.pawn(seat);
       const [x, y] = this.layout.centre(player.cell);
       pawn.cheering = seat === view.finder;
+      pawn.threatens = Boolean(view.outlook?.threats.includes(seat));
       pawn.onTurn = seat === view.seat && !view.over;
       // The finder steps aside, so that the open chest shows.
       pawn.place.jump(pawn.cheering ? [x - pawn.facing * 0.42 * TILE, y + 6] : [x, y]);

@@ -108,11 +108,13 @@ export class EventAnimator extends SceneObject {
           ),
         ];
       case "hurt":
+      case "drain":
         return [
           beat(0.45, () => {
             const pawn = canvas.pawn(event.seat);
             pawn.reeling = 0.45;
-            canvas.flare(spray(pawn.place.value, "blood"));
+            canvas.flare(spray(pawn.place.value, event.type === "hurt" ? "blood" : "magic"));
+            if (words) canvas.flare(caption([pawn.place.value[0], pawn.place.value[1] + TILE], words, HARM));
             playSound("hit");
           }),
         ];
@@ -133,10 +135,21 @@ export class EventAnimator extends SceneObject {
         return [
           beat(1.5, () => {
             const point = this.#centre(event.cell);
-            canvas.settle(view);
+            // In a hunt, the view has the next chest already.
+            if (view.finder === null) canvas.trinket(view.tiles[event.cell][0])?.sprung.to([1]);
+            else canvas.settle(view);
             canvas.flare(spray(point, "coins"), ripple(point, GOLD, 300));
             const humbled = view.players[event.seat].bot && view.players.some(({ bot }) => !bot);
-            playSound(humbled ? "lose" : "win");
+            playSound(view.rules.hunt && !event.won ? "coin" : humbled ? "lose" : "win");
+          }),
+        ];
+      case "appear":
+        return [
+          beat(1, () => {
+            const point = this.#centre(event.cell);
+            canvas.settle(view);
+            canvas.flare(spray(point, "magic"), ripple(point, GOLD, 220), caption(point, words, GOLD));
+            playSound("magic");
           }),
         ];
       default:

@@ -6,6 +6,7 @@ import { ICON_SIZE } from "../../shell/ui/icons.js";
 import { paintHero } from "../art/heroes.js";
 import { at, GOLD, glow, INK, oval, paint, SEAT_COLOURS } from "../art/paint.js";
 import { paintSeam } from "../art/stonework.js";
+import { TRINKETS } from "../art/trinkets.js";
 import { RIM, TILE } from "../board/geometry.js";
 import { LAYERS } from "./sprites.js";
 
@@ -99,6 +100,23 @@ export class Corridors extends SceneObject {
     trace(floor, layout, this.corridors.own, [
       [`${SEAT_COLOURS[this.seat].cloth}f0`, 12, [0.1, TILE / 4 - 0.1]],
     ]);
+  }
+}
+
+/** They belong to the cell, and stay there while tiles slide under them. */
+export class Omens extends SceneObject {
+  layer = LAYERS.marks;
+  /** @type {number[]} */
+  cells = [];
+
+  /** @param {Surface} surface */
+  draw({ pen, layout, time }) {
+    for (const cell of this.cells) {
+      const [x, y] = layout.centre(cell);
+      at(pen, { x: x - 21, y: y - 19 + 1.5 * Math.sin(time * 2 + cell), scale: 0.85 }, () =>
+        TRINKETS.omen(pen, time, 0),
+      );
+    }
   }
 }
 

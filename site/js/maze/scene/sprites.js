@@ -2,7 +2,7 @@
 import { easeInOut, Glide, reducedMotion } from "../../game/motion.js";
 import { SceneObject } from "../../game/scene.js";
 import { paintHero } from "../art/heroes.js";
-import { at, GOLD, glow, letter, oval, paint, SEAT_COLOURS } from "../art/paint.js";
+import { ALARM, at, GOLD, glow, letter, oval, paint, SEAT_COLOURS } from "../art/paint.js";
 import { torchPlaces } from "../art/stonework.js";
 import { paintBadge, TRINKETS } from "../art/trinkets.js";
 import { RIM, TILE } from "../board/geometry.js";
@@ -170,6 +170,10 @@ export class PawnSprite extends SceneObject {
   depth = new Glide([0], 90);
   onTurn = false;
   cheering = false;
+  /** @type {import("../art/heroes.js").Aspect} */
+  aspect = "side";
+  /** It can take the chest on its next turn. */
+  threatens = false;
   /** Seconds for which it still reels from a blow. */
   reeling = 0;
   #gait = "walk";
@@ -196,8 +200,10 @@ export class PawnSprite extends SceneObject {
   }
 
   /** @param {number[]} point */
-  face([x]) {
-    this.facing = Math.sign(Math.round(x - this.place.value[0])) || this.facing;
+  face([x, y]) {
+    const [across, down] = [x - this.place.value[0], y - this.place.value[1]].map(Math.round);
+    this.facing = Math.sign(across) || this.facing;
+    this.aspect = Math.abs(down) <= Math.abs(across) ? "side" : down > 0 ? "front" : "rear";
   }
 
   /** @param {number} seconds */
@@ -221,6 +227,7 @@ export class PawnSprite extends SceneObject {
     const { cloth } = SEAT_COLOURS[this.seat];
     at(pen, { x: value[0], y: value[1] + FOOTING, scale: this.size.value[0] }, () => {
       if (this.onTurn) glow(pen, "#ffe2a0", 0, -22, 88, 0.5 + 0.06 * Math.sin(time * 6));
+      if (this.threatens) glow(pen, ALARM, 0, -26, 92, 0.8 + 0.2 * Math.sin(time * 5));
       paint(pen, [
         [this.onTurn ? GOLD : "#00000055", oval(0, 1, 30, 13), this.onTurn ? undefined : false],
         [depth > 2 ? "#0a0503" : cloth, oval(0, 0, 25, 9.5)],
@@ -229,13 +236,16 @@ export class PawnSprite extends SceneObject {
         if (depth) pen.clip(new Path2D("M-70-130H70V0H25Q0 14-25 0H-70Z"));
         pen.translate(0, depth - 52 * leap - hop);
         pen.scale(0.94 * this.facing, 0.94);
+        // Nobody stands with their back to the player.
+        const aspect = moving || this.flourish.moving || this.aspect !== "rear" ? this.aspect : "side";
         const flourish = this.cheering ? 1 : this.flourish.value[0];
-        paintHero(pen, this.hero, this.seat, { stride: stride || leap, time, flourish });
+        paintHero(pen, this.hero, this.seat, { stride: stride || leap, time, flourish, aspect });
       });
       at(pen, { x: -30, y: 7 }, () => {
         paint(pen, [[cloth, oval(0, 0, 12)]]);
         letter(pen, String(this.seat + 1), SEAT_NUMBER_FONT, "#ffffff");
       });
+      if (this.threatens) at(pen, { x: 31, y: -58 }, () => paintBadge(pen, "alarm"));
     });
   }
 }

@@ -5,7 +5,16 @@ import { icon } from "../../shell/ui/icons.js";
 import { announce } from "../../shell/ui/toast.js";
 import { iconButton } from "../../shell/ui/widgets.js";
 import { seatBadge } from "../panels/players.js";
-import { cellList, heroWords, lineWords, planWords, playerName, reachWords } from "../words.js";
+import {
+  cellList,
+  heroWords,
+  lineWords,
+  planWords,
+  playerName,
+  reachWords,
+  threatWords,
+  tileWords,
+} from "../words.js";
 
 /**
  * @typedef {object} Prompt
@@ -74,15 +83,17 @@ export function choicePrompt(view, input, freeUndo) {
     const step = t(`maze.prompt.${tool}${first === undefined ? "" : ".second"}`);
     return { look: "tool", lead, text: tool === "power" ? `${effect} ${step}` : step, dismiss };
   }
-  const kind = typeof hovered === "number" ? view.tiles[hovered][2] : "plain";
+  if (typeof hovered !== "number") return undefined;
+  const lying = view.tiles[hovered][2];
+  const kind = lying === "plain" && view.omens.includes(hovered) ? "omen" : lying;
   if (kind === "plain") return undefined;
-  const chestRule = view.crumbling ? "rules.crumble" : view.anchored ? "rules.anchor" : "tile.chest";
-  const text = t(`maze.${kind === "chest" ? chestRule : `tile.${kind}`}.text`, view.rules.figures);
+  const held = view.round >= view.crumbleRound ? "anchored_for_good" : "anchored";
+  const text = kind === "chest" && view.anchored ? t(`error.maze.${held}`) : tileWords(kind, view.rules);
   return { look: "tile", lead: t(`maze.tile.${kind}`), text };
 }
 
 /** @param {Py.maze.BoardView} view @param {Py.maze.PreviewView} preview @param {boolean} staged @param {boolean} freeUndo @returns {Prompt} */
-function previewPrompt(view, { plan, lines, steps, final, routes, chest }, staged, freeUndo) {
+function previewPrompt(view, { plan, reason, lines, steps, final, routes, chest }, staged, freeUndo) {
   const finality = final && !freeUndo ? t("maze.prompt.final") : "";
   const outlook = [
     reachWords(routes),
@@ -96,7 +107,7 @@ function previewPrompt(view, { plan, lines, steps, final, routes, chest }, stage
       look: "hint",
       lead: t("maze.hint"),
       text: `${lineWords(plan[0])}.`,
-      note: `${finality} ${later}`.trim(),
+      note: [later, reason && reasonWords(view, reason), finality].filter(Boolean).join(" "),
       spoken,
     };
   }
@@ -105,14 +116,22 @@ function previewPrompt(view, { plan, lines, steps, final, routes, chest }, stage
   return { look: "preview", lead: t("maze.preview"), text, note: `${left} ${finality}`.trim(), spoken };
 }
 
-/** What the player on turn can still do. @param {Py.maze.BoardView} view @returns {Prompt} */
-export function advicePrompt({ options, halted, players, seat }) {
+/** @param {Py.maze.BoardView} view @param {Py.maze.ReasonView} reason */
+function reasonWords({ players }, { why, seat, gain }) {
+  return t(`maze.why.${why}`, { gain, name: seat === null ? "" : playerName(players[seat], seat) });
+}
+
+/** What the player on turn can still do, or must beware of. @param {Py.maze.BoardView} view @returns {Prompt} */
+export function advicePrompt(view) {
+  const { options, halted, players, seat } = view;
+  const [lead, threat] = [playerName(players[seat], seat), threatWords(view)];
+  if (threat) return { look: "threat", lead, text: threat };
   const [mayAct, mayWalk] = [!options?.disabledReason.shift, Boolean(options?.routes.length)];
   const fresh = mayWalk ? "fresh" : halted ? "stuck" : "walled";
   const begun = mayWalk ? "walk" : options?.disabledReason.power ? "done" : "power_left";
   return {
     look: "turn",
-    lead: playerName(players[seat], seat),
+    lead,
     text: t(`maze.prompt.${mayAct ? fresh : begun}`),
   };
 }

@@ -1,6 +1,6 @@
 """Playing a puzzle: moves, free undo, previews and hints."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from karczma.app.context import Context, operation
 from karczma.app.games.dailies import is_on_time, today
@@ -14,6 +14,7 @@ from karczma.errors import Refusal
 from karczma.maze.board.grid import CELLS
 from karczma.maze.game import Game
 from karczma.maze.moves import MAX_MOVE_LENGTH, parse_move
+from karczma.maze.puzzles import solver
 from karczma.maze.rules.events import Event
 from karczma.shapes import Between, Limit
 
@@ -21,9 +22,14 @@ PuzzleId = Annotated[str, Limit(MAX_ID_LENGTH)]
 MoveText = Annotated[str, Limit(MAX_MOVE_LENGTH)]
 
 
-class PuzzleReply(TypedDict):
+class PuzzleFrame(TypedDict):
     view: PuzzleView
     events: list[BoardEvent]
+
+
+class PuzzleReply(PuzzleFrame):
+    # When a rival has answered, each move but the last, to be shown one by one.
+    before: NotRequired[list[PuzzleFrame]]
 
 
 class PuzzleHint(TypedDict):
@@ -40,33 +46,35 @@ def show(context: Context, puzzle: PuzzleId) -> PuzzleReply:
 @operation
 def act(context: Context, puzzle: PuzzleId, stamp: str, move: MoveText) -> PuzzleReply:
     attempt = stamped_attempt(context, puzzle, stamp)
-    game = attempt.game.after(parse_move(move))
-    record, (state, events, _) = attempt.record, game.played[-1]
-    record = record._replace(begun=record.begun if attempt.game.moves else today(context))
-    if state.position.finder is not None:
+    game = solver.attempted(attempt.puzzle, attempt.game, parse_move(move))
+    record, position, earlier = attempt.record, game.state.position, len(attempt.game.moves)
+    record = record._replace(begun=record.begun if earlier else today(context))
+    if attempt.puzzle.outcome(position) == "won":
         record = record._replace(
-            stars=max(record.stars, stars_for(attempt.puzzle, state.position.round, hinted=record.hinted)),
+            stars=max(record.stars, stars_for(attempt.puzzle, position, hinted=record.hinted)),
             on_time=record.on_time or is_on_time(attempt.puzzle.id, record.begun, today(context)),
         )
-    # Running out of turns is no draw.
-    shown: list[Event] = [event for event in events if event["type"] != "draw"]
-    return _keep(
-        context,
-        attempt._replace(record=record),
-        game,
-        move_events(game.moves[-1], shown, state.position, None),
-    )
+    attempt = attempt._replace(record=record)
+    frames: list[PuzzleFrame] = []
+    for number in range(earlier, len(game.moves)):
+        state, events, _ = game.played[number]
+        # Running out of turns is no draw.
+        shown: list[Event] = [event for event in events if event["type"] != "draw"]
+        view = puzzle_view(context, attempt._replace(game=game.first_moves(number + 1)))
+        frames.append({"view": view, "events": move_events(game.moves[number], shown, state.position, None)})
+    *before, last = frames
+    return {**_keep(context, attempt, game, last["events"]), "before": before}
 
 
 @operation
 def undo(
     context: Context, puzzle: PuzzleId, stamp: str, moves: Annotated[int, Between(1, 1000)] = 1
 ) -> PuzzleReply:
-    """Any move can be taken back, since none shows anything new."""
+    """Any move can be taken back, since none shows anything new. A rival's answer goes with it."""
     attempt = stamped_attempt(context, puzzle, stamp)
     if not attempt.game.moves:
         raise Refusal("game.nothing_to_undo")
-    kept = max(0, len(attempt.game.moves) - moves)
+    kept = attempt.game.own_moves()[-moves:][0]
     return _keep(context, attempt, attempt.game.first_moves(kept), [{"type": "undo"}])
 
 
@@ -93,11 +101,9 @@ def approach(
 @operation
 def hint(context: Context, puzzle: PuzzleId, stamp: str) -> PuzzleHint:
     """The next move towards par, which the page gives away a little at a time."""
-    from karczma.maze.puzzles import solver  # Opening a puzzle has no need of the search.
-
     attempt = stamped_attempt(context, puzzle, stamp)
     position = attempt.game.state.position
-    if position.finder is not None:
+    if attempt.puzzle.outcome(position) == "won":
         raise Refusal("maze.game_over")
     moves_back, moves = solver.hint(attempt.puzzle, attempt.game)
     context.store.put(PUZZLE, attempt.record._replace(hinted=True), attempt.puzzle.id)

@@ -6,9 +6,12 @@ from typing import TypedDict
 from karczma.app.context import Context, operation
 from karczma.app.games.dailies import DAILY_PREFIX, day_of_seed, streak, today
 from karczma.app.maze.puzzles.lookup import find_puzzle
+from karczma.app.maze.puzzles.missed import MISSED_PREFIX, latest_first, missed_puzzle
 from karczma.app.maze.puzzles.records import MAX_STARS, PUZZLE, PuzzleRecord
-from karczma.maze.puzzles.published import course
+from karczma.maze.puzzles.duel import Duel
+from karczma.maze.puzzles.published import course, duels
 from karczma.maze.puzzles.puzzle import Puzzle
+from karczma.maze.rules.position import Position
 
 _SHOWN_DAYS = 7
 
@@ -19,7 +22,7 @@ class PuzzleEntry(TypedDict):
     idea: str
     par: int
     stars: int
-    # Its place among its class's puzzles, from 1; or else its day.
+    # Its place in its chapter, from 1; or else its day.
     number: int | None
     day: str | None
 
@@ -36,6 +39,8 @@ class PuzzleStreak(TypedDict):
 
 class PuzzleMap(TypedDict):
     chapters: list[PuzzleChapter]
+    # Those with a rival: the published, and then the player's own missed wins, the latest first.
+    duels: list[PuzzleEntry]
     # The first of the course that is still unsolved.
     next: PuzzleEntry | None
     # The last week's dailies, ending with today's.
@@ -55,6 +60,10 @@ def overview(context: Context) -> PuzzleMap:
             {"hero": hero, "puzzles": [entry for entry in entries if entry["hero"] == hero]}
             for hero in heroes
         ],
+        "duels": [
+            *(entry_of(context, duel) for duel in duels().values()),
+            *(entry_of(context, duel, number) for number, duel in enumerate(_missed(context), 1)),
+        ],
         "next": next((entry for entry in entries if not entry["stars"]), None),
         "days": [entry_of(context, find_puzzle(DAILY_PREFIX + day.isoformat())) for day in days],
         "streak": daily_streak(context),
@@ -66,7 +75,7 @@ def record_of(context: Context, puzzle_id: str) -> PuzzleRecord:
     return context.store.get(PUZZLE, puzzle_id) or PuzzleRecord()
 
 
-def entry_of(context: Context, puzzle: Puzzle) -> PuzzleEntry:
+def entry_of(context: Context, puzzle: Puzzle | Duel, number: int | None = None) -> PuzzleEntry:
     day = day_of_seed(puzzle.id)
     return {
         "id": puzzle.id,
@@ -74,13 +83,13 @@ def entry_of(context: Context, puzzle: Puzzle) -> PuzzleEntry:
         "idea": puzzle.idea,
         "par": puzzle.par,
         "stars": record_of(context, puzzle.id).stars,
-        "number": None if day else int(puzzle.id.rpartition("-")[2]),
+        "number": number if day or puzzle.idea == "missed" else int(puzzle.id.rpartition("-")[2]),
         "day": day,
     }
 
 
-def stars_for(puzzle: Puzzle, turns: int, *, hinted: bool) -> int:
-    return 1 if turns > puzzle.par else MAX_STARS - hinted
+def stars_for(puzzle: Puzzle | Duel, solved: Position, *, hinted: bool) -> int:
+    return 1 if puzzle.turn_number(solved) > puzzle.par else MAX_STARS - hinted
 
 
 def daily_streak(context: Context) -> PuzzleStreak:
@@ -90,8 +99,16 @@ def daily_streak(context: Context) -> PuzzleStreak:
     return {"current": current, "best": best}
 
 
-def following(context: Context, puzzle: Puzzle) -> str | None:
-    """The next of the course; after its end or a daily, the first that is still unsolved."""
-    ids = list(course())
-    later = ids[ids.index(puzzle.id) + 1 :] if puzzle.id in course() else []
-    return next(iter(later), None) or next((each for each in ids if not record_of(context, each).stars), None)
+def following(context: Context, puzzle: Puzzle | Duel) -> str | None:
+    """The next of those published; after their end, a daily or a missed win, the first that is still unsolved."""
+    published = [*course(), *duels()]
+    later = published[published.index(puzzle.id) + 1 :] if puzzle.id in published else []
+    others = [duel.id for duel in _missed(context)] if puzzle.idea == "missed" else published
+    return next(iter(later), None) or next(
+        (each for each in others if not record_of(context, each).stars), None
+    )
+
+
+def _missed(context: Context) -> list[Duel]:
+    found = (missed_puzzle(context.store, MISSED_PREFIX + each) for each in latest_first(context.store))
+    return [duel for duel in found if duel]
