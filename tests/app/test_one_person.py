@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from karczma.app import people
+from karczma.app.party.words import thing_key
 from karczma.characters.gear import catalogue
 from karczma.characters.ledger.accounts import NOTHING, Amounts, Ledger
 from karczma.characters.ledger.fields import amounts_of
@@ -80,8 +81,10 @@ def two_devices(seed):
     for one in laptop.members(group):
         rich = one._replace(wounds=600, magic_points=900, experience=9000, purse=90_000, pack=((DAGGER, 90),))
         laptop.run(lambda context, rich=rich: people.put(context, rich))
+    laptop.call("party.parties.create", name="Straż", who=[one.id for one in laptop.members(group)])
     phone.drop({"backup.json": backup(laptop)})
     for device in (laptop, phone):
+        device.party = device.call("party.parties.show")["party"]["id"]
         device.group, device.opening = group, {one.id: amounts_of(one) for one in laptop.members(group)}
         device.everyone, device.old_files = list(device.opening), []
     return laptop, phone
@@ -138,6 +141,43 @@ def fight_with_saves_and_undos(device, other):
         device.fought(master.resume().fight["id"], who, totals[-1])
         device.check()
     master.send("play.start")
+
+
+@step
+def buy_or_sell_daggers(device, other):
+    who, count = device.someone(), device.dice.choice((-2, -1, 1, 2))
+    if count > 0:
+        device.call("party.market.buy", person=who, key=f"weapons/{DAGGER.name}", count=str(count))
+    else:
+        device.call("party.things.sell", person=who, key=thing_key(DAGGER), count=str(-count))
+    price = DAGGER.price // (1 if count > 0 else 2)
+    device.did({who: Amounts(purse=-count * price, things=((DAGGER, count),))})
+
+
+@step
+def pass_something_on(device, other):
+    giver, taker = device.dice.sample(device.everyone, 2)
+    if device.dice.random() < 0.5:
+        device.call("party.things.give", person=giver, key=thing_key(DAGGER), count="2", to=taker)
+        passed = Amounts(things=((DAGGER, 2),))
+    else:
+        device.call("party.things.change_purse", person=giver, money="15 sr", deed="give", to=taker)
+        passed = Amounts(purse=15)
+    device.did({giver: NOTHING.minus(passed), taker: passed})
+
+
+@step
+def take_a_dagger_in_hand(device, other):
+    slot = device.dice.choice(("weapon", "ranged"))
+    device.call("party.things.wield", person=device.someone(), key=thing_key(DAGGER), slot=slot)
+    device.did({}, undoable=False)
+
+
+@step
+def reward_or_charge_all(device, other):
+    sign, op = device.dice.choice(((1, "award"), (-1, "pay")))
+    device.call(f"party.together.{op}", party=device.party, who=device.everyone, split="shared", money="1,5")
+    device.did(dict.fromkeys(device.everyone, Amounts(purse=50 * sign)))
 
 
 @step

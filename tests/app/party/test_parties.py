@@ -1,5 +1,6 @@
 """Several parties, their journals, and two devices."""
 
+from tests.app.party.campaign import campaign, size
 from tests.app.party.table import AN_INN_NIGHT, Table
 
 
@@ -116,3 +117,9 @@ def test_what_two_devices_did_apart_is_all_kept_in_either_order(table):
     assert (sorted(table.journal()), table.view["date"][2]) == (["Laptop", "Telefon"], 4)
     table.take_from(laptop_alone)
     assert {key: table.storage[key] for key in ours} == ours
+
+
+def test_a_year_at_the_pace_of_the_first_weeks_takes_under_500_kb():
+    # The benchmark plays the whole year, in which histories stop growing.
+    first, fourth = (size(campaign(weeks).storage) for weeks in (1, 4))
+    assert first + (fourth - first) / 3 * 51 < 500_000

@@ -16,7 +16,7 @@ from karczma.app.party.fields import Typed, in_field, number_in, title_in
 from karczma.app.party.members import Face, face
 from karczma.app.party.records import ENCOUNTER, Encounter, Id, Surprised, Text, Title
 from karczma.app.party.revisions import revised
-from karczma.app.party.seating import encounters_of, found, load_party
+from karczma.app.party.seating import encounter_ids, encounters_in, found, load_party, put_party
 from karczma.app.party.words import Done, done
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL
@@ -59,32 +59,59 @@ def _put(context: Context, encounter_id: str, encounter: Encounter) -> None:
         context.store.put(ENCOUNTER, revised(context, encounter), encounter_id)
 
 
+def _party_id(encounter_id: str) -> str:
+    return encounter_id.rpartition(".")[0]
+
+
+def _set_ready(context: Context, encounter_id: str, is_ready: bool) -> None:
+    party = load_party(context, _party_id(encounter_id))
+    others = [one for one in party.ready if one != encounter_id]
+    put_party(context, _party_id(encounter_id), party._replace(ready=(*others, *[encounter_id] * is_ready)))
+
+
+def _view(context: Context, encounter_id: str, encounter: Encounter) -> EncounterView:
+    def band(ids: Sequence[str]) -> list[Combatant]:
+        words = wording(context)
+        return [{**face(words, one), "is_down": one.life <= 0, "is_hurt": one.wounds > 0} for one in found(context, ids)]
+
+    return {
+        "id": encounter_id,
+        "name": encounter.name,
+        "notes": encounter.notes,
+        "foes": band(encounter.foes),
+        "allies": band(encounter.allies),
+        "metres": encounter.metres,
+        "surprised": encounter.surprised,
+    }
+
+
 @operation
 def show(context: Context, party: Id) -> list[EncounterView]:
-    def band(ids: Sequence[str]) -> list[Combatant]:
-        faces = ((one, face(wording(context), one)) for one in found(context, ids))
-        return [{**seen, "is_down": one.life <= 0, "is_hurt": one.wounds > 0} for one, seen in faces]
+    """Those that lie ahead, in the order in which they were prepared."""
+    return [_view(context, *pair) for pair in encounters_in(context, load_party(context, party).ready).items()]
 
-    return [
-        {
-            "id": key,
-            "name": one.name,
-            "notes": one.notes,
-            "foes": band(one.foes),
-            "allies": band(one.allies),
-            "metres": one.metres,
-            "surprised": one.surprised,
-        }
-        for key, one in encounters_of(context, party).items()
-    ]
+
+@operation
+def fought(context: Context, party: Id) -> list[tuple[str, str]]:
+    """Each one's id and name."""
+    ready = load_party(context, party).ready
+    past = encounters_in(context, [key for key in encounter_ids(context, party) if key not in ready])
+    return sorted(((key, one.name) for key, one in past.items()), key=lambda pair: fold(pair[1]))
 
 
 @operation
 def create(context: Context, party: Id) -> str:
-    load_party(context, party)
-    name = wording(context).say("party.encounter_name", number=len(encounters_of(context, party)) + 1)
+    name = wording(context).say("party.encounter_name", number=len(encounter_ids(context, party)) + 1)
     _put(context, encounter_id := f"{party}.{context.entropy}", Encounter(name))
+    _set_ready(context, encounter_id, True)
     return encounter_id
+
+
+@operation
+def bring_back(context: Context, encounter: Id) -> Done:
+    """Its foes are as the fight left them."""
+    _set_ready(context, encounter, True)
+    return done(context, "party.brought_back", name=load_encounter(context, encounter).name)
 
 
 @operation
@@ -147,7 +174,7 @@ def add_monsters(
 def add_from_fight(context: Context, encounter: Id) -> None:
     """Whoever was typed in or fitted on the fight's page, and is on no player's side there."""
     present = list(game.current(context).state.present())
-    members = load_party(context, encounter.rpartition(".")[0]).ids
+    members = load_party(context, _party_id(encounter)).ids
     ours = {one.side for one in present if one.player or one.person in members}
     foes = found(context, [one.person for one in present if one.side not in ours])
     if not foes:
@@ -174,6 +201,7 @@ def heal(context: Context, encounter: Id) -> Done:
 def delete(context: Context, encounter: Id) -> Done:
     name = load_encounter(context, encounter).name
     context.store.delete(ENCOUNTER, encounter)
+    _set_ready(context, encounter, False)
     return done(context, "party.deleted", name=name)
 
 
@@ -181,7 +209,7 @@ def sides_of(context: Context, encounter_id: str) -> list[list[Character]]:
     """Those who live: of the party, of its allies, and of the foes."""
     encounter, party = (
         load_encounter(context, encounter_id),
-        load_party(context, encounter_id.rpartition(".")[0]),
+        load_party(context, _party_id(encounter_id)),
     )
     taken = set(encounter.foes)
     ours = ([one for one in ids if one not in taken] for ids in (party.ids, encounter.allies))
@@ -202,5 +230,6 @@ def start(context: Context, encounter: Id) -> bool:
     prepared = load_encounter(context, encounter)
     bands = [(0, heroes, True), (0, allies, False), (1, foes, False)]
     ambushed = {"nobody": None, "party": 0, "foes": 1}[prepared.surprised]
+    _set_ready(context, encounter, False)
     start_fight(context, bands, prepared.name, prepared.metres, ambushed)
     return True

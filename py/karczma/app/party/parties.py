@@ -14,7 +14,7 @@ from karczma.app.party.members import MemberView, member_view
 from karczma.app.party.records import ENCOUNTER, EVENING, PARTY, SEAT, Entry, Id, Party, Title
 from karczma.app.party.seating import (
     Picked,
-    encounters_of,
+    encounter_ids, encounters_in,
     found,
     load_party,
     open_party_id,
@@ -80,11 +80,7 @@ def _company(context: Context, party_id: str) -> CompanyView:
         "date_words": date_words(words, party.moment),
         "time_words": time_words(party.moment),
         "members": [member_view(words, member) for member in members],
-        "encounters": [
-            (key, one.name)
-            for key, one in encounters_of(context, party_id).items()
-            if any(foe.life > 0 for person in one.foes for foe in found(context, [person]))
-        ],
+        "encounters": [(key, one.name) for key, one in encounters_in(context, party.ready).items() if one.foes],
         "has_loot": any(heap(context, party_id)),
         "latest": journal.read(context, party_id, 2),
     }
@@ -127,7 +123,7 @@ def delete(context: Context, party: Id) -> Done | None:
         return None
     for evening_id in chronicle.evening_ids(context, party):
         context.store.delete(EVENING, evening_id)
-    for encounter_id in encounters_of(context, party):
+    for encounter_id in encounter_ids(context, party):
         context.store.delete(ENCOUNTER, encounter_id)
     context.store.delete(PARTY, party)
     return done(context, "party.deleted", name=name)

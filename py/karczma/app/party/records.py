@@ -29,6 +29,8 @@ class Party(NamedTuple):
     moment: Moment = 8 * HOUR
     # The fallen and the chests whose things are yet to be shared out.
     loot: Annotated[tuple[Id, ...], Limit(10 * MAX_HOLDERS)] = ()
+    # The encounters that lie ahead. The others pile up over the years, and are read only when asked for.
+    ready: Annotated[tuple[Id, ...], Limit(10_000)] = ()
     edits: Edits = ()
 
     @property
@@ -84,7 +86,8 @@ def _both(one: tuple[str, ...], other: tuple[str, ...]) -> tuple[str, ...]:
 
 def _joined_parties(one: Party, other: Party) -> Party:
     members = tuple({**dict(one.members), **dict(other.members)}.items())
-    return Party(other.name, members, max(one.moment, other.moment), _both(one.loot, other.loot))
+    moment = max(one.moment, other.moment)
+    return Party(other.name, members, moment, _both(one.loot, other.loot), _both(one.ready, other.ready))
 
 
 def _joined_encounters(one: Encounter, other: Encounter) -> Encounter:

@@ -58,8 +58,9 @@ def picked(context: Context, ids: Sequence[str]) -> list[Character]:
     return [people.load(context, person) for person in dict.fromkeys(ids)]
 
 
-def encounters_of(context: Context, party_id: str) -> dict[str, Encounter]:
-    """By name. Their ids begin with the party's."""
-    keys = (key for key in context.store.ids(ENCOUNTER) if key.rpartition(".")[0] == party_id)
-    kept = [(key, one) for key in keys if (one := context.store.get(ENCOUNTER, key))]
-    return dict(sorted(kept, key=lambda pair: fold(pair[1].name)))
+def encounter_ids(context: Context, party_id: str) -> list[str]:
+    return [key for key in context.store.ids(ENCOUNTER) if key.rpartition(".")[0] == party_id]
+
+
+def encounters_in(context: Context, ids: Sequence[str]) -> dict[str, Encounter]:
+    return {key: one for key in ids if (one := context.store.get(ENCOUNTER, key)) is not None}

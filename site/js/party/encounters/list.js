@@ -2,6 +2,7 @@
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
+import { openDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { report } from "../../shell/ui/toast.js";
 import { button } from "../../shell/ui/widgets.js";
@@ -35,10 +36,8 @@ function roll(foes) {
 /** @param {string} party @param {Py.party.EncounterView} encounter */
 function card(party, encounter) {
   const { id, name, notes, foes, metres, surprised } = encounter;
-  const isFought = foes.length > 0 && foes.every(({ is_down }) => is_down);
-  const remove = () => attempt("party.encounters.delete", { encounter: id });
   return (
-    <li key={id} class={`pt-encounter parchment ${isFought ? "fought" : ""}`}>
+    <li key={id} class="pt-encounter parchment">
       <div class="pt-horde" aria-hidden="true">
         {foes.slice(0, FACES_SHOWN).map(medallion)}
         {foes.length > FACES_SHOWN && <b>+{foes.length - FACES_SHOWN}</b>}
@@ -50,14 +49,33 @@ function card(party, encounter) {
         {metres > 0 && <span class="chip">{metres} m</span>}
       </p>
       <p class="pt-notes hint">{notes}</p>
-      {isFought ? <p class="pt-verdict">{t("party.fought")}</p> : <Deadliness encounter={encounter} />}
+      <Deadliness encounter={encounter} />
       <div class="pt-fields">
         {button(t("party.prepare"), () => openEncounter(party, id), {
           "aria-label": `${t("party.prepare")}: ${name}`,
         })}
-        {isFought ? button(t("common.delete"), remove) : foes.length > 0 && startButton(id, name)}
+        {foes.some(({ is_down }) => !is_down) && startButton(id, name)}
       </div>
     </li>
+  );
+}
+
+/** @param {{party: string}} props */
+function Fought({ party }) {
+  const [fought] = useCall(() => call("party.encounters.fought", { party }));
+  if (!fought?.length) return <p class="hint">{fought && t("party.none_fought")}</p>;
+  const small = (/** @type {string} */ label, /** @type {string} */ name, /** @type {() => unknown} */ run) =>
+    button(label, run, { class: "small", "aria-label": `${label}: ${name}` });
+  return (
+    <ul class="pt-things">
+      {fought.map(([encounter, name]) => (
+        <li key={encounter}>
+          <span class="pt-thing">{name}</span>
+          {small(t("party.bring_back"), name, () => attempt("party.encounters.bring_back", { encounter }))}
+          {small(t("common.delete"), name, () => attempt("party.encounters.delete", { encounter }))}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -66,6 +84,7 @@ export function Encounters({ party: { id: party } }) {
   const [encounters = []] = useCall(() => call("party.encounters.show", { party }));
   const create = () =>
     change("party.encounters.create", { party }).then((id) => openEncounter(party, id), report);
+  const showFought = () => openDialog({ title: t("party.fought"), body: <Fought party={party} /> });
   return (
     <div class="pt-table felt">
       <ul class="pt-members">
@@ -77,6 +96,7 @@ export function Encounters({ party: { id: party } }) {
           </button>
         </li>
       </ul>
+      {button(t("party.fought"), showFought, { class: "quiet small pt-fought" })}
     </div>
   );
 }
