@@ -16,7 +16,7 @@ from karczma.characters.effects import (
 )
 from karczma.characters.figures.plan import Build
 from karczma.characters.figures.stats import Calculator, Line, Proficiency, Stats
-from karczma.characters.gear.items import Armour, Count, Gear, Item, Name, Slot
+from karczma.characters.gear.items import Armour, Count, Gear, Item, Name, Slot, Weapon
 from karczma.characters.gear.training import Trainings, proficiency_bonuses
 from karczma.characters.gear.wearing import worn_effects
 from karczma.characters.ledger.accounts import Ledger, Total
@@ -24,6 +24,7 @@ from karczma.characters.nature import Nature
 from karczma.characters.printed import Printed
 from karczma.characters.profile import Profile
 from karczma.characters.templates import ATTRIBUTES, WEAPONS, Race
+from karczma.characters.things.ammunition import loaded
 from karczma.characters.things.inns import Inn
 from karczma.characters.things.pack import Pack
 from karczma.dice.chance import Chance
@@ -142,6 +143,7 @@ class Character(NamedTuple):
     training: Trainings = ()
     # The one that it keeps.
     inn: Inn | None = None
+    shoots_silver: bool = False
     ledger: Ledger = Ledger()
 
     @property
@@ -172,6 +174,11 @@ class Character(NamedTuple):
     def life(self) -> int:
         """Current ŻYW."""
         return self.attribute(0) - self.wounds
+
+    @property
+    def shooting(self) -> Weapon | None:
+        """Its ranged weapon, with the missiles that it has chosen."""
+        return self.gear.ranged and loaded(self.gear.ranged, self.pack, self.shoots_silver)
 
     def weapon_names(self) -> list[str]:
         weapons = () if self.build.learns_groups else (self.build.race or Race()).six_weapons()

@@ -33,7 +33,7 @@ def attacks_of(character: Character, line: CombatLine) -> tuple[Attack, ...]:
     if held and gear.second and (second := second_of(character)):
         held.append(attack_of(gear.second, second)._replace(off_hand=True, parry=0))
     ranged = ranged_of(character)
-    spare = [attack_of(gear.ranged, ranged)] if gear.ranged and ranged else []
+    spare = [attack_of(character.shooting, ranged)] if character.shooting and ranged else []
     if nature and (weapon := catalogue.weapons().get(nature.spare_weapon)):
         spare.append(attack_of(weapon, line_with(character, weapon)))
     return (*held, *spare, *natural) if held else (*natural, *spare)

@@ -14,7 +14,7 @@ def finished_fighter(character: Character) -> Fighter:
 
 
 def entrant_of(character: Character, fighter: Fighter | None = None) -> Entrant:
-    ranged = character.gear.ranged
+    ranged = character.shooting
     return Entrant(
         fighter or finished_fighter(character),
         character.wounds,

@@ -18,7 +18,7 @@ const PARTS = {
   company: ["gi:three-friends", Company],
   encounters: ["gi:wolf-trap", Encounters],
   loot: ["gi:open-treasure-chest", Loot],
-  journal: ["gi:book-cover", Journal],
+  journal: ["gi:notebook", Journal],
 };
 
 /** @param {{path: string}} props */

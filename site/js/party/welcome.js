@@ -9,7 +9,7 @@ const POINTS = {
   rest: "gi:night-sleep",
   things: "gi:knapsack",
   encounters: "gi:wolf-trap",
-  journal: "gi:book-cover",
+  journal: "gi:notebook",
 };
 
 export function Welcome() {

@@ -4,7 +4,10 @@ from datetime import date, timedelta
 
 from tests.app.party.table import AN_INN_NIGHT, Table
 
-NOTE = "Drużyna dotarła do brodu, gdzie przewoźnik opowiedział o zaginionej karawanie i żelaznej bramie w górach. " * 2
+NOTE = (
+    "Drużyna dotarła do brodu, gdzie przewoźnik opowiedział o zaginionej karawanie i żelaznej bramie w górach. "
+    * 2
+)
 SHOPPING = ("missiles/Strzała", "food/Podróżna porcja jedzenia", "light/Pochodnia")
 
 

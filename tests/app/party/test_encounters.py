@@ -1,6 +1,9 @@
 """Prepared encounters, from the first orc to the loot."""
 
 from karczma.app.fight.game import current
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.items import Gear
+from karczma.characters.things.goods import all_goods
 from tests.app.fight.master import Master
 
 
@@ -78,3 +81,33 @@ def test_foes_typed_in_on_the_fights_page_can_be_kept_for_later(table):
     Master(table).type_in(1, name="Herszt")
     table.ask("encounters.add_from_fight", encounter=encounter)
     assert [one["name"] for one in table.for_all("encounters.show")[0]["foes"]] == ["Herszt"]
+
+
+def test_a_stat_block_is_typed_into_an_encounter(table):
+    encounter = table.ask("encounters.create", party=table.party)
+    block = {"name": "Bestia", "life": "300", "speed": "60", "to_hit": "120", "delay": "4", "tn": "330"}
+    table.ask("encounters.add_typed", encounter=encounter, band="foes", fields=block, count="2")
+    table.ask("encounters.start", encounter=encounter)
+    beasts = [one.fighter for one in fighters(table) if one.side == 1]
+    assert [(one.speed, one.attacks[0].damage["tn"]) for one in beasts] == [(60, 330)] * 2
+
+
+def test_silver_arrows_are_shot_as_silver_until_they_run_out(table):  # KG 106
+    bow = catalogue.weapons()["Łuk typowy"]
+    arrows = tuple(
+        (all_goods()[name].piece, count) for name, count in (("Srebrna strzała", 1), ("Strzała", 9))
+    )
+    table.change(1, gear=Gear(ranged=bow), pack=arrows)
+    table.ask("things.choose_missiles", person=table.ids[1], silver=True)
+    table.ask("encounters.start", encounter=table.prepare())
+
+    def shot():
+        return next(attack for attack in fighters(table)[1].fighter.attacks if attack.ranged)
+
+    assert shot().edge.grade == "silver"
+    table.ask("things.use_up", person=table.ids[1], key=table.stack(1, "Silver arrow")["key"], count="1")
+    assert (shot().edge.grade, fighters(table)[1].missiles, table.pack(1)["shoots_silver"]) == (
+        "plain",
+        9,
+        None,
+    )

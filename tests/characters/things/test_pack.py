@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import Weapon
 from karczma.characters.names import english
-from karczma.characters.things.ammunition import missile_for, shots_left
+from karczma.characters.things.ammunition import after_shots, loaded, missile_for, shots_left
 from karczma.characters.things.goods import Goods, all_goods
 from karczma.characters.things.pack import Pack, added, negated
 from karczma.errors import Refusal
@@ -78,3 +78,14 @@ def test_whatever_shoots_but_a_sling_uses_missiles():
     assert shots_left(((ARROW, 7),), catalogue.weapons()["Łuk typowy"]) == 7
     assert shots_left(((ARROW, 7),), catalogue.weapons()["Minikusza"]) == 0
     assert shots_left((), SWORD) is None
+
+
+def test_a_fight_takes_each_shot_from_the_missiles_that_were_loaded_then():  # KG 106
+    bow, silver = catalogue.weapons()["Łuk typowy"], all_goods()["Srebrna strzała"].piece
+    assert loaded(bow, ((ARROW, 5),), True) == loaded(bow, ((silver, 1),), False) == bow
+    silvered = loaded(bow, ((silver, 1),), True)
+    spent = after_shots(after_shots((), 3, bow), 4, silvered)
+    assert (silvered.metal, spent) == ("silver", ((silver, -1), (ARROW, -3)))
+    assert after_shots(spent, 4, bow) == spent
+    assert after_shots(spent, 3, silvered) == ((ARROW, -3),)
+    assert after_shots(spent, 0, None) == ()

@@ -8,7 +8,7 @@ from karczma.app.fight.names import name_for
 from karczma.app.fight.records import Game
 from karczma.characters.character import Character
 from karczma.characters.ledger.accounts import Amounts, Ledger
-from karczma.characters.things.ammunition import missile_for
+from karczma.characters.things.ammunition import after_shots
 from karczma.fight.conditions import OWN_SOURCE, SOURCE, shaping_figures
 from karczma.fight.entrants import entrant_of, finished_fighter
 from karczma.fight.fighters import Fighter
@@ -33,6 +33,7 @@ def entrant(context: Context, person: Character) -> Entrant:
         magic_points=0,
         experience=0,
         pack=(),
+        shoots_silver=person.shooting != person.gear.ranged,
         effects=shaping_figures(person.effects),
         ledger=Ledger(),
     )
@@ -111,7 +112,7 @@ def edit(context: Context, pairs: Iterable[tuple[Character, Character]]) -> None
 
 def _settle(context: Context, fight_id: str, person_id: str, totals: Totals) -> None:
     if person := people.find(context, person_id):
-        missile = person.gear.ranged and missile_for(person.gear.ranged)
-        things = ((missile, -totals.shots),) if missile and totals.shots else ()
+        receipt = person.ledger.latest_receipts().get(fight_id)
+        things = after_shots(receipt.total.things if receipt else (), totals.shots, person.shooting)
         amounts = Amounts(totals.wounds, -totals.magic_spent, totals.experience, things=things)
         people.settle(context, person_id, fight_id, amounts)

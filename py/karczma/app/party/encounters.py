@@ -9,7 +9,9 @@ from karczma.app.fight import game
 from karczma.app.fight.bestiary.joining import rolled_monsters
 from karczma.app.fight.bestiary.recipes import OWN, Key, shown_name
 from karczma.app.fight.bestiary.records import CREATURE
+from karczma.app.fight.persons import entrant
 from karczma.app.fight.play import start_fight
+from karczma.app.fight.typed_fighters import typed_fighter
 from karczma.app.npc.cards import wording
 from karczma.app.party.constants import MAX_FOES
 from karczma.app.party.fields import Typed, in_field, number_in, title_in
@@ -69,10 +71,25 @@ def _set_ready(context: Context, encounter_id: str, is_ready: bool) -> None:
     put_party(context, _party_id(encounter_id), party._replace(ready=(*others, *[encounter_id] * is_ready)))
 
 
+def _combatant(context: Context, character: Character) -> Combatant:
+    """Named and pictured as on the field."""
+    fighter = entrant(context, character).fighter
+    level = wording(context).say("party.of_level", level=character.build.level) if character.nature else ""
+    return {
+        "id": character.id,
+        "name": fighter.name,
+        "calling": level or face(wording(context), character)["calling"],
+        "race": fighter.origin.race,
+        "sex": fighter.origin.sex,
+        "professions": list(fighter.origin.professions),
+        "is_down": character.life <= 0,
+        "is_hurt": character.wounds > 0,
+    }
+
+
 def _view(context: Context, encounter_id: str, encounter: Encounter) -> EncounterView:
     def band(ids: Sequence[str]) -> list[Combatant]:
-        words = wording(context)
-        return [{**face(words, one), "is_down": one.life <= 0, "is_hurt": one.wounds > 0} for one in found(context, ids)]
+        return [_combatant(context, one) for one in found(context, ids)]
 
     return {
         "id": encounter_id,
@@ -88,7 +105,9 @@ def _view(context: Context, encounter_id: str, encounter: Encounter) -> Encounte
 @operation
 def show(context: Context, party: Id) -> list[EncounterView]:
     """Those that lie ahead, in the order in which they were prepared."""
-    return [_view(context, *pair) for pair in encounters_in(context, load_party(context, party).ready).items()]
+    return [
+        _view(context, *pair) for pair in encounters_in(context, load_party(context, party).ready).items()
+    ]
 
 
 @operation
@@ -168,6 +187,12 @@ def add_monsters(
             context, {"entry": creature, "living": "", "profession": ""}, at_level, count
         )
     _enlist(context, encounter, band, monsters)
+
+
+@operation
+def add_typed(context: Context, encounter: Id, band: Band, fields: dict[str, str], count: Typed) -> None:
+    copies = number_in("count", count.strip() or "1", 1, MAX_FOES)
+    _enlist(context, encounter, band, [typed_fighter(fields)] * copies)
 
 
 @operation

@@ -101,7 +101,7 @@ def member_view(words: Wording, member: Character) -> MemberView:
         "level_due": has_level_due(member),
         "effects": effects,
         "overloaded": is_overloaded(member),
-        "shots": shots_left(member.pack, member.gear.ranged) if member.gear.ranged else None,
+        "shots": shots_left(member.pack, member.shooting) if member.shooting else None,
     }
 
 

@@ -14,7 +14,8 @@ from karczma.app.party.members import MemberView, member_view
 from karczma.app.party.records import ENCOUNTER, EVENING, PARTY, SEAT, Entry, Id, Party, Title
 from karczma.app.party.seating import (
     Picked,
-    encounter_ids, encounters_in,
+    encounter_ids,
+    encounters_in,
     found,
     load_party,
     open_party_id,
@@ -80,7 +81,9 @@ def _company(context: Context, party_id: str) -> CompanyView:
         "date_words": date_words(words, party.moment),
         "time_words": time_words(party.moment),
         "members": [member_view(words, member) for member in members],
-        "encounters": [(key, one.name) for key, one in encounters_in(context, party.ready).items() if one.foes],
+        "encounters": [
+            (key, one.name) for key, one in encounters_in(context, party.ready).items() if one.foes
+        ],
         "has_loot": any(heap(context, party_id)),
         "latest": journal.read(context, party_id, 2),
     }

@@ -9,7 +9,6 @@ from karczma.app.party.constants import MAX_MEMBERS
 from karczma.app.party.records import ENCOUNTER, PARTY, SEAT, Encounter, Id, Party, Seat
 from karczma.app.party.revisions import revised
 from karczma.characters.character import Character
-from karczma.characters.folding import fold
 from karczma.errors import Refusal
 from karczma.shapes import Limit
 

@@ -45,6 +45,8 @@ class PackView(TypedDict):
     load: float
     strength: int
     stacks: list[StackView]
+    # None unless they have silver missiles for their weapon.
+    shoots_silver: bool | None
     companions: list[Companion]
 
 
@@ -74,6 +76,9 @@ def show(context: Context, person: Id) -> PackView:
         "stacks": sorted(
             stacks, key=lambda stack: (not stack["slot"], "" if stack["slot"] else stack["name"])
         ),
+        "shoots_silver": owner.shoots_silver
+        if owner._replace(shoots_silver=True).shooting != owner.gear.ranged
+        else None,
         "companions": [{"id": one.id, "name": words.name_of(one)} for one in others if one.id != person],
     }
 
@@ -118,6 +123,11 @@ def wield(context: Context, person: Id, key: Id, slot: Slot) -> Done:
 def put_away(context: Context, person: Id, slot: Slot) -> Done:
     people.put(context, trade.put_away(people.load(context, person), slot))
     return done(context, "party.put_away")
+
+
+@operation
+def choose_missiles(context: Context, person: Id, silver: bool) -> None:
+    people.put(context, people.load(context, person)._replace(shoots_silver=silver))
 
 
 @operation

@@ -42,7 +42,7 @@ def wielding(character: Character, weapon: Weapon) -> Combatant:
 
 def combatant(character: Character, ranged: bool = False) -> Combatant:
     gear, calculator = character.gear, character.calculator()
-    weapon = gear.ranged if ranged else gear.weapon
+    weapon = character.shooting if ranged else gear.weapon
     typed = dict(character.overwritten)
     if ranged:
         own = {name.removeprefix(RANGED): value for name, value in typed.items() if name.startswith(RANGED)}

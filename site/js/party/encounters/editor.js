@@ -5,6 +5,7 @@ import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
+import { lazily } from "../../shell/ui/lazily.js";
 import { TextInput } from "../../shell/ui/text-input.js";
 import { errorText } from "../../shell/ui/toast.js";
 import { button, field, iconButton, segmented } from "../../shell/ui/widgets.js";
@@ -13,6 +14,8 @@ import { attempt, change, select, useForm, worded } from "../doing.js";
 import { medallion } from "../faces.js";
 import { shown } from "../state.js";
 import { Deadliness } from "./deadliness.js";
+
+const openTyping = lazily(async () => (await import("./typed.js")).openTyping);
 
 /** @typedef {Py.party.EncounterView} Encounter @typedef {"foes" | "allies"} Band */
 
@@ -73,6 +76,7 @@ function Bands({ encounter }) {
       <Summoning encounter={encounter.id} band={band} />
       <div class="row">
         {button(t("party.from_group"), pick, small)}
+        {button(t("party.type_in"), () => openTyping(encounter.id, band), small)}
         {band === "foes" &&
           button(t("party.from_fight"), () => attempt("party.encounters.add_from_fight", asked), small)}
         {encounter.foes.some(({ is_hurt }) => is_hurt) &&

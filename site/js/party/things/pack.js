@@ -5,7 +5,7 @@ import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
-import { button, field } from "../../shell/ui/widgets.js";
+import { button, field, toggle } from "../../shell/ui/widgets.js";
 import { FormDialog } from "../dialogs/frame.js";
 import { attempt, change, select, useForm } from "../doing.js";
 import { openMarket } from "./market.js";
@@ -149,6 +149,10 @@ function PackContents({ person, pack }) {
         t("party.stowed"),
         pack.stacks.filter(({ slot }) => !slot),
       )}
+      {pack.shoots_silver !== null &&
+        toggle(t("party.shoots_silver"), pack.shoots_silver, (silver) =>
+          attempt("party.things.choose_missiles", { person, silver }),
+        )}
       <div class="pt-fields pt-pack-actions">
         {button(t("party.action.market"), () => openMarket(person), { icon: "gi:shop" })}
         {button(t("party.own_thing"), () => openOwnThing(person), { icon: "plus" })}
