@@ -1,4 +1,6 @@
 // One of the party, on a card.
+import { Spells } from "../magic/spells.js";
+import { openDialog } from "../shell/ui/dialog.js";
 import { colours, professionPicture } from "../npc/card/portrait.js";
 import { openAdvancement } from "../npc/players/entry.js";
 import { formatNumber, t } from "../shell/i18n.js";
@@ -31,6 +33,7 @@ export function MemberCard({ member, party }) {
   const pick = () => {
     ticked.value = toggled(ticked.value, id);
   };
+  const showSpells = () => openDialog({ title: name, body: <Spells person={id} /> });
   const badge = professionPicture(member.professions[0] ?? "");
   return (
     <li class={`pt-member parchment ${member.health} ${isPicked ? "picked" : ""}`} style={colours(member)}>
@@ -54,8 +57,14 @@ export function MemberCard({ member, party }) {
       </button>
       <ul class="pt-facts">
         {fact("gi:two-coins", t("party.purse"), member.purse)}
-        {member.magic_points !== null &&
-          fact("gi:magic-swirl", t("party.magic"), `${member.magic_points} PM`)}
+        {member.magic_points !== null && (
+          <li>
+            <button type="button" class="pt-magic" title={t("party.magic")} onClick={showSpells}>
+              {icon("gi:magic-swirl")}
+              {member.magic_points} PM
+            </button>
+          </li>
+        )}
         {member.shots !== null && fact("gi:quiver", t("party.shots"), member.shots)}
       </ul>
       {marks(member)}

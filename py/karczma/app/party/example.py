@@ -32,7 +32,7 @@ def _outfitted(hero: Character, place: int) -> Character:
         purse=1500 + 725 * place,
         pack=added((thing, count) for thing, count in kit if thing),
         wounds=(24, 0, 9, 0)[place],
-        experience=min_experience(_LEVEL) + 40 * (place + 1),
+        experience=min_experience(_LEVEL) + (20, 40, 5, 25)[place],
     )
 
 

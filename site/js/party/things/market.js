@@ -1,5 +1,6 @@
 // The market: the book's goods and gear, from one purse.
 import { useState } from "preact/hooks";
+import { MagicMarket } from "../../magic/market.js";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
@@ -105,9 +106,9 @@ function Market({ first, buyers }) {
           {field(t("party.how_many"), amount)}
           {field(t("party.prices"), prices)}
         </div>
-        {shelves(market.shelves, open, openShelf)}
+        {shelves([...market.shelves, SPELLS], open, openShelf)}
         <div class="pt-wares">
-          {open === SPELLS ? null : (
+          {open === SPELLS ? <MagicMarket key={person} person={person} percent={market.percent} /> : (
             <>
               <div class="row">
                 {toggle(t("party.for_free"), free, setFree)}
