@@ -13,6 +13,8 @@ def take(browser: Browser, host: Host) -> None:
         table.party, table.ids = table.view["id"], [one["id"] for one in table.view["members"]]
         table.for_all("days.rest", stay=AN_INN_NIGHT)
         table.for_all("together.award", split="each", experience="15", money="2")
-        page = Visitor(browser, host.url, DESKTOP, language, table.storage, reduced_motion="reduce").open("party")
+        page = Visitor(browser, host.url, DESKTOP, language, table.storage, reduced_motion="reduce").open(
+            "party"
+        )
         save(page, ".page-party", f"party.{language}")
     save(page, "body", "party", 1100, FOLDER, 110_000)

@@ -1,9 +1,9 @@
 // One of the party, on a card.
 import { Spells } from "../magic/spells.js";
-import { openDialog } from "../shell/ui/dialog.js";
 import { colours, professionPicture } from "../npc/card/portrait.js";
 import { openAdvancement } from "../npc/players/entry.js";
 import { formatNumber, t } from "../shell/i18n.js";
+import { openDialog } from "../shell/ui/dialog.js";
 import { icon } from "../shell/ui/icons.js";
 import { button, iconButton } from "../shell/ui/widgets.js";
 import { openMember } from "./dialogs/member.js";

@@ -85,7 +85,14 @@ def test_foes_typed_in_on_the_fights_page_can_be_kept_for_later(table):
 
 def test_a_stat_block_is_typed_into_an_encounter(table):
     encounter = table.ask("encounters.create", party=table.party)
-    block = {"name": "Bestia", "life": "300", "speed": "60", "to_hit": "120", "delay": "4", "damage_tn": "330"}
+    block = {
+        "name": "Bestia",
+        "life": "300",
+        "speed": "60",
+        "to_hit": "120",
+        "delay": "4",
+        "damage_tn": "330",
+    }
     table.ask("encounters.add_typed", encounter=encounter, band="foes", fields=block, count="2")
     table.ask("encounters.start", encounter=encounter)
     beasts = [one.fighter for one in fighters(table) if one.side == 1]

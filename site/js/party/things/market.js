@@ -108,7 +108,9 @@ function Market({ first, buyers }) {
         </div>
         {shelves([...market.shelves, SPELLS], open, openShelf)}
         <div class="pt-wares">
-          {open === SPELLS ? <MagicMarket key={person} person={person} percent={market.percent} /> : (
+          {open === SPELLS ? (
+            <MagicMarket key={person} person={person} percent={market.percent} />
+          ) : (
             <>
               <div class="row">
                 {toggle(t("party.for_free"), free, setFree)}
