@@ -12,6 +12,7 @@ from tests.browser.harness import (
     assert_accessible,
     call,
     go,
+    pause_between_presses,
     reload,
     stored_records,
     tap,
@@ -70,6 +71,7 @@ def test_by_keyboard_a_refusal_is_beside_its_field_and_what_is_typed_outlasts_a_
     page.get_by_label("Zaznacz: Ila").press("Space")
     page.get_by_role("button", name="Zapłata").press("Enter")
     page.keyboard.type("21")
+    pause_between_presses(page)
     page.keyboard.press("Enter")
     expect(page.get_by_label("Pieniądze")).to_have_accessible_error_message(
         "Za mało w sakiewkach: razem mają 20 zł., a trzeba 21 zł."

@@ -3,7 +3,7 @@ from playwright.sync_api import Browser
 from karczma_tools.pictures.readme import FOLDER
 from karczma_tools.pictures.saving import save
 from tests.app.party.table import AN_INN_NIGHT, Table
-from tests.browser.harness import DESKTOP, Host, Visitor
+from tests.browser.harness import DESKTOP, Host, Visitor, go
 
 
 def take(browser: Browser, host: Host) -> None:
@@ -18,3 +18,5 @@ def take(browser: Browser, host: Host) -> None:
         )
         save(page, ".page-party", f"party.{language}")
     save(page, "body", "party", 1100, FOLDER, 110_000)
+    go(page, f"sheet/{table.ids[-1]}")
+    save(page, "body", "sheet", 1100, FOLDER, 110_000)

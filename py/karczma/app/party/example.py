@@ -54,4 +54,4 @@ def create(context: Context) -> None:
     ambush = encounters.create(context, context.entropy)
     name, notes = words.say("party.example.encounter"), words.say("party.example.encounter_notes")
     encounters.describe(context, ambush, name, notes, "20", "party")
-    encounters.add_monsters(context, ambush, "foes", "Ork", "3", "0")
+    encounters.add_monsters(context, ambush, "foes", "Ork", "3", "2")

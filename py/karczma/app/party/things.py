@@ -16,7 +16,7 @@ from karczma.characters.figures.combat import SF
 from karczma.characters.gear.items import ALL_SLOTS, Slot
 from karczma.characters.ledger.accounts import Line
 from karczma.characters.things import trade
-from karczma.characters.things.goods import MAX_WEIGHT, Goods
+from karczma.characters.things.goods import MAX_WEIGHT, Goods, all_goods
 from karczma.characters.things.market import offer_for
 from karczma.characters.things.money import read_money
 from karczma.characters.things.pack import MAX_COUNT, Pack, Thing
@@ -30,6 +30,8 @@ class StackView(ThingView):
     fits: list[Slot]
     # For one piece.
     offer: str
+    # Its shelf and its name in the book's search, if it is there.
+    entry: tuple[str, str] | None
 
 
 class Companion(TypedDict):
@@ -62,6 +64,7 @@ def show(context: Context, person: Id) -> PackView:
         {
             **thing_view(words, thing, count),
             "slot": slot,
+            "entry": _entry(thing),
             "fits": trade.slots_open_to(owner, thing) if count > 0 and not slot else [],
             "offer": coins(words, int(offer_for(thing))) if offer_for(thing) >= 1 else "",
         }
@@ -81,6 +84,12 @@ def show(context: Context, person: Id) -> PackView:
         else None,
         "companions": [{"id": one.id, "name": words.name_of(one)} for one in others if one.id != person],
     }
+
+
+def _entry(thing: Thing) -> tuple[str, str] | None:
+    if isinstance(thing, Goods):
+        return ("goods", thing.name) if thing.page and thing.name in all_goods() else None
+    return ("gear", thing.name) if thing.rarity else None
 
 
 def thing_in(pack: Pack, key: str) -> Thing:

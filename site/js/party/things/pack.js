@@ -6,6 +6,7 @@ import { useCall } from "../../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button, field, toggle } from "../../shell/ui/widgets.js";
+import { bookLink } from "../../skills/facts.js";
 import { FormDialog } from "../dialogs/frame.js";
 import { attempt, change, select, useForm } from "../doing.js";
 import { openMarket } from "./market.js";
@@ -19,7 +20,7 @@ function useReceiver(companions) {
 }
 
 /** @param {string} person @param {Py.party.StackView} stack @param {Py.party.Companion[]} companions */
-function openThing(person, { key, name, offer }, companions) {
+function openThing(person, { key, name, offer, entry }, companions) {
   showDialog(({ close }) => {
     const form = useForm(`thing/${key}`, { count: "1", price: "" });
     const [to, receiver] = useReceiver(companions);
@@ -28,7 +29,7 @@ function openThing(person, { key, name, offer }, companions) {
     const sell = form.send(() => change("party.things.sell", { person, key, count, price }, "coin"), close);
     const useUp = form.send(() => change("party.things.use_up", { person, key, count }), close);
     return (
-      <DialogFrame title={name}>
+      <DialogFrame title={name} actions={entry && bookLink(...entry, person)}>
         <div class="pt-deals">
           {form.input("count", t("party.how_many"), { inputMode: "numeric" })}
           {button(t("party.use_up"), useUp)}
