@@ -8,8 +8,9 @@ from karczma.scoundrel.game import Game
 from karczma.scoundrel.settings import NORMAL
 from karczma_tools.pictures.saving import save
 from karczma_tools.scoundrel.evaluation import coach_game
+from tests.app.scoundrel.explorer import WON, Explorer, bot_moves
 from tests.app.scoundrel.player import Player
-from tests.browser.harness import DESKTOP, Host, Visitor
+from tests.browser.harness import DESKTOP, Host, Visitor, go
 from tests.client import Client
 
 
@@ -30,6 +31,11 @@ def regular() -> dict[str, str]:
         table = player.play(move)["table"]
         if table["canAvoid"] and table["weapon"] and table["weapon"]["slain"]:
             break
+    explorer = Explorer(player.client)
+    explorer.start(WON)
+    explorer.follow_bot()
+    explorer.start("b")
+    explorer.play(*[move for floor in bot_moves("b")[:3] for move in floor][:-1])
     return player.client.storage
 
 
@@ -47,4 +53,8 @@ def take(browser: Browser, host: Host) -> None:
         page.locator(".game-menu button").first.click()
         page.wait_for_selector(".sc-day")
         save(page, "dialog", f"scoundrel-calendar.{language}")
+        go(page, "scoundrel/expedition")
+        save(page, ".ex-stairs", f"expedition-stairs.{language}", 720)
+        page.keyboard.press("n")
+        save(page, ".ex-camp", f"expedition-camp.{language}", 720)
         visitor.context.close()
