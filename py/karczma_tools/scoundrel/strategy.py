@@ -37,12 +37,6 @@ def _always_strikes(game: Game, move: Move) -> bool:
     return not isinstance(move, Face) or move == move.card.moves(game.hero, game.settings)[0]
 
 
-def _strikes_weakest_first(game: Game, move: Move) -> bool:
-    if not isinstance(move, Face) or not move.armed:
-        return True
-    return all(card.kind != "monster" or card.value >= move.card.value for card in game.room)
-
-
 def _first(kind: str) -> Callable[[Game, Move], bool]:
     """Unless the room is avoided, no other card is faced while one of this kind lies there."""
 
@@ -69,7 +63,6 @@ def _forgetful(game: Game) -> Move:
 HABITS: dict[str, Player] = {
     "avoids only a room that would kill": _bound(_avoids_only_death),
     "strikes whenever the weapon can": _bound(_always_strikes),
-    "strikes only the room's weakest monster": _bound(_strikes_weakest_first),
     "takes every weapon at once": _bound(_first("weapon")),
     "drinks before anything else": _bound(_first("potion")),
     "leaves the strongest monster for the next room": _bound(_puts_off_the_worst),

@@ -19,7 +19,7 @@ const PICTURES = {
   daily: "gi:sun",
   par: "gi:owl",
   lair: "gi:wooden-door",
-  homecoming: "gi:campfire",
+  homecoming: "gi:exit-door",
   raider: "gi:ribbon-medal",
   legend: "gi:crown",
   headlong: "gi:sprint",

@@ -126,6 +126,7 @@ export function EndScreen({ game, stamp, about, position, ending }) {
           <h2>{title}</h2>
           <p>{killer ? t("scoundrel.end.killer", { card: killer, room }) : t("scoundrel.end.cleared")}</p>
         </header>
+        {earnedDeeds(deeds)}
         {sum(health, ending)}
         {playPanel(game, found)}
         {daily && (
@@ -139,7 +140,6 @@ export function EndScreen({ game, stamp, about, position, ending }) {
           />
         )}
         {healthChart(ending, maxHealth)}
-        {earnedDeeds(deeds)}
         <div class="sc-signed">
           {signature(about.name, (name, onRefusal) =>
             game.session.send("scoundrel.play.sign", { name }, { onRefusal }),

@@ -21,7 +21,7 @@ import { LOOKS, nameRun } from "./traits.js";
 
 const RULES = {
   floors: "gi:3d-stairs",
-  stairs: "gi:campfire",
+  stairs: "gi:present",
   jokers: "gi:jester-hat",
   boss: "gi:dragon-breath",
   score: "gi:laurels-trophy",
@@ -71,9 +71,9 @@ function tools(expedition) {
       run: () => expedition.undo(),
       disabled: !session.view?.game?.canUndo || inCamp.value,
     },
-    { icon: "gi:campfire", label: t("expedition.camp"), run: toCamp },
-    { icon: "help", label: t("scoundrel.rules"), run: openExpeditionRules },
+    { icon: "gi:camping-tent", label: t("expedition.camp"), run: toCamp },
     classic,
+    { icon: "help", label: t("scoundrel.rules"), run: openExpeditionRules },
     scores,
     { icon: "menu", label: t("game.menu"), run: () => openGameMenu(menu) },
   ]);
