@@ -276,7 +276,9 @@ def test_links_files_and_the_scoreboard(visitor):
             if name == tools[2]:
                 expect(page.locator(".sc-board tbody tr")).to_contain_text([MARKUP])
                 page.locator(".sc-board bdi").evaluate("name => { name.textContent = 'W'.repeat(24) }")
-                assert page.locator(".sc-board td > b").bounding_box()["x"] < 0.75 * PHONE["viewport"]["width"]
+                assert (
+                    page.locator(".sc-board td > b").bounding_box()["x"] < 0.75 * PHONE["viewport"]["width"]
+                )
             assert_accessible(page)
             if name != tools[1]:
                 page.keyboard.press("Escape")

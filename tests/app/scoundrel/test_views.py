@@ -3,8 +3,13 @@ from dataclasses import replace
 from hypothesis import given
 
 from karczma.app.scoundrel.views import table_view
-from karczma.scoundrel.notation import parse_move
-from karczma.scoundrel.settings import Settings
+from karczma.scoundrel.cards import Hero, Weapon
+from karczma.scoundrel.expedition.cards import MERCHANT, SMITH
+from karczma.scoundrel.expedition.catalogue import BOONS, TWISTS
+from karczma.scoundrel.expedition.traits import bend_of
+from karczma.scoundrel.game import Game
+from karczma.scoundrel.notation import parse_deck, parse_move
+from karczma.scoundrel.settings import NORMAL, Settings
 from tests.scoundrel.tables import played, random_games
 
 
@@ -61,3 +66,19 @@ def test_one_click_is_enough_where_bare_hands_are_no_real_choice():
     assert obvious("5D 9C 3C 2H 9S", "5D") == ["9C", "2H"]
     assert obvious("5D 9C 3C 2H 10S", "5D") == ["2H"]
     assert obvious("5D 9C 3C 2H 10S", "5D", health=9) == ["9C", "2H"]
+
+
+def test_a_card_shows_what_a_bent_rule_makes_of_it():
+    hero = Hero(6, Weapon(6, "d"), bend=bend_of([BOONS["feather"], BOONS["boots"], TWISTS["squeeze"]]))
+    table = table_view(Game.deal([*parse_deck(["14C", "5S", "2H"]), SMITH, MERCHANT], NORMAL, hero))
+    shown = [
+        [(one["how"], one["change"], one["spared"]) for one in place["options"]] for place in table["places"]
+    ]
+    assert shown == [
+        [("armed", 6, True), ("bare", 6, True)],
+        [("armed", 0, False), ("bare", 0, False)],
+        [("drink", 2, False)],
+        [("hone", 0, False)],
+    ]
+    assert (table["avoidChange"], table["places"][3]["options"][0]["power"]) == (-2, 8)
+    assert {"id": "6d", "value": 6, "suit": "D", "kind": "weapon", "where": "brought"} in table["cards"]

@@ -46,6 +46,8 @@ class MoveView(TypedDict):
 class OptionView(MoveView):
     # Of the weapon that the hero is left with.
     power: int
+    # It would kill, but for the boon that cheats death once.
+    spared: bool
     fatal: bool
     askFirst: bool
 
@@ -200,7 +202,13 @@ def _place_view(game: Game, card: Card, way_out: bool) -> PlaceView:
         after = _after(game, move)
         fatal = after.health <= 0
         options.append(
-            {**move_view(game, move), "power": after.power, "fatal": fatal, "askFirst": fatal and way_out}
+            {
+                **move_view(game, move),
+                "power": after.power,
+                "spared": after.spared > hero.spared,
+                "fatal": fatal,
+                "askFirst": fatal and way_out,
+            }
         )
     bar: Literal["worn", "off"] | None = None
     if isinstance(card, Monster) and hero.weapon and len(options) == 1:

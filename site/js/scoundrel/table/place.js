@@ -44,12 +44,12 @@ export function adviceOn(advice, move) {
 }
 
 /** What an option comes to, at a glance. @param {Py.scoundrel.OptionView} option @param {Position} position */
-function headline({ how, change, power, fatal }, { weapon }) {
+function headline({ how, change, power, spared, fatal }, { weapon }) {
   if (how === "take") return [icon("gi:hand"), power];
   if (how === "swap" || how === "hone") return [weapon?.power, icon("gi:plain-arrow"), power];
   if (how === "mend" || how === "pass") return icon(how === "mend" ? "gi:anvil-impact" : "gi:walk");
   const picture = how === "armed" ? pictureOf(weapon?.card ?? "") : (HOW_PICTURES[how] ?? "gi:broken-bottle");
-  return [icon(fatal ? "gi:death-skull" : picture), signed(change)];
+  return [icon(fatal ? "gi:death-skull" : spared ? "gi:feather" : picture), signed(change)];
 }
 
 /** @param {TableState} table @param {Position} position @param {number} index @param {boolean} armed */
@@ -57,7 +57,7 @@ function target(table, position, index, armed) {
   const place = position.places[index];
   const option = place?.options.find(({ move }) => move.endsWith(":w") === armed);
   if (!place || !option) return <button type="button" hidden data-move="" />;
-  const { move, how, fatal, change } = option;
+  const { move, how, fatal, spared, change } = option;
   const { look, mark } = adviceOn(table.advice.value, move);
   const point = () => {
     table.pointed.value = { card: place.card, change };
@@ -86,6 +86,7 @@ function target(table, position, index, armed) {
       <span class="visually-hidden">{`${cardLabel(findCard(position, place.card))}: `}</span>
       <b>{headline(option, position)}</b> <small>{t(`scoundrel.how.${how}`)}</small>
       {fatal && <span class="visually-hidden">{`, ${t("scoundrel.fatal")}`}</span>}
+      {spared && <span class="visually-hidden">{`, ${t("expedition.trait.feather")}`}</span>}
       {mark}
     </button>
   );
