@@ -48,11 +48,6 @@ def _first(kind: str) -> Callable[[Game, Move], bool]:
     return allows
 
 
-def _puts_off_the_worst(game: Game, move: Move) -> bool:
-    monsters = [card for card in game.room if card.kind == "monster"]
-    return not isinstance(move, Face) or move.card != max(monsters, key=lambda card: card.value, default=None)
-
-
 def _forgetful(game: Game) -> Move:
     known = game.knowledge()
     return best_option(
@@ -65,7 +60,6 @@ HABITS: dict[str, Player] = {
     "strikes whenever the weapon can": _bound(_always_strikes),
     "takes every weapon at once": _bound(_first("weapon")),
     "drinks before anything else": _bound(_first("potion")),
-    "leaves the strongest monster for the next room": _bound(_puts_off_the_worst),
     "forgets the order of the avoided cards": _forgetful,
 }
 
@@ -78,7 +72,7 @@ def _wins(game: Game, player: Player) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--series", default="test", help="the start of each deal's seed")
     options = parser.parse_args()
     games = list(deals(NORMAL, options.deals, options.series))
