@@ -151,7 +151,7 @@ def test_a_backup_restores_everything_in_a_clean_profile_and_markup_stays_text(v
         page.get_by_role("button", name="Open files").click()
     chooser.value.set_files({"name": MARKUP, "mimeType": "text/plain", "buffer": json.dumps(backup).encode()})
     expect(page.locator(".toast")).to_contain_text(f"{MARKUP}: Loaded")
-    expect(page.get_by_role("link", name="Continue")).to_have_count(4)
+    expect(page.get_by_role("link", name="Continue")).to_have_count(5)
     assert stored_records(page) == CLIENT.storage
     for route in ("npc", "maze"):
         go(page, route)

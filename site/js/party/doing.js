@@ -33,6 +33,9 @@ export async function change(op, args, sound) {
 /** `change`, for a button with no field to show a refusal beside. @type {(...args: Parameters<typeof change>) => Promise<unknown>} */
 export const attempt = (...args) => change(...args).catch(report);
 
+/** @param {string | null} draft */
+const textsOf = (draft) => Object.fromEntries(new URLSearchParams(draft ?? ""));
+
 /**
  * A form whose typed texts outlast a reload, and which shows a refusal beside the field that it names.
  * @template {string} Name
@@ -43,10 +46,12 @@ export function useForm(key, blank) {
   const [fault, setFault] = useState(/** @type {{input: unknown, text: string} | undefined} */ (undefined));
   const sending = useRef(false);
   /** @type {Record<Name, string>} */
-  const values = { ...blank, ...JSON.parse(draft ?? "{}") };
+  const values = { ...blank, ...textsOf(draft) };
   const set = (/** @type {Partial<Record<Name, string>>} */ changed) => {
     setFault(undefined);
-    setDraft(JSON.stringify({ ...JSON.parse(draft ?? "{}"), ...changed }));
+    setDraft(
+      String(new URLSearchParams(/** @type {Record<string, string>} */ ({ ...textsOf(draft), ...changed }))),
+    );
   };
   /** A second press while Python works would pay twice. @param {() => Promise<unknown>} act @param {() => void} [then] */
   const send = (act, then) => async (/** @type {Event} */ event) => {

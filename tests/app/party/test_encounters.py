@@ -52,7 +52,7 @@ def test_a_fight_leaves_one_line_and_its_fallen_however_often_it_is_ended(table)
     assert table.for_all("encounters.fought") == [[encounter, "Encounter 1"]]
     table.ask("encounters.bring_back", encounter=encounter)
     table.ask("encounters.heal", encounter=encounter)
-    assert table.view["encounters"] == [[encounter, "Encounter 1"]]
+    assert (table.view["encounters"], table.view["has_loot"]) == ([[encounter, "Encounter 1"]], False)
     assert table.ask("encounters.start", encounter=encounter)
 
 

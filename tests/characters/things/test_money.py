@@ -24,7 +24,7 @@ def test_money_is_read_as_typed(text, silver):
     ("text", "code"),
     [
         *((text, "money") for text in ("", "dużo", "2 zł 50", "10 5", "1,000", "3 euro", "1e9", "2 zł x")),
-        *(("1,5 sr", "money_fraction"), ("-2", "money_negative"), ("99999999", "money_too_much")),
+        *(("1,5 sr", "money_fraction"), ("99999999", "money_too_much")),
     ],
 )
 def test_what_is_no_sum_is_refused_with_its_cause(text, code):

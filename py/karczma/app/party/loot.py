@@ -28,6 +28,8 @@ from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from karczma.shapes import Between, Limit
 
+_CHEST = "chest"
+
 
 class LootView(TypedDict):
     things: list[ThingView]
@@ -37,7 +39,12 @@ class LootView(TypedDict):
 
 
 def holders(context: Context, party_id: str) -> list[Character]:
-    return found(context, load_party(context, party_id).loot)
+    """But for any of the fallen who has been healed since."""
+    return [
+        one
+        for one in found(context, load_party(context, party_id).loot)
+        if one.role == _CHEST or one.life <= 0
+    ]
 
 
 def _lootable(holder: Character) -> Pack:
@@ -84,7 +91,9 @@ def roll(context: Context, party: Id, code: Annotated[str, Limit(300)]) -> Done:
     if len(before.loot) >= MAX_HOLDERS:
         raise Refusal("party.loot_full")
     nobody = Build(None, (), Rules())
-    (chest,) = people.keep(context, [Character(nobody, (), purse=silver, pack=things).rebuilt(nobody, {})])
+    (chest,) = people.keep(
+        context, [Character(nobody, (), purse=silver, pack=things, role=_CHEST).rebuilt(nobody, {})]
+    )
     put_party(context, party, before._replace(loot=(*before.loot, chest.id)))
     return done(
         context,

@@ -21,7 +21,6 @@ from karczma.characters.things.trade import is_overloaded
 from karczma.characters.wording import Wording
 from karczma.dice.chance import Chance
 from karczma.dice.notation import roll_amount
-from karczma.errors import Refusal
 from karczma.party.rest import is_dead
 from karczma.shapes import Limit
 
@@ -138,8 +137,6 @@ def change_life(context: Context, person: Id, amount: Typed, healing: bool) -> D
     words, before = wording(context), people.load(context, person)
     with in_field("amount"):
         points = roll_amount(amount, Chance(context.entropy)).total
-        if points < 0:
-            raise Refusal("party.amount_negative")
     after = people.put(context, before.wounded(-points if healing else points))
     change = words.say("party.life_change", before=before.life, after=after.life)
     return done(context, "party.changed", name=words.name_of(after), change=change)

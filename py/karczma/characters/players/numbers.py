@@ -1,6 +1,5 @@
 """Numbers and dice as players type them."""
 
-import re
 from typing import NamedTuple
 
 from karczma import typed_numbers
@@ -14,26 +13,11 @@ MAX_PREMIUM_ROLL = 199
 MAX_PURSE = MAX_PRICE_GOLD * SILVER_IN_GOLD
 MAX_EXPERIENCE = 1_000_000
 
-_GOLD = re.compile(r"([^.,]+)(?:[.,]([0-9]{1,2}))?")
-
 
 def whole_number(text: str, low: int, high: int) -> int:
     if (number := typed_numbers.whole_number(text, low, high)) is None:
         raise Refusal("npc.figure_range", low=low, high=high)
     return number
-
-
-def silver(gold: str) -> int:
-    """
-    >>> silver("12,5"), silver("1 000")
-    (1250, 100000)
-    """
-    if typed_numbers.tidy_typed(gold).startswith("-"):
-        raise Refusal("npc.amount_negative")
-    match = _GOLD.fullmatch(gold.strip())
-    if not match or (coins := typed_numbers.whole_number(match[1], 0, MAX_PRICE_GOLD - 1)) is None:
-        raise Refusal("npc.amount", high=MAX_PRICE_GOLD - 1)
-    return coins * SILVER_IN_GOLD + int((match[2] or "").ljust(2, "0"))
 
 
 class Dice(NamedTuple):

@@ -5,9 +5,10 @@ from karczma.characters.cells import SIDES
 from karczma.characters.character import Character
 from karczma.characters.ledger.fields import counted_experience
 from karczma.characters.players.creation.training import mastered_roll
-from karczma.characters.players.numbers import MAX_EXPERIENCE, MAX_PURSE, silver, whole_number
+from karczma.characters.players.numbers import MAX_EXPERIENCE, MAX_PURSE, whole_number
 from karczma.characters.profile import Profile
 from karczma.characters.templates import ATTRIBUTES
+from karczma.characters.things.money import read_signed_money
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 
@@ -18,8 +19,7 @@ def with_experience(character: Character, added: str) -> Character:
 
 
 def with_gold(character: Character, added: str) -> Character:
-    text = added.strip()
-    amount = silver(text.lstrip("+-−")) * (-1 if text.startswith(("-", "−")) else 1)
+    amount = read_signed_money(added)
     if amount < 0 and character.purse + amount < 0:
         raise Refusal("players.too_dear")
     return character._replace(purse=min(MAX_PURSE, character.purse + amount))

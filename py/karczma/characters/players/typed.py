@@ -16,10 +16,11 @@ from karczma.characters.figures.stats import RESISTANCE_FIGURES, Proficiency, li
 from karczma.characters.gear import catalogue, combat
 from karczma.characters.gear.items import SLOTS
 from karczma.characters.names import english, spelling
-from karczma.characters.players.numbers import MAX_EXPERIENCE, silver, whole_number
+from karczma.characters.players.numbers import MAX_EXPERIENCE, whole_number
 from karczma.characters.players.tables import ALIGNMENTS, gods
 from karczma.characters.profile import Profile
 from karczma.characters.templates import ATTRIBUTES, MAX_NAME_LENGTH, Profession, Race, Template
+from karczma.characters.things.money import read_money
 from karczma.errors import Refusal
 
 Value = TypeVar("Value")
@@ -56,7 +57,9 @@ class TypedSheet:
             spells=self._read("spells", partial(_spells, character.build)) or (),
             note=self._read("note", partial(_within, MAX_NOTE_LENGTH)) or "",
         )
-        self.character = character._replace(profile=self._profile(), purse=self._read("purse", silver) or 0)
+        self.character = character._replace(
+            profile=self._profile(), purse=self._read("purse", read_money) or 0
+        )
 
     def _text(self, field: str) -> str:
         return self._fields.get(field, "").strip()

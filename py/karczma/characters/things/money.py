@@ -26,7 +26,7 @@ def read_money(text: str) -> int:
     """
     rest, total, last_coin = fold(tidy_typed(text)), 0, None
     if rest.startswith("-"):
-        raise Refusal("party.money_negative")
+        raise Refusal("npc.amount_negative")
     while rest or last_coin is None:
         part = _SUM.match(rest)
         whole = whole_number(part[1]) if part else None
