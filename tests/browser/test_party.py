@@ -30,9 +30,7 @@ def gathered(count=4, language="en"):
 
 def press(page, name, role="button"):
     """The topmost dialog's, if one is open."""
-    within = (
-        page.locator("dialog[open]").last if page.locator("dialog[open]").count() else page.locator("#page")
-    )
+    within = page.locator("dialog[open]:last-of-type, body:not(:has(dialog[open])) #page")
     target = within.get_by_role(role, name=name, exact=True).first
     tap(target) if page.viewport_size == PHONE["viewport"] else target.click()
 
@@ -69,6 +67,7 @@ def test_an_award_takes_four_presses_a_paid_night_three_and_an_ambush_one(visito
 def test_by_keyboard_a_refusal_is_beside_its_field_and_what_is_typed_outlasts_a_reload(visitor):
     page = visitor(DESKTOP, "pl", gathered().storage, reduced_motion="reduce").open("party")
     page.get_by_label("Zaznacz: Ila").press("Space")
+    pause_between_presses(page)
     page.get_by_role("button", name="Zapłata").press("Enter")
     page.keyboard.type("21")
     pause_between_presses(page)
