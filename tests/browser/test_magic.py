@@ -82,8 +82,9 @@ def test_a_priest_heals_someone_out_of_agony_from_the_partys_page(visitor, devic
     page = visitor(device, language, records=company.storage).open("party")
     screen, borg = Screen(page, touch=device is PHONE), page.locator(".pt-member", has_text="Borg")
     expect(borg).to_contain_class("agony")
-    screen.press(page.locator(".pt-member", has_text="Ojciec Jan").locator(".magic-spell").first)
-    dialog = screen.dialog
+    screen.press(page.locator(".pt-member", has_text="Ojciec Jan").locator(".pt-magic"))
+    screen.press(page.locator(".magic-spell").first)
+    dialog = page.locator("dialog.magic-casting")
     expect(dialog.locator(".magic-target:has(:checked)")).to_contain_text("Borg")
     screen.press(dialog.locator(".magic-dice summary"))
     dialog.locator("[name=cast]").fill("50")

@@ -3,6 +3,7 @@
 import pytest
 
 from karczma.errors import Refusal
+from tests.app.fight.master import Master
 from tests.app.magic.scene import BLESSING, FIGHTER, FIREBALL, HEALING, MAGE, MISSILE, ORCS, PRIEST, Company
 from tests.client import Client
 
@@ -90,3 +91,9 @@ def test_a_spell_of_ones_own_travels_in_a_backup(company):
     other.drop({"backup.json": company.call("shell.backup.export")["text"]})
     known = other.call("magic.book.known", person=company.ids[MAGE])["spells"]
     assert {one["key"]: one["gist"] for one in known}[saved["spell"]["key"]] == "60 wounds"
+
+
+def test_playing_the_npcs_stops_for_the_saves_of_players(company):
+    master = Master(company).send("sides.add_members", side=0, members=company.ids[:1], players=False)
+    master.type_in(1, player=True, life="400", speed="30").begin().send("play.play_npcs")
+    assert (master.fight["turn"]["spell"]["targets"], master.fighter(1)["left"]) == ([1], 400)

@@ -68,16 +68,15 @@ def usual_use(spell: Spell) -> Use | None:
     return next(filter(None, map(use_of, Known(spell, 0).readings(SAMPLE))), None)
 
 
+@cache
 def _is_handy(spell: Spell) -> bool:
     return spell.cost <= _DEAREST_A_CIRCLE * spell.circle and usual_use(spell) is not None
 
 
 @cache
-def _handy(circle: tuple[Spell, ...]) -> dict[Use | None, list[Spell]]:
-    by_use: dict[Use | None, list[Spell]] = {}
-    for spell in filter(_is_handy, circle):
-        by_use.setdefault(usual_use(spell), []).append(spell)
-    return by_use
+def _handy(circle: tuple[Spell, ...]) -> dict[Use, list[Spell]]:
+    by_use = {use: [one for one in circle if _is_handy(one) and usual_use(one) == use] for use in _USES}
+    return {use: spells for use, spells in by_use.items() if spells}
 
 
 def useful_spells(caster: Caster, first_count: int, chance: Chance) -> list[Spell]:
@@ -86,17 +85,17 @@ def useful_spells(caster: Caster, first_count: int, chance: Chance) -> list[Spel
     Each is of the use that the caster has least of, so a priest heals and a mage has more than missiles.
     """
     known: list[Spell] = []
+    had: dict[Use | None, int] = dict.fromkeys((*_USES, None), 0)
     for at, circle in enumerate(caster.circles):
         by_use = _handy(tuple(circle))
-        for _ in range(1 if at else first_count):
-            had = [usual_use(spell) for spell in known]
-            wanted = sorted(_USES, key=had.count)
-            lacking = [use for use in wanted if at or use not in had]
-            choices = (*(by_use.get(use, ()) for use in lacking), circle)
-            if left := next(
-                filter(None, ([one for one in some if one not in known] for some in choices)), None
-            ):
-                known.append(chance.pick(left))
+        for _ in range(1 if at else min(first_count, len(circle))):
+            wanted = [use for use in by_use if at or not had[use]]
+            if wanted:
+                choices = by_use[min(wanted, key=had.__getitem__)]
+            elif not (choices := [one for one in circle if one not in known]):
+                break
+            known.append(chance.pick(choices))
+            had[usual_use(known[-1])] += 1
     return known
 
 
