@@ -3,7 +3,8 @@
 import pytest
 
 from karczma.app import people
-from karczma.app.magic.views import spell_view, wording
+from karczma.app.magic.views import spell_view
+from karczma.app.wording import wording_in
 from karczma.characters.book.spells import all_spells
 from karczma.characters.magic.reading import SAMPLE, Known
 from karczma.errors import Refusal
@@ -101,7 +102,7 @@ def test_an_entry_has_formulas_or_a_casters_figures(client):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_spell_can_be_put_into_words(language):
     for spell in all_spells():
-        view = spell_view(wording(language), Known(spell, 7), SAMPLE)
+        view = spell_view(wording_in(language), Known(spell, 7), SAMPLE)
         assert all(len(form["facts"]) >= 4 for form in view["forms"]), spell.key
 
 

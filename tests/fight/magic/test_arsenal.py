@@ -6,18 +6,11 @@ from tests.characters.magic.casters import caster
 def test_a_casters_fighting_spells_are_plain_numbers():
     mage = caster("Mag", 7, "Ognista kula", "Piorun", "Cios psychiczny", "Lewitacja", "Skruszenie drewna")
     found = {
-        one.reading.spell.name: (
-            one.use,
-            one.cost,
-            str(one.amount),
-            one.targets,
-            one.saved_divisor,
-            one.backlash,
-        )
+        one.reading.spell.name: (one.use, one.cost, str(one.amount), one.targets, one.backlash)
         for one in arsenal(fighter_of(mage, ""))
     }
     assert found == {
-        "Ognista kula": ("wound", 6, "2k10*10", 3, 2, 0),  # KG 250
-        "Piorun": ("wound", 2, "3k10*10", 1, 10, 0),  # KG 246
-        "Cios psychiczny": ("wound", 4, "140", 1, 1, 70),  # KG 250
+        "Ognista kula": ("wound", 6, "2k10*10", 3, 0),  # KG 250
+        "Piorun": ("wound", 2, "3k10*10", 1, 0),  # KG 246
+        "Cios psychiczny": ("wound", 4, "140", 1, 70),  # KG 250
     }

@@ -9,7 +9,7 @@ from karczma.app.fight.game import Session
 from karczma.app.fight.names import effect_name, fighter_names, shown, side_names
 from karczma.app.fight.records import Step, history, number_of
 from karczma.app.magic.scenes import luck_in_words
-from karczma.app.magic.views import wording
+from karczma.app.wording import wording_in
 from karczma.characters.effects import WOUNDS, Effect, applied
 from karczma.fight import events
 from karczma.fight.conditions import SOURCE
@@ -155,7 +155,7 @@ def _describe(context: Context, session: Session, line: LineView, event: events.
                 line["what"], values["power"] = f"power_{line['what']}", shown(context, event.against)
         case events.Cast():
             line["what"] = "cast" if event.worked else "fizzled"
-            words = wording(context.language)
+            words = wording_in(context.language)
             values["text"] = luck_in_words(words, event.luck)
             spell = ": ".join(filter(None, (words.name(event.spell), words.name(event.form))))
             values |= {"spell": spell, "roll": event.roll, "needed": event.needed, "cost": event.cost}

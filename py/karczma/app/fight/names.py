@@ -1,13 +1,12 @@
 """What fighters and their things are called on the page."""
 
 from collections import Counter
-from functools import partial
 
 from karczma.app.context import Context
+from karczma.app.wording import wording_in
 from karczma.characters import bundled
 from karczma.characters.character import Character
 from karczma.characters.names import english
-from karczma.characters.wording import Wording
 from karczma.fight.characters import ARCHER, MONSTER, monster_role
 from karczma.fight.fighters import MAX_NAME, Origin
 from karczma.fight.printed import is_stat_block
@@ -31,7 +30,7 @@ def name_for(context: Context, person: Character) -> str:
         return f"{name} {_role_name(context, monster_role(person, nature))}".rstrip()[:MAX_NAME]
     if is_stat_block(person):
         return translate(context.language, "fight.nameless")
-    return Wording(context.language, partial(translate, context.language)).calling(person)
+    return wording_in(context.language).calling(person)
 
 
 def _role_name(context: Context, role: str) -> str:

@@ -11,7 +11,7 @@ from karczma.app.fight.log import ConditionView, LineView, condition_view, lines
 from karczma.app.fight.names import numbered_names, shown
 from karczma.app.fight.records import history
 from karczma.app.magic.scenes import DueSpell, due_spell
-from karczma.app.magic.views import wording
+from karczma.app.wording import wording_in
 from karczma.fight.conditions import by_name
 from karczma.fight.distance import GAITS, foes_in_reach, stride
 from karczma.fight.events import Note
@@ -175,7 +175,7 @@ def _turn_view(context: Context, fight: Fight, turn: Turn) -> TurnView:
         "card": card_view(context, actor, fight.round),
         "moment": turn.moment,
         "attack": turn.attack,
-        "spell": due_spell(wording(context.language), fight, actor) if actor.casting else None,
+        "spell": due_spell(wording_in(context.language), fight, actor) if actor.casting else None,
         "run": {gait: min(actor.gap, stride(actor, gait)) for gait in GAITS} if turn.kind == "run" else None,
         "aims": [aim_view(actor, attack, foe, crowd[foe.id]) for foe in foes if attack],
         "lastTarget": actor.target,

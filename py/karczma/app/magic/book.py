@@ -12,9 +12,9 @@ from karczma.app.magic.views import (
     magic_view,
     spell_line,
     spell_view,
-    wording,
 )
 from karczma.app.people import PersonId
+from karczma.app.wording import wording_in
 from karczma.characters.book.spells import Spell, all_spells
 from karczma.characters.character import Character
 from karczma.characters.magic import learning
@@ -64,7 +64,7 @@ def spell_of(character: Character | None, key: str) -> Spell:
 @operation
 def entry(context: Context, spell: Key, person: PersonId | None = None) -> SpellView:
     """As that person would cast it; with none, its formulas."""
-    words, character = wording(context.language), people.find(context, person) if person else None
+    words, character = wording_in(context.language), people.find(context, person) if person else None
     found = spell_of(character, spell)
     if character is None:
         return spell_view(words, Known(found, 0), None)
@@ -74,12 +74,12 @@ def entry(context: Context, spell: Key, person: PersonId | None = None) -> Spell
 @operation
 def known(context: Context, person: PersonId) -> MagicView | None:
     character = people.find(context, person)
-    return magic_view(wording(context.language), character) if character else None
+    return magic_view(wording_in(context.language), character) if character else None
 
 
 @operation
 def spellbook(context: Context, person: PersonId, percent: Percent = 100) -> SpellbookView:
-    words, character = wording(context.language), people.load(context, person)
+    words, character = wording_in(context.language), people.load(context, person)
     figures, within_reach = attributes_of(character), learning.open_spells(character)
     formulas: list[FormulaView] = [
         {
@@ -115,7 +115,7 @@ def offers(
     context: Context, person: PersonId, query: Annotated[str, Limit(100)] = "", percent: Percent = 100
 ) -> Offers:
     """Those open to them. A search goes on into every list and circle."""
-    words, character = wording(context.language), people.load(context, person)
+    words, character = wording_in(context.language), people.load(context, person)
     wanted, within_reach = spelling(query), learning.open_spells(character)
     lists = {spell.spell_list for spell in within_reach}
     others = (

@@ -8,8 +8,8 @@ from karczma.app.context import Context, operation
 from karczma.app.fight.names import fighter_names
 from karczma.app.fight.persons import entrant
 from karczma.app.magic.scenes import Choice, OrderFields, Scene, dice_of, luck_in_words, order_of, scene_of
-from karczma.app.magic.views import wording
 from karczma.app.people import PersonId
+from karczma.app.wording import wording_in
 from karczma.characters.character import Character
 from karczma.characters.magic.words import rounds_in_words
 from karczma.characters.wording import Wording
@@ -62,7 +62,7 @@ def scene(context: Context, person: PersonId, among: Among | None, choice: Choic
     others = [one for one in found if one.id != person]
     fight = _gathered(context, [people.load(context, person), *others])
     return {
-        "scene": scene_of(wording(context.language), fight, CASTER, choice),
+        "scene": scene_of(wording_in(context.language), fight, CASTER, choice),
         "among": [one.id for one in others],
     }
 
@@ -82,7 +82,7 @@ def cast(context: Context, person: PersonId, among: Among, order: OrderFields) -
                 character._replace(wounds=after.wounds, magic_points=after.magic, effects=after.effects),
             )
     context.offer_undo()
-    return _outcome(wording(context.language), changes)
+    return _outcome(wording_in(context.language), changes)
 
 
 def _outcome(words: Wording, changes: Changes) -> OutcomeView:

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from karczma.app import people
 from karczma.app.context import Context, Report, ReportView, operation
 from karczma.app.magic.book import Key, Percent, spell_of
-from karczma.app.magic.views import wording
 from karczma.app.people import PersonId
+from karczma.app.wording import wording_in
 from karczma.characters.book.spells import MAX_CIRCLE, Spell
 from karczma.characters.character import Character
 from karczma.characters.ledger.accounts import Line
@@ -28,7 +28,7 @@ def _done(
 
 
 def _name(context: Context, spell: Spell) -> str:
-    return wording(context.language).name(spell.name)
+    return wording_in(context.language).name(spell.name)
 
 
 @operation

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, TypeAlias, TypedDict
 from karczma.app import people
 from karczma.app.context import Context, operation
 from karczma.app.magic.book import Key, spell_of
-from karczma.app.magic.views import SpellView, spell_view, wording
+from karczma.app.magic.views import SpellView, spell_view
 from karczma.app.people import PersonId
+from karczma.app.wording import wording_in
 from karczma.characters.book.spells import MAX_CIRCLE, MAX_SEGMENTS, OWN_LIST, OwnSpell
 from karczma.characters.character import Character
 from karczma.characters.magic.forms import (
@@ -79,7 +80,7 @@ class Trial(TypedDict):
 @operation
 def opening(context: Context, person: PersonId, spell: Key = "") -> Opening:
     """Blank, or filled in from a spell of theirs or of the book."""
-    words, character = wording(context.language), people.load(context, person)
+    words, character = wording_in(context.language), people.load(context, person)
     texts = {field: str(getattr(Form(), field)) for field in _TEXTS} | _BLANK
     changes: list[ChangeFields] = []
     if spell:
@@ -116,7 +117,7 @@ def opening(context: Context, person: PersonId, spell: Key = "") -> Opening:
 
 def _in_words(context: Context) -> dict[str, str]:
     """What can stand in place of a formula."""
-    say = wording(context.language).say
+    say = wording_in(context.language).say
     return {
         **{name: say(f"magic.range.{name}") for name in ("self", "touch", "special")},
         ALL: say("magic.own.all"),
@@ -144,7 +145,7 @@ def _read(context: Context, draft: Draft) -> OwnSpell:
 
 
 def _tried(context: Context, character: Character, own: OwnSpell) -> Trial:
-    view = spell_view(wording(context.language), known_to(character, own.spell), attributes_of(character))
+    view = spell_view(wording_in(context.language), known_to(character, own.spell), attributes_of(character))
     return {"spell": view, "fault": None}
 
 

@@ -1,6 +1,5 @@
 """What the page is shown of a spell, and of a caster."""
 
-from functools import cache, partial
 from typing import TypedDict
 
 from karczma.characters.book.spells import OWN_LIST, Spell, casters
@@ -10,7 +9,7 @@ from karczma.characters.magic.uses import usual_use
 from karczma.characters.magic.words import SpellWords, telling
 from karczma.characters.wording import Wording
 from karczma.errors import Refusal
-from karczma.messages import explain, translate
+from karczma.messages import explain
 
 
 class SpellLine(TypedDict):
@@ -44,11 +43,6 @@ class MagicView(TypedDict):
     points: int
     # Those that matter most come first.
     spells: list[SpellLine]
-
-
-@cache
-def wording(language: str) -> Wording:
-    return Wording(language, partial(translate, language))
 
 
 def spell_line(words: Wording, known: Known, figures: dict[str, int] | None) -> SpellLine:

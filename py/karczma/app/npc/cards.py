@@ -5,10 +5,10 @@ from typing import TypedDict
 
 from karczma.app.context import Context
 from karczma.app.magic.views import MagicView, magic_view
-from karczma.app.magic.views import wording as wording_in
 from karczma.app.npc.constants import GearSlot
 from karczma.app.party.inns import InnView, inn_view
 from karczma.app.skills.lists import SkillView, skill_views
+from karczma.app.wording import wording_in
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import combat_of, ranged_of, second_of
 from karczma.characters.gear.combat import CombatLine

@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from karczma.characters.magic.forms import SAVE_DIVISORS
 from karczma.characters.magic.reading import ALL, Known, Reading, span
 from karczma.characters.magic.uses import Use, use_of
 from karczma.dice.formula import Formula, Number
@@ -26,8 +25,6 @@ class BattleSpell(NamedTuple):
     # Its place among the spell's forms.
     form: int
     use: Use
-    # In segments. The caster rests as long again after it (KG 65).
-    delay: int
     # Its wounds or its healing: one roll for all its targets, but for darts.
     amount: Formula
     targets: int
@@ -37,11 +34,6 @@ class BattleSpell(NamedTuple):
         return self.reading.cost
 
     @property
-    def saved_divisor(self) -> int:
-        """Of the wounds after a save. 0 leaves none."""
-        return SAVE_DIVISORS[self.reading.form.on_save or "full"]
-
-    @property
     def backlash(self) -> int:
         """The wounds that it gives its caster."""
         return evaluate(self.reading.form.backlash or "0", self.reading.names)
@@ -49,19 +41,18 @@ class BattleSpell(NamedTuple):
 
 def arsenal(fighter: Fighter) -> list[BattleSpell]:
     figures = tuple(fighter.figures.items())
-    return [one for known in fighter.known_spells for one in _battle_spells(known, figures, fighter.speed)]
+    return [one for known in fighter.known_spells for one in _battle_spells(known, figures)]
 
 
 @lru_cache(maxsize=1024)
-def _battle_spells(known: Known, named: tuple[tuple[str, int], ...], speed: int) -> list[BattleSpell]:
+def _battle_spells(known: Known, named: tuple[tuple[str, int], ...]) -> list[BattleSpell]:
     """A user's formula that fails for this caster is left out here, and refused if they cast it themselves."""
     spell, figures, found = known.spell, dict(named), []
     with suppress(Refusal):
         for form, reading in enumerate(known.readings(figures) if spell.time.isdigit() else ()):
             if (use := use_of(reading)) and figures.get("UM", 0) > reading.form.needs_skill_over:
                 reading.check()
-                delay = segments(speed, spell.unit, int(spell.time))
-                found.append(BattleSpell(reading, form, use, delay, _amount(reading), _crowd(reading)))
+                found.append(BattleSpell(reading, form, use, _amount(reading), _crowd(reading)))
     return found
 
 
@@ -73,14 +64,6 @@ def segments(speed: int, unit: str, count: int) -> int:
 def antiresistance(level: int, skill: int) -> int:
     """KG 65: what is taken off every save, for each level and each full 100 UM."""
     return level * (skill // 100)
-
-
-def save_needed(formula: str, target: Fighter, level: int) -> int | None:
-    """Before antiresistance and effects. None if the target lacks the figure."""
-    try:
-        return evaluate(formula, {**target.figures, "POZ": level})
-    except Refusal:
-        return None
 
 
 def _amount(reading: Reading) -> Formula:

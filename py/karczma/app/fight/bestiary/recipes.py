@@ -1,10 +1,10 @@
 """From what the page names to what is rolled, and on to a monster who remembers how."""
 
-from functools import partial
 from typing import Annotated, NamedTuple, TypeAlias, TypedDict
 
 from karczma.app.context import Context
 from karczma.app.fight.bestiary.records import CREATURE
+from karczma.app.wording import wording_in
 from karczma.characters import bundled
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL
@@ -13,7 +13,6 @@ from karczma.errors import Refusal
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.entries import Creature, Source
 from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, Recipe
-from karczma.messages import translate
 from karczma.shapes import Between, Limit
 
 OWN = "own:"
@@ -41,7 +40,7 @@ class Individual(NamedTuple):
 
 
 def wording(context: Context) -> Wording:
-    return Wording(context.language, partial(translate, context.language))
+    return wording_in(context.language)
 
 
 def source_of(context: Context, key: str) -> Source:
