@@ -43,7 +43,7 @@ def test_a_fireball_then_a_blessing_that_outlasts_the_fight(visitor, device, lan
     aim_at_every_foe()
     assert_accessible(page)
     screen.submit()
-    assert any(line["what"] in ("cast", "fizzled") for line in screen.stored().fight["log"])
+    assert {"cast", "fizzled"} & {line["what"] for line in screen.stored().fight["log"]}
     screen.move(screen.tool(0))
 
     aim_at_every_foe()
@@ -63,7 +63,7 @@ def test_a_fireball_then_a_blessing_that_outlasts_the_fight(visitor, device, lan
 
     go(page, "party")
     blessing = page.locator(".pt-member", has_text="Borg").locator(".pt-marks li")
-    for rounds, left in ((12, "1"), (1, None)):
+    for rounds, left in ((13, "1"), (1, None)):
         expect(blessing).to_have_count(1)
         screen.press(page.locator(".pt-date"))
         dialog.locator("[name=amount]").fill(str(rounds))
