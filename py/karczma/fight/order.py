@@ -89,10 +89,10 @@ def tempo(one: Participant, place: int) -> Tempo:
 
 
 def after_turn(one: Participant, turn: Turn) -> Participant:
-    """They have used the turn, whatever came of it. A spell takes as long again to recover from."""
+    """They have used the turn, whatever came of it. After a spell they rest as long again, and to the round's end."""
     if turn.attack is None:
         return one._replace(
-            left=turn.moment - SEGMENT * (one.casting.delay if one.casting else 0), casting=None
+            left=min(0, turn.moment - SEGMENT * (one.casting.delay if one.casting else 0)), casting=None
         )
     if one.limbs:
         return one._replace(left=turn.moment, limbs=one.limbs[1:])

@@ -36,8 +36,12 @@ function OwnSpell({ person, from, replacing, opening, close }) {
   };
   const fault = refused ?? trial?.fault;
   const errorOf = (/** @type {string} */ name) => (fault?.field === name ? fault.text : null);
-  const set = (/** @type {string} */ name, /** @type {string} */ text) =>
-    edit({ texts: { ...draft.texts, [name]: text } });
+  const set = (/** @type {string} */ name, /** @type {string} */ text) => {
+    const texts = { ...draft.texts, [name]: text };
+    // A time that is typed for an instant spell is in rounds.
+    if (name === "lasts" && text && (texts.lasts_unit || "instant") === "instant") texts.lasts_unit = "round";
+    edit({ texts });
+  };
 
   const text = (/** @type {string} */ name, placeholder = "") => {
     const input = (
@@ -103,6 +107,8 @@ function OwnSpell({ person, from, replacing, opening, close }) {
               text("lasts", "5+POZ"),
               pick("lasts_unit", TIME_UNITS, "magic.own.time"),
             ]}
+          </div>
+          <div class="magic-fields">
             {[
               text("damage", "(1+POZ/2)k10*10"),
               text("healing", "10*POZ"),

@@ -91,9 +91,9 @@ def test_an_entry_has_formulas_or_a_casters_figures(client):
         dict(client.call("magic.book.entry", spell=FIREBALL, person=person)["forms"][0]["facts"])
         for person in (None, client.mage)
     )
-    assert (plain["Wounds"], plain["Range"]) == ("(POZ/3)k10×10 wounds", "SZ m")
+    assert (plain["Wounds"], plain["Range"]) == ("(POZ/3)k10×10", "SZ m")
     assert (worked["Wounds"], worked["Range"], worked["Area"]) == (
-        "2k10×10 wounds",
+        "2k10×10",
         "60 m",
         "a radius of 2 m",
     )

@@ -101,7 +101,7 @@ def spellbook(context: Context, person: PersonId, percent: Percent = 100) -> Spe
         ),
         "spells": [
             spell_line(words, known_to(character, spell), figures)
-            for spell in sorted(character.known_spells, key=by_worth)
+            for spell in by_worth(character.known_spells)
         ],
         "formulas": formulas,
         "unseenPrices": [

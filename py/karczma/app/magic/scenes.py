@@ -153,8 +153,8 @@ def luck_in_words(words: Wording, luck: tuple[Luck, ...]) -> str:
 
 def scene_of(words: Wording, fight: Fight, who: int, choice: Choice) -> Scene:
     caster = fight.participant(who)
-    figures, known = orders.figures_of(caster), caster.fighter.known_spells
-    lines = [spell_line(words, one, figures) for one in sorted(known, key=lambda one: by_worth(one.spell))]
+    figures, known = orders.figures_of(caster), {one.spell: one for one in caster.fighter.known_spells}
+    lines = [spell_line(words, known[spell], figures) for spell in by_worth(known)]
     keys = [line["key"] for line in lines]
     chosen: Choice = (
         choice if choice["spell"] in keys else {"spell": "".join(keys[:1]), "form": 0, "points": ""}

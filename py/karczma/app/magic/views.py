@@ -1,5 +1,6 @@
 """What the page is shown of a spell, and of a caster."""
 
+from collections.abc import Iterable
 from typing import TypedDict
 
 from karczma.characters.book.spells import OWN_LIST, Spell, casters
@@ -91,10 +92,16 @@ def form_view(words: Wording, reading: Reading, *, worked_out: bool = True) -> F
     }
 
 
-def by_worth(spell: Spell) -> tuple[bool, bool, int]:
-    """Those for a fight and a user's own lead, the highest circle first."""
+def _rank(spell: Spell) -> tuple[bool, bool, int]:
     is_leading = spell.spell_list == OWN_LIST or usual_use(spell) is not None
     return not is_leading, purpose(spell) == "tells", -spell.circle
+
+
+def by_worth(spells: Iterable[Spell]) -> list[Spell]:
+    """The best that heals and the best that wounds, then those for a fight and a user's own, by circle."""
+    ranked = sorted(spells, key=_rank)
+    best = (next((one for one in ranked if usual_use(one) == use), None) for use in ("heal", "wound"))
+    return list(dict.fromkeys((*filter(None, best), *ranked)))
 
 
 def magic_view(words: Wording, character: Character) -> MagicView | None:
@@ -106,7 +113,5 @@ def magic_view(words: Wording, character: Character) -> MagicView | None:
     return {
         "circle": max(circles or [spell.circle for spell in spells], default=0),
         "points": character.magic_points,
-        "spells": [
-            spell_line(words, known_to(character, one), figures) for one in sorted(spells, key=by_worth)
-        ],
+        "spells": [spell_line(words, known_to(character, one), figures) for one in by_worth(spells)],
     }

@@ -37,8 +37,10 @@ class SpellWords:
         """Each with its heading."""
         form, say = self._form, self._say
         facts = {
-            "wounds": self._wounds(),
-            "healing": self._healing(),
+            "wounds": form.damage and self._each_round(self._figure(form.damage)),
+            "healing": self._healing()
+            if form.healing in ("", ALL)
+            else self._each_round(self._figure(form.healing)),
             "effect": self._changes(form.effect),
             "save": self._save(),
             "effect_save": self._saving(form.effect_save),

@@ -41,7 +41,6 @@ def begin(changes: Changes, move: BeginSpell) -> None:
 
 
 def finish(changes: Changes, move: CastSpell) -> None:
-    """One spell a round: it takes what is left of this one."""
     fight, turn = changes.fight, changes.take_turn("spell")
     caster = fight.participants[turn.who]
     assert caster.casting
@@ -50,7 +49,6 @@ def finish(changes: Changes, move: CastSpell) -> None:
     plan = plan_under_way(caster, present if move.targets is None else move.targets)
     if move.targets is not None:
         check_targets(fight, caster, plan)
-    changes.put(changes[caster.id]._replace(left=min(changes[caster.id].left, 0)))
     _cast(changes, caster.id, plan, turn.moment, move.amount)
 
 
