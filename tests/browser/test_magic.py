@@ -95,6 +95,7 @@ def test_a_priest_heals_someone_out_of_agony_from_the_partys_page(visitor, devic
     expect(page.locator(".pt-member", has_text="Ojciec Jan")).to_contain_text("10 PM")
 
 
+@pytest.mark.thorough
 def test_a_spell_of_ones_own_is_refused_until_its_formula_is_sound(visitor):
     company = Company()
     page = visitor(PHONE, "en", records=company.storage).open("npc")

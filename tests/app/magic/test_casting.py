@@ -2,7 +2,9 @@
 
 import pytest
 
+from karczma.characters.magic import table
 from karczma.errors import Refusal
+from tests.app.company import gather, hero
 from tests.app.fight.master import Master
 from tests.app.magic.scene import BLESSING, FIGHTER, FIREBALL, HEALING, MAGE, MISSILE, ORCS, PRIEST, Company
 from tests.client import Client
@@ -97,3 +99,12 @@ def test_playing_the_npcs_stops_for_the_saves_of_players(company):
     master = Master(company).send("sides.add_members", side=0, members=company.ids[:1], players=False)
     master.type_in(1, player=True, life="400", speed="30").begin().send("play.play_npcs")
     assert (master.fight["turn"]["spell"]["targets"], master.fighter(1)["left"]) == ([1], 400)
+
+
+def test_the_table_of_forms_is_not_read_until_a_caster_is_shown():
+    table._rows.cache_clear()
+    table._forms.cache_clear()
+    client = Client()
+    gather(client, hero("Borg", "wojownik", 3))
+    client.call("npc.generate.show")
+    assert table._rows.cache_info().currsize == 0
