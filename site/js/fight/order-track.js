@@ -32,7 +32,7 @@ export function OrderTrack({ table }) {
       {turns}
       <li key={`end ${round}`} class="ft-order-end" style={{ "--place": order.length }}>
         {icon("gi:hourglass")}
-        <span>{t("fight.round", { number: round + 1 })}</span>
+        <span class={slow.length ? "yields" : undefined}>{t("fight.round", { number: round + 1 })}</span>
         {slow.length > 0 && (
           <small title={slow.map(({ name }) => name).join(", ")}>
             {t("fight.winding_up.count", { count: slow.length })}
