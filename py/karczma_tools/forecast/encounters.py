@@ -67,20 +67,18 @@ ENCOUNTERS: Mapping[str, Callable[[], Fight]] = {
     "small-targets": lambda: drawn_up(
         people("hobbit", "lowca", 5, 2), people("pololbrzym", "lowca", 4), distance=40
     ),
-    "werewolf": lambda: drawn_up(
-        [*forged(warriors(9, 2), "silver"), *warriors(9)], monsters("Szczurołak", 0)
-    ),
+    "werewolf": lambda: drawn_up([*forged(warriors(7), "silver"), *warriors(5)], monsters("Szczurołak", 0)),
     "apparition": lambda: drawn_up([*forged(warriors(2), magic="magic"), *warriors(2)], monsters("Zjawa", 2)),
     "shadow": lambda: drawn_up(
         forged(people("czlowiek", "zlodziej", 4, 2), magic="magic"), monsters("Cień", 4)
     ),
-    "skeletons": lambda: drawn_up(people("czlowiek", "zlodziej", 2), monsters("Szkielet", 3, 2)),
-    "ghouls": lambda: drawn_up(people("czlowiek", "lowca", 3, 2), monsters("Ghoul", 3)),
-    "golem": lambda: drawn_up(people("pololbrzym", "barbarzynca", 3, 2), monsters("Golem drewniany", 3)),
+    "skeletons": lambda: drawn_up(people("czlowiek", "zlodziej", 2), monsters("Szkielet", 5, 3)),
+    "ghouls": lambda: drawn_up(people("czlowiek", "lowca", 3), monsters("Ghoul", 3)),
+    "golem": lambda: drawn_up(people("pololbrzym", "barbarzynca", 3), monsters("Golem drewniany", 4)),
     "troll": lambda: drawn_up(people("pololbrzym", "barbarzynca", 6, 2), monsters("Troll", 2)),
     "vipers": lambda: drawn_up(people("czlowiek", "zlodziej", 3, 2), monsters("Żmija olbrzymia", 4)),
     "dragon": lambda: drawn_up(
-        forged(people("czlowiek", "rycerz", 20, 3), magic="strong_magic"), monsters("Smok miedziany", 5)
+        forged(people("czlowiek", "rycerz", 20, 2), magic="strong_magic"), monsters("Smok miedziany", 4)
     ),
     "fire-mage": lambda: drawn_up([*people("elf", "mag", 9), *warriors(0)], monsters("Ork", 1, 2)),
     "healer": lambda: drawn_up(
