@@ -31,7 +31,7 @@ def test_leafing_through_making_a_creature_and_bringing_it_in(visitor):
     page.fill(".bs-editor [name=ŻYW]", "lots")
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator(".bs-editor [name=ŻYW]")).to_be_focused()
-    expect(page.locator(".bs-editor .field-error")).to_contain_text("from 1 to 9,999")
+    expect(page.locator(".bs-editor .field-error")).to_contain_text("from 1 to 99,999")
     assert_accessible(page)
     page.fill(".bs-editor [name=ŻYW]", "170")
     # What was typed outlasts a reload.

@@ -112,7 +112,6 @@ export function WholeCard({ table, fighter, card, due }) {
           attackRow(table, card, attack, place, place === (due ?? card.held) && !disarmed),
         )}
       </div>
-      {traitList(card.traits)}
       <div class="ft-guard">
         {figureGroup("defence", [
           figure(t("fight.card.near"), card.near),
@@ -126,6 +125,7 @@ export function WholeCard({ table, fighter, card, due }) {
       </div>
       <dl class="ft-figures">{list(false)}</dl>
       {resistances.length > 0 && <div class="ft-resistances">{figureGroup("resistances", resistances)}</div>}
+      {traitList(card.traits)}
     </div>
   );
 }

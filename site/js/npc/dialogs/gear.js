@@ -9,6 +9,7 @@ import { DialogFrame } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { announce } from "../../shell/ui/toast.js";
 import { button, iconButton, segmented } from "../../shell/ui/widgets.js";
+import { bookLink } from "../../skills/facts.js";
 import { combatLine } from "../card/combat-line.js";
 import { nameOf } from "../card/labels.js";
 import { apply, undo } from "../generator.js";
@@ -33,8 +34,8 @@ function changeChip({ figure, before, after, isBetter }) {
   );
 }
 
-/** @param {Py.npc.Offer} offer @param {() => unknown} onClick @param {import("preact").ComponentChildren} smithy */
-function offerRow({ name, label, facts, isHeld, changes, problems }, onClick, smithy) {
+/** @param {Py.npc.Offer} offer @param {() => unknown} onClick @param {import("preact").ComponentChildren} more */
+function offerRow({ name, label, facts, isHeld, changes, problems }, onClick, more) {
   return (
     <li key={name ?? "own"}>
       <button type="button" class="npc-offer" aria-pressed={isHeld} onClick={onClick}>
@@ -50,7 +51,7 @@ function offerRow({ name, label, facts, isHeld, changes, problems }, onClick, sm
           </span>
         ))}
       </button>
-      {isHeld && smithy}
+      {more}
     </li>
   );
 }
@@ -75,7 +76,11 @@ function Offers(props) {
         {t("npc.gear.not_found", { query })}
       </p>
     );
-  const rows = offers.map((offer) => offerRow(offer, () => take(offer), <Smithy {...props} />));
+  const aboutHeld = (/** @type {Py.npc.Offer} */ { name }) => [
+    <Smithy {...props} />,
+    name && bookLink("gear", name, member.id),
+  ];
+  const rows = offers.map((offer) => offerRow(offer, () => take(offer), offer.isHeld && aboutHeld(offer)));
   return (
     <ul class="npc-offers" aria-label={t("npc.gear.catalogue")}>
       {rows}
