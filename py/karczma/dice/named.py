@@ -28,11 +28,20 @@ def bind(text: str, figures: Mapping[str, int]) -> Formula:
     >>> str(bind("(1+POZ/2)k10 + POZ*5", {"POZ": 5}))
     '3k10+25'
     """
+    # A page of cards works out the same few formulas for people who differ only in figures that those do not name.
+    lowered = text.lower()
+    return _bind(
+        text, tuple([(name, value if name.lower() in lowered else 0) for name, value in figures.items()])
+    )
+
+
+@lru_cache(maxsize=1024)
+def _bind(text: str, figures: tuple[tuple[str, int], ...]) -> Formula:
     if len(text) > MAX_LENGTH:
         raise Refusal("dice.too_long", limit=MAX_LENGTH)
     if text.count("(") > MAX_BRACKETS:
         raise Refusal("dice.too_deep", limit=MAX_BRACKETS)
-    reader = _NamingReader(" ".join(text.replace("−", "-").split()), figures)
+    reader = _NamingReader(" ".join(text.replace("−", "-").split()), dict(figures))
     if not reader.text:
         raise Refusal("dice.amount")
     root = reader.sum()
