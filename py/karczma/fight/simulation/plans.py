@@ -111,18 +111,13 @@ class Planner:
             draws = turn.attack is not None and tactics.takes_side_arm(self._fight, one, turn.attack)
             acts.append(Act(now, "draw" if draws else turn.kind, turn.attack or 0, len(acts), not one.struck))
             one = _with_side_arm(one) if draws else order.after_turn(one, turn)
-            stages.append(one := with_round_spent(one) if turn.kind == "spell" else one)
-        end = self.state(one if begun.can_act else one._replace(ready=begun.ready))
-        self.all.append(Plan(len(self.all), acts, stages, end))
+            stages.append(one)
+        self.all.append(Plan(len(self.all), acts, stages, self.state(one)))
         return self.all[-1]
 
     def _timing(self, guise: Participant) -> int:
         key = frozenset(effect for effect in guise.effects if effect.target in TIMING), guise.casting is None
         return self._timings.setdefault(key, len(self._timings))
-
-
-def with_round_spent(one: Participant) -> Participant:
-    return one._replace(left=min(one.left, 0), limbs=())
 
 
 def _with_side_arm(one: Participant) -> Participant:

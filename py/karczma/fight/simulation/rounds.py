@@ -19,7 +19,7 @@ from karczma.fight.simulation.casting import Caster
 from karczma.fight.simulation.draws import Numbers, places
 from karczma.fight.simulation.games import ROUND, Games, column, time_of
 from karczma.fight.simulation.guises import Change, without
-from karczma.fight.simulation.plans import Act, Plan, Planner, Step, steps, with_round_spent
+from karczma.fight.simulation.plans import Act, Plan, Planner, Step, steps
 from karczma.fight.simulation.striking import Striker
 from karczma.fight.state import Participant
 
@@ -66,6 +66,9 @@ class Rounds:
             yield
         games.pass_time(time_of(games.round, 0))
         games.actor = None
+        self._cut_short(
+            cells[~games.acts[cells] & (games.standing[cells] | self._rises[cells % games.width])]
+        )
         self._end_round()
 
     def _follow(self, plans: list[tuple[Plan, Numbers]]) -> None:
@@ -152,11 +155,20 @@ class Rounds:
                 where = where[~np.isin(where, own)]
         if act.is_first and act.kind == "blow" and fighter.powers:
             own = self._afflicter.use_power(who, fighter.attacks[act.attack], where)
-            instead.append((own, "power", with_round_spent))
+            instead.append((own, "power", _spent))
             where = where[~np.isin(where, own)] if len(own) else where
         for own, key, change in instead:
             self._replan(own * games.width + who, act.nth, act.moment, key, change)
         return where
+
+    def _cut_short(self, cells: Numbers) -> None:
+        """Those who cannot act as the round ends are as they were when they were stopped."""
+        stops = list(zip(self._plans[cells].tolist(), self._done[cells].tolist(), strict=True))
+        states = {
+            stop: self._planner.state(self._planner.all[stop[0]].stages[stop[1]])
+            for stop in sorted(set(stops))
+        }
+        self._states[cells] = [states[stop] for stop in stops]
 
     def _end_round(self) -> None:
         """Agony, regeneration, venom, and whatever wounds or heals in each round."""
@@ -215,6 +227,10 @@ def _at_gap(gap: int, now: int, one: Participant) -> Participant:
 
 def _begun(casting: Casting, one: Participant) -> Participant:
     return one._replace(casting=casting, left=min(one.left, one.speed), limbs=())
+
+
+def _spent(one: Participant) -> Participant:
+    return one._replace(left=min(one.left, 0), limbs=())
 
 
 def _stuck(place: int, one: Participant) -> Participant:
