@@ -92,7 +92,7 @@ class Mouse:
                 if target is not None:
                     self.cell(target)
         self.previewed()
-        if not getattr(move, "clockwise", True):
+        if not getattr(move, "clockwise", True) and self.page.locator(".mz-reverse").count():
             first = self.prompt.inner_text()
             self.control("reverse")
             expect(self.prompt).not_to_have_text(first, use_inner_text=True)

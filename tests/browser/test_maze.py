@@ -109,7 +109,7 @@ def test_a_keyboard_finishes_a_game_against_a_bot(visitor):
     expect(page.locator("dialog p:focus")).to_be_visible()
     pause_between_presses(page)
     page.keyboard.press("Enter")
-    for _ in range(4):
+    for _ in range(4 + page.locator("dialog p a").count()):
         page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()
     expect(page.locator(".mz-log")).to_contain_text("Wit the Farmhand: walk to")

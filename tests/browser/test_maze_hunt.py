@@ -29,8 +29,12 @@ WATCH_THE_THIEF = """() => {
 def test_a_hunt_goes_on_without_a_dialog_and_its_win_leads_up_the_ladder(visitor):
     game = open_game("thief", "mage:goose", chests=3, settings=HUNT_SETTINGS)
     game.position.player.cell, game.position.players[1].cell = 27, 40
+    game.position.barred = 39
     page = visitor(DESKTOP, "en", records=laid(game)).open("maze")
     mouse = Mouse(page)
+    mouse.rectangle(38, 50)
+    expect(mouse.prompt).to_contain_text("rotate F4–G5 anticlockwise")
+    mouse.control("cancel")
     page.evaluate(WATCH_THE_THIEF)
     expect(page.locator(".mz-player.threatens")).to_contain_text("To the chest: 2 steps, no walls.")
     expect(mouse.prompt).to_contain_text("Greta the Goose can take the chest next turn!")

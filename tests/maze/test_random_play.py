@@ -21,7 +21,8 @@ def history():
 
 def test_the_games_meet_every_kind_of_event(history):
     happened = {event["type"] for *_, played in history for event in played.events}
-    expected = "shift swap rotate anchor release move power reshape trap disarm bonus reveal hurt drain chest appear turn board"
+    expected = "shift swap rotate anchor release move power reshape trap disarm bonus reveal hurt drain "
+    expected += "chest appear turn board"
     assert happened >= set(expected.split())
 
 

@@ -12,7 +12,7 @@ from karczma.maze.game import Game
 from karczma.maze.moves import SHIFTS, EndTurn, NextBoard, Rotate, Swap, UsePower, Walk, parse_move
 from karczma.maze.rules.legality import legal_moves, refusal, routes
 from karczma.maze.rules.state import Seat, new_state, play
-from karczma.maze.settings import HeadStart
+from karczma.maze.settings import DEFAULT_SETTINGS, HeadStart
 from tests.maze.tables import AT, FIXED, after, events, refused, table, where
 
 NINJA = "ninja c3, mage k7"
@@ -121,7 +121,8 @@ def test_stepping_onto_the_chest_wins_at_once():
     assert (game.position.winner, where(game), refused(game, "end")) == (0, "f4", "game_over")
 
 
-def test_no_trail_of_boots_wins_while_the_chest_is_locked():
+def test_no_trail_of_boots_wins_a_race_on_a_first_turn():
+    assert DEFAULT_SETTINGS.unlock_round == FIXED.unlock_round == 2
     game = table("thief a1, mage k7", round=1, b1="boots", c1="boots", d1="boots", e1="boots")
     game = after(game, "power, walk b1 c1 d1 e1, walk f1 f2 f3")
     assert refused(game, "walk f4") == "locked"

@@ -33,12 +33,12 @@ class Rival(NamedTuple):
 
 # From the weakest up.
 LADDER = {
-    "goose": Rival(600, Style(sight=2, span=2, attention=6, spite=0, caution=0, finalists=1, checks=0)),
+    "goose": Rival(545, Style(sight=2, span=2, attention=6, spite=0, caution=0, finalists=1, checks=0)),
     "easy": Rival(700, Style(sight=2, span=2, attention=15, spite=25, caution=0, finalists=1, checks=0)),
-    "runner": Rival(800, Style(sight=2, attention=40, spite=0, caution=0, finalists=2, checks=0)),
+    "runner": Rival(815, Style(sight=2, attention=40, spite=0, caution=0, finalists=2, checks=0)),
     "imp": Rival(900, Style(attention=35, spite=160, finalists=2, checks=1)),
-    "miser": Rival(1000, Style(hoards=True, caution=150, finalists=4, checks=3)),
-    "normal": Rival(1200, Style()),
-    "hard": Rival(1350, Style(sight=4, span=4, finalists=14, checks=20, stages=((8, 3),))),
-    "dragon": Rival(1450, Style(sight=4, span=5, finalists=28, checks=40, stages=((24, 1), (12, 3), (5, 6)))),
+    "miser": Rival(985, Style(hoards=True, caution=150, finalists=4, checks=3)),
+    "normal": Rival(1090, Style()),
+    "hard": Rival(1250, Style(sight=4, span=4, finalists=14, checks=20, stages=((8, 3),))),
+    "dragon": Rival(1370, Style(sight=4, span=5, finalists=28, checks=40, stages=((24, 1), (12, 3), (5, 6)))),
 }

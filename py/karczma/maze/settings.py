@@ -51,7 +51,7 @@ class Settings(NamedTuple):
     shockwave_damage: int = 2
     thief_sight: int = 2
     # These three count from the round in which the chest appeared. Nobody may step onto it before the first.
-    unlock_round: int = 1
+    unlock_round: int = 2
     crumble_round: int = 12
     draw_round: int = 40
     # How many new tiles in 100 are a trap or a bonus.
@@ -99,6 +99,7 @@ DEFAULT_SETTINGS = Settings()
 # A hunt is three times as long, so a slow power counts for less in it, and a quick one for more.
 HUNT_SETTINGS = Settings(
     hunt=True,
+    unlock_round=1,
     heroes={
         **DEFAULT_SETTINGS.heroes,
         "mage": DEFAULT_SETTINGS.heroes["mage"]._replace(rotate_cost=3, cooldown=7),

@@ -240,8 +240,10 @@ export class MoveInput {
   /** @param {"swap" | "rotate"} kind @param {number} one @param {number} other */
   #stagePair(kind, one, other) {
     const names = `${cellName(one)} ${cellName(other)}`;
-    if (kind === "swap") this.#stage(`swap ${names}`, { cells: [one, other] }, [other]);
-    else this.#stage(`rotate ${names} cw`, { box: [one, other] }, [other]);
+    if (kind === "swap") return this.#stage(`swap ${names}`, { cells: [one, other] }, [other]);
+    const turning = (/** @type {string} */ way) => this.#backend.preview(`rotate ${names} ${way}`);
+    // One way may be refused for taking the chest back, and the other allowed.
+    this.#ask(() => turning("cw").catch(() => turning("ccw")), { box: [one, other] }, [other]);
   }
 
   /** @param {string} move @param {Outline} [outline] @param {number[]} [confirmers] */
