@@ -48,6 +48,14 @@ class Wording:
     def template(self, template: Template) -> str:
         return self.name(template.name) if template.origin else template.name
 
+    def race(self, character: Character) -> str:
+        """A monster's is its creature, or `Zombie (Warg)`."""
+        race = character.build.race
+        if not (race and character.nature):
+            return self.template(race) if race else ""
+        kind, bracket, living = race.name.removesuffix(")").partition(" (")
+        return f"{self.name(kind)} ({self.name(living)})" if bracket else self.name(race.name)
+
     def item(self, item: Item | None) -> str:
         """No weapon is bare hands."""
         if item is None:
@@ -86,15 +94,13 @@ class Wording:
 
     def calling(self, character: Character) -> str:
         """`Elf, Łowca 2 / Zabójca 1`. A commoner's level shows only once there is one."""
-        race, careers, _ = character.build
+        careers = character.build.careers
         levels = " / ".join(
-            self.template(one.profession)
+            (self.name(one.profession.name) if character.nature else self.template(one.profession))
             + (f" {one.level}" if one.level or not one.profession.is_trade else "")
             for one in careers
         )
-        return ", ".join(filter(None, (self.template(race) if race else "", levels))) or self.say(
-            "npc.nobody"
-        )
+        return ", ".join(filter(None, (self.race(character), levels))) or self.say("npc.nobody")
 
     def name_of(self, character: Character) -> str:
         return character.person.name or self.calling(character)

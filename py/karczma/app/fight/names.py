@@ -25,9 +25,8 @@ def name_for(context: Context, person: Character) -> str:
     if person.person.name:
         return person.person.name[:MAX_NAME]
     if nature and race:
-        kind, bracket, living = race.name.removesuffix(")").partition(" (")
-        name = f"{shown(context, kind)} ({shown(context, living)})" if bracket else shown(context, race.name)
-        return f"{name} {_role_name(context, monster_role(person, nature))}".rstrip()[:MAX_NAME]
+        role = _role_name(context, monster_role(person, nature))
+        return f"{wording_in(context.language).race(person)} {role}".rstrip()[:MAX_NAME]
     if is_stat_block(person):
         return translate(context.language, "fight.nameless")
     return wording_in(context.language).calling(person)

@@ -67,11 +67,11 @@ def _cells(character: Character, words: Wording) -> list[str | int]:
         cells: list[str | int] = [cell for name, value in pairs[:count] for cell in (name, value)]
         return cells + [""] * (2 * count - len(cells))
 
-    (race, careers, _), (name, sex, height, mass) = character.build, character.person
+    careers, (name, sex, height, mass) = character.build.careers, character.person
     figures, weapons = character.figures(), known_weapons(character, words)
     line, ranged = combat_of(character), ranged_of(character)
     return [
-        *(name, words.template(race) if race else "", sex and words.say(f"npc.sex.{sex}")),
+        *(name, words.race(character), sex and words.say(f"npc.sex.{sex}")),
         *(height or "", mass or ""),
         *columns([(words.template(career.profession), career.level) for career in careers], 2),
         *figures.attributes,
