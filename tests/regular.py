@@ -1,6 +1,7 @@
 """A regular of the tavern: someone who has used every tool, and the files that they have saved."""
 
 import base64
+import re
 
 from tests.app.fight.master import Master
 from tests.app.maze import player as maze
@@ -66,3 +67,8 @@ def look_everywhere(client):
     views += ["maze.play.resume", "maze.results.table", "shell.hall.summaries", "shell.settings.check"]
     views += ["fight.play.resume", "fight.play.whole_log", "party.parties.show"]
     return {op: client.call(op) for op in views}
+
+
+def as_restored(storage):
+    """As a backup of it comes back: a person who arrives will open an account of their own."""
+    return {key: re.sub(r',"writer":"\w+"}', "}", text) for key, text in storage.items()}

@@ -1,7 +1,6 @@
 """Backups, dropped files and stored records, across all the tools."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -12,14 +11,13 @@ from karczma.app.bundles import write_bundle
 from karczma.app.shell.constants import MAX_FILE_BYTES
 from karczma.app.tools import TOOLS, find_tool
 from tests.client import Client
-from tests.regular import look_everywhere, regular
+from tests.regular import as_restored, look_everywhere, regular
 from tests.strategies import damaged
 
 STORED = Path(__file__).parents[1] / "stored"
 REGULAR, FILES = regular()
 RECORDS = {key: json.loads(text) for key, text in REGULAR.storage.items()}
-# A person who arrives opens an account of their own.
-RESTORED = {key: re.sub(r',"writer":"\w+"}', "}", text) for key, text in REGULAR.storage.items()}
+RESTORED = as_restored(REGULAR.storage)
 
 
 def keys(reports):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import call, downloaded, drop_files, go, reload, stored_records, wait_ready
 from tests.client import Client
-from tests.regular import look_everywhere, regular
+from tests.regular import as_restored, look_everywhere, regular
 from tests.stored.test_release_1 import BACKUP
 
 (GROUP,) = (record for key, record in json.loads(BACKUP)["records"].items() if key.startswith("npc.group/"))
@@ -123,13 +123,13 @@ def test_what_waits_for_room_is_never_called_kept_nor_dropped_unasked(visitor):
     assert asked.value.type == "beforeunload"
     asked.value.dismiss()
 
-    # Another tab finds room for a different group under the same key.
+    # Another tab finds room for other people in the same group.
     theirs = json.loads(groups_file("Watch"))["records"]["npc.group/Watch"]
-    theirs["data"]["name"] = "Night watch"
+    numbers = theirs["data"]["numbers"] = [100 + number for number in theirs["data"]["numbers"]]
     other.evaluate("text => { localStorage['karczma:npc.group/Watch'] = text }", json.dumps(theirs))
     leave_room(other, PLENTY)
     wait_until_stored(page)
-    assert group_names(stored_records(page)) >= {"Watch", "Night watch"}
+    assert json.loads(stored_records(page)["npc.group/Watch"])["data"]["size"] == 2 * len(numbers)
     assert stored_records(page)["maze.game"] != before["maze.game"]
 
 
@@ -142,7 +142,7 @@ def test_a_backup_needs_no_python_and_everything_can_be_erased(visitor, host):
     page.locator("#user-data").click()
     restored = Client()
     restored.drop({"backup": downloaded(page, page.get_by_role("button", name="Download a backup"))})
-    assert restored.storage == storage
+    assert restored.storage == as_restored(storage)
 
     host.faults = {}
     page.evaluate("dispatchEvent(new Event('online'))")
@@ -161,7 +161,7 @@ def test_a_backup_needs_no_python_and_everything_can_be_erased(visitor, host):
     page.locator("#user-data").click()
     page.get_by_role("button", name="Erase everything").click()
     question = page.get_by_role("dialog", name="Erase everything?")
-    assert stored_records(page) == storage
+    assert stored_records(page) == as_restored(storage)
     with page.expect_navigation():
         question.get_by_role("button", name="Erase everything").click()
     wait_ready(page)

@@ -17,7 +17,7 @@ from tests.browser.harness import (
     stored_records,
     wait_ready,
 )
-from tests.regular import MARKUP, regular
+from tests.regular import MARKUP, as_restored, regular
 
 CLIENT, FILES = regular()
 FILL_STORAGE = """() => {
@@ -152,7 +152,7 @@ def test_a_backup_restores_everything_in_a_clean_profile_and_markup_stays_text(v
     chooser.value.set_files({"name": MARKUP, "mimeType": "text/plain", "buffer": json.dumps(backup).encode()})
     expect(page.locator(".toast")).to_contain_text(f"{MARKUP}: Loaded")
     expect(page.get_by_role("link", name="Continue")).to_have_count(5)
-    assert stored_records(page) == CLIENT.storage
+    assert stored_records(page) == as_restored(CLIENT.storage)
     for route in ("npc", "maze"):
         go(page, route)
         expect(page.locator("main")).to_contain_text(MARKUP)
