@@ -5,7 +5,7 @@ from importlib import import_module
 
 from tests.browser.harness import running_site
 
-NAMES = ("npc", "players", "party", "fight", "bestiary", "scoundrel", "maze", "puzzles", "readme")
+NAMES = ("npc", "players", "party", "fight", "bestiary", "sheet", "scoundrel", "maze", "puzzles", "readme")
 
 with running_site() as (browser, host):
     for name in sys.argv[1:] or NAMES:

@@ -113,7 +113,7 @@ export function Contents({ shelves, lines, search, chosen, reading, onSearch, on
   );
   const tabs = ["", ...Object.keys(COVERS)].map((value) => ({
     value,
-    label: [icon(COVERS[value]?.[0] ?? "gi:open-book"), <span>{t(`book.shelf.${value || "all"}`)}</span>],
+    label: [icon(COVERS[value]?.[0] ?? "gi:bookshelf"), <span>{t(`book.shelf.${value || "all"}`)}</span>],
   }));
   const filters = (shelves.find(({ name }) => name === search.shelf)?.filters ?? []).map(
     ({ label, any, options }, place) =>

@@ -2,6 +2,6 @@
 export const tool = {
   room: "table",
   order: 4,
-  picture: "gi:spell-book",
+  picture: "gi:bookshelf",
   page: () => import("./page.js"),
 };

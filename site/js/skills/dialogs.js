@@ -13,14 +13,13 @@ import { Trial } from "./trial.js";
  * @property {string[]} people
  * @property {string} [subject] an attribute, `Odp1` or a skill's Polish name
  * @property {boolean} [rollsAtOnce]
- * @property {(rows: Py.skills.TrialRow[]) => void} [onJudged]
  */
 
 // A table tests the same thing many times over.
 let lastSubject = "ZR";
 
 /** @param {TestOptions} props */
-function TestDialog({ people, subject: first, rollsAtOnce, onJudged }) {
+function TestDialog({ people, subject: first, rollsAtOnce }) {
   const [kinds] = useCall(() => call("skills.trials.subjects", { tested: people }));
   const [chosen, setChosen] = useState(first ?? lastSubject);
   const isOffered = Object.values(kinds ?? {}).some((options) => options.some(([name]) => name === chosen));
@@ -54,7 +53,6 @@ function TestDialog({ people, subject: first, rollsAtOnce, onJudged }) {
           people={people}
           subject={subject}
           rollsAtOnce={rollsAtOnce && subject === first}
-          onJudged={onJudged}
         />
       </div>
     </DialogFrame>

@@ -23,7 +23,7 @@ export function bookLink(shelf, key, person) {
       class="guide-link"
       href={`#/book/${shelf}/${encodeURIComponent(key)}?${new URLSearchParams({ for: person })}`}
     >
-      {icon("gi:open-book")}
+      {icon("gi:bookshelf")}
       {t("book.look_up")}
     </a>
   );

@@ -47,7 +47,6 @@ class TrialRow(TypedDict):
 
 
 class TrialView(TypedDict):
-    title: str
     # Each with its words, if there is a choice.
     uses: list[tuple[str, str]]
     rows: list[TrialRow]
@@ -82,7 +81,6 @@ def judge(
         die = read_die(dice.get(person, "")) or (chance.die(SIDES) if rolls else None)
         rows.append(_row(words, person, words.name_of(character), prospects, asked, die))
     return {
-        "title": subject_name(words, asked.subject),
         "uses": [(use, words.say(f"skills.use.{use}")) for use in uses if use],
         "rows": rows,
     }

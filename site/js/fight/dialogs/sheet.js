@@ -50,7 +50,7 @@ export async function openSheet(table, who, first) {
           button(
             t("nav.book"),
             then(() => openBestiary(table, fighter.side, fighter.person)),
-            { ...small, icon: "gi:open-book" },
+            { ...small, icon: "gi:bookshelf" },
           ),
         card.manoeuvres.length > 0 &&
           card.canDeclare &&
