@@ -6,6 +6,7 @@ from karczma.characters.gear import catalogue
 from karczma.errors import Refusal
 from karczma.messages import LANGUAGES
 from tests.app.company import gather, hero
+from tests.app.fight.master import Master
 from tests.client import Client
 
 
@@ -36,3 +37,12 @@ def test_gear_is_worked_out_for_a_person_and_leaves_them_as_they_were():
     assert client.call("book.index.readers") == [[mage, "Ila"]]
     with pytest.raises(Refusal, match="no_entry"):
         client.call("book.things.entry", shelf="gear", name="Excalibur")
+
+
+def test_a_monster_in_a_fight_leads_to_its_entry_at_its_level():
+    wolf = {"entry": "Wilk leśny", "living": "", "profession": ""}
+    master = Master(Client()).send("bestiary.joining.add", side=1, choice=wolf, level=5, count="1").type_in(0)
+    found = [
+        master.client.call("book.index.creature_of", person=master.fighter(who)["person"]) for who in (0, 1)
+    ]
+    assert found == [{**wolf, "level": 5}, None]
