@@ -10,6 +10,7 @@ from tests.client import Client
 
 FOLDER = Path(__file__).with_name("fight")
 CASES = [json.loads(line) for line in (FOLDER / "release-2.jsonl").read_bytes().splitlines()]
+TYPED_OVER = json.loads((FOLDER / "release-2-typed-over.json").read_bytes())
 
 
 def shown(master):
@@ -70,3 +71,61 @@ def test_a_fight_of_version_2_opens_with_its_log_and_can_be_undone(client):
     master = Master(client)
     assert [line["what"] for line in master.fight["log"]] == ["round", "blow", "condition", "condition"]
     assert [master.fighter(1)["left"], master.send("play.undo").fighter(1)["left"]] == [92, 42]
+
+
+def typed_over(moment):
+    """A guard with 900 PD was made "Sierżant" with 777 ŻYW, wounded by 400, and given 500 PD at the end."""
+    return Master(Client(dict(TYPED_OVER[moment])))
+
+
+def lives(master):
+    return [[one["name"], one["left"], one["life"]] for one in master.fight["fighters"]]
+
+
+def opened(master, file):
+    master.client.drop({"file.json": json.dumps(TYPED_OVER[file])})
+    return master.resume()
+
+
+@pytest.mark.parametrize("moment", ["running", "ended"])
+def test_a_name_and_figures_typed_over_a_member_show_in_that_fight_alone(moment):
+    master, own = typed_over(moment), typed_over("before").stored("Guards")[0]
+    assert lives(master) == TYPED_OVER["shown"] == lives(Master(Client(master.client.storage)))
+    master.send("play.start")
+    assert [(one.person.name, one.effects) for one in master.stored("Guards").values()] == [
+        (own.person.name, ()),
+        ("Urzak", ()),
+    ]
+
+
+def test_what_was_typed_over_a_member_outlasts_undoing_the_end_and_goes_with_its_own_step():
+    master, own = typed_over("ended").send("play.undo"), typed_over("before").stored("Guards")[0]
+    assert lives(master.begin()) == TYPED_OVER["shown"]
+    assert [len(one["conditions"]) for one in master.fight["fighters"]] == [1, 1, 1]
+    for _ in range(4):
+        master.send("play.undo")
+    assert lives(master)[0] == [own.person.name, own.life, own.life]
+
+
+def test_a_member_s_new_name_takes_the_place_of_the_one_typed_for_the_fight():
+    master = typed_over("running")
+    master.client.call("npc.members.write", member=master.fighter(0)["person"], field="name", text="Borg")
+    assert master.resume().fighter(0)["name"] == "Borg"
+
+
+@pytest.mark.parametrize(
+    ("device", "files"),
+    [
+        ("ended", []),
+        ("ended", ["file"]),
+        ("before", ["file"]),
+        ("before", ["file", "file"]),
+        ("before", ["backup"]),
+    ],
+)
+def test_undoing_the_end_takes_back_only_experience_that_was_given_there(device, files):
+    master = typed_over(device)
+    for file in files:
+        opened(master, file)
+    assert master.send("play.undo").stored("Guards")[0].experience == 900
+    assert master.send("ending.finish", awards={"0": "500"}).stored("Guards")[0].experience == 1400

@@ -56,7 +56,7 @@ def merge_bundle(context: Context, bundle: Untrusted) -> Report:
         raise Refusal("record.newer")
     records = bundle["records"].fields(MAX_RECORDS)
     unread = [_read_unread(entry) for entry in bundle["unread"].default([]).items(MAX_RECORDS)]
-    arrival = _Arrival(context)
+    arrival, context.arriving = _Arrival(context), frozenset(records)
     refused = list(arrival.take(records.items()).values())
     if refused and not arrival.outcomes:
         raise refused[0]
@@ -90,20 +90,14 @@ class _Arrival:
             _, new, changes = people_arriving.take_in_records(context, [item[2:] for item in items])
             self.changes += changes
             self.outcomes += [(PERSON_KIND, "taken")] * len(new)
-        taken = []
         for key, record, kind, item in items:
             if kind.name == PERSON_KIND:
                 continue
             try:
                 arrived = _read(context, key, record) if item is None else item
-                outcome = _merge(context, kind, key.partition("/")[2], arrived)
+                self.outcomes.append((key, _merge(context, kind, key.partition("/")[2], arrived)))
             except Refusal as refusal:
                 refused[record] = refusal
-                continue
-            self.outcomes.append((key, outcome))
-            taken += [(kind.on_import, arrived)] if kind.on_import and outcome == "taken" else []
-        for on_import, item in taken:
-            on_import(context, item)
         return refused
 
     def take_unread(self, entries: Iterable[tuple[str, str]]) -> None:

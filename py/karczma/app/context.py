@@ -59,6 +59,8 @@ class Context:
     undo_offered: bool = False
     # For a record that an undo cannot simply put back: what takes back each change of it.
     reversals: dict[str, list[Callable[["Context"], object]]] = field(default_factory=dict)
+    # The keys of the records in the file that is being opened.
+    arriving: frozenset[str] = frozenset()
     # Tells apart the things that one request makes.
     serials: Iterator[int] = field(default_factory=count)
 

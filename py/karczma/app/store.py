@@ -45,8 +45,6 @@ class Kind(Generic[Item]):
     replace_question: Callable[[Item, Item], str | None] | None = None
     # Called with the old item and the new when an import replaces one.
     on_replace: Callable[["Store", Item, Item], None] | None = None
-    # Called with an item that an import has brought, once all the file's records are in.
-    on_import: Callable[["Context", Item], None] | None = None
     # The ids of those whom an item refers to. They travel with it, and are kept while any record refers to them.
     people: Callable[[Item], Iterable[str]] | None = None
     # Called with a key and its new text before it is stored. It may refuse.

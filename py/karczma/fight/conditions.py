@@ -80,6 +80,10 @@ def own_condition(label: str, rounds: int | None, changes: Mapping[str, int]) ->
     return tuple(Effect(target, amount, OWN_SOURCE, label, rounds=rounds) for target, amount in given.items())
 
 
+def is_of_the_place(effect: Effect) -> bool:
+    return effect.source == SOURCE and effect.label in OF_THE_PLACE
+
+
 def by_name(effects: Iterable[Effect]) -> dict[tuple[str, str], tuple[Effect, ...]]:
     named: dict[tuple[str, str], tuple[Effect, ...]] = {}
     for effect in effects:

@@ -2,7 +2,7 @@
 
 from karczma.errors import Refusal
 from karczma.fight.changes import Changes
-from karczma.fight.conditions import OF_THE_PLACE, SOURCE
+from karczma.fight.conditions import is_of_the_place
 from karczma.fight.distance import measured, place_for
 from karczma.fight.events import Note
 from karczma.fight.moves import End, Entrant, Join
@@ -19,6 +19,8 @@ def following(one: Participant, entrant: Entrant) -> Participant:
     if one.ticks:
         names = {effect.name for effect in effects}
         one = one._replace(ticks=tuple(tick for tick in one.ticks if tick[:2] in names))
+    if one.came_down and one.standing:
+        one = one._replace(came_down=False)
     return one._replace(casting=None) if one.casting and not one.can_act else one
 
 
@@ -38,6 +40,8 @@ def join(changes: Changes, move: Join) -> None:
         before = known.get(entrant.person, Participant(len(everyone)))
         one = Participant(before.id, person=entrant.person, side=move.side, first_side=move.side, at=at)
         one = following(one._replace(player=move.players, totals=before.totals), entrant)
+        came_down = before.came_down if entrant.person in known and fight.round else not one.standing
+        one = one._replace(came_down=came_down)
         everyone[one.id : one.id + 1] = [one._replace(left=one.speed, pace=one.speed) if fight.round else one]
         if fight.round:
             changes.tell(Note("join", one.id, move.side))
@@ -75,5 +79,5 @@ def end(changes: Changes, move: End) -> None:
 def _quit_the_place(changes: Changes, who: int) -> None:
     changes.break_spell(who)
     for effect in changes[who].effects:
-        if effect.source == SOURCE and effect.label in OF_THE_PLACE:
+        if is_of_the_place(effect):
             changes.lift(who, effect.name, quietly=True)

@@ -42,6 +42,13 @@ class Tick(NamedTuple):
     moment: int
 
 
+class Alias(NamedTuple):
+    """A name that release 2 let the user type for one fight. It gives way if the person is renamed."""
+
+    name: Name
+    in_place_of: Annotated[str, Limit(1000)]
+
+
 class Participant(NamedTuple):
     """A person in a fight. `id` is their place in `Fight.participants`."""
 
@@ -54,11 +61,14 @@ class Participant(NamedTuple):
     effects: tuple[Effect, ...] = ()
 
     person: Annotated[str, Limit(200)] = ""
+    alias: Alias | None = None
     side: Side = 0
     # The side on which they took the field.
     first_side: Side = 0
     # Their blows wait for whoever plays them, and they share the experience.
     player: bool = False
+    # They have lain since before this fight, which therefore gives no PD for them.
+    came_down: bool = False
     totals: Totals = Totals()
     ticks: tuple[Tick, ...] = ()
 

@@ -1,5 +1,6 @@
 """A game master at the fight, through the real protocol."""
 
+from karczma.app import people
 from karczma.app.npc.records import GROUP, Group
 from karczma.app.store import fingerprint
 from karczma.characters import bundled
@@ -99,3 +100,29 @@ class Master:
 
     def stored(self, group):
         return dict(enumerate(self.client.members(group)))
+
+
+def changed(master, who, change):
+    """As another page would change them."""
+    context = master.client.context()
+    people.put(context, change(people.load(context, master.fighter(who)["person"])))
+    master.client.storage |= {key: text for key, text in context.store.commit()[1].items() if text}
+    return master.resume()
+
+
+def person(master, who=0):
+    return people.load(master.client.context(), master.fighter(who)["person"])
+
+
+def wound(master, amount, who=0):
+    return master.send("actions.change_life", who=[who], amount=str(amount))
+
+
+def load(master, file):
+    master.client.drop({file["name"]: file["text"]})
+    return master.resume()
+
+
+def edit(master, who, **fields):
+    shown = master.ask("sides.figures", who=who)
+    return master.send("sides.change_figures", who=who, fields=shown | fields, player=False, side=who)

@@ -2,12 +2,22 @@
 
 import pytest
 
-from karczma.app import people
 from karczma.characters.effects import Effect
 from karczma.characters.gear import catalogue
 from karczma.characters.things.ammunition import missile_for, shots_left
 from karczma.fight.characters import fighter_of
-from tests.app.fight.master import HIT, Master, keep_group, party_and_patrol, rolled
+from tests.app.fight.master import (
+    HIT,
+    Master,
+    changed,
+    edit,
+    keep_group,
+    load,
+    party_and_patrol,
+    person,
+    rolled,
+    wound,
+)
 from tests.client import Client
 
 
@@ -15,27 +25,6 @@ from tests.client import Client
 def guards(client):
     keep_group(client, "Guards", rolled("polork", "gwardzista", 0, 2))
     return Master(client).add_group(0, "Guards", True).type_in(1, life="900").begin()
-
-
-def changed(master, who, change):
-    """As another page would change them."""
-    context = master.client.context()
-    people.put(context, change(people.load(context, master.fighter(who)["person"])))
-    master.client.storage |= {key: text for key, text in context.store.commit()[1].items() if text}
-    return master.resume()
-
-
-def person(master, who=0):
-    return people.load(master.client.context(), master.fighter(who)["person"])
-
-
-def wound(master, amount, who=0):
-    return master.send("actions.change_life", who=[who], amount=str(amount))
-
-
-def load(master, file):
-    master.client.drop({file["name"]: file["text"]})
-    return master.resume()
 
 
 def test_healing_elsewhere_in_mid_fight_counts_and_undo_takes_back_only_its_own_amount(guards):
@@ -143,11 +132,6 @@ def test_shots_use_arrows_down_to_none_and_undo_gives_them_back(guards):
     assert (left, shots_left(person(guards.send("play.undo").send("play.undo")).pack, bow)) == ([1, 0, 0], 1)
 
 
-def edit(master, who, **fields):
-    shown = master.ask("sides.figures", who=who)
-    return master.send("sides.change_figures", who=who, fields=shown | fields, player=False, side=who)
-
-
 def test_a_typed_foe_s_corrected_defence_counts_when_stunned_too(master):
     master.type_in(0, True, speed="90").type_in(1, near="200").begin()
     edit(master, 1, near="20").send("actions.impose", who=[1], kind="stunned")
@@ -218,3 +202,14 @@ def test_a_party_is_offered_like_a_group(guards):
     guards.client.call("party.parties.create", name="Kompania", who=ids)
     first = guards.send("play.start").ask("sides.list_groups")[0]
     assert (first["name"], len(guards.add_group(0, first["id"]).fight["fighters"])) == ("Kompania", 2)
+
+
+def test_a_foe_who_fell_in_an_earlier_fight_gives_no_experience_until_they_have_stood_again(duel):
+    def counted():
+        return [foe["counted"] for foe in duel.ask("ending.rewards")["foes"]]
+
+    wound(duel, 310, who=1).send("play.start", keep=[0, 1])
+    assert counted() == [False]
+    duel.send("actions.change_life", who=[1], amount="50", heal=True)
+    wound(duel, 50, who=1)
+    assert counted() == [True]

@@ -36,7 +36,7 @@ class Rewards(TypedDict):
 
 @operation
 def rewards(context: Context, stamp: str, counted: Who | None = None) -> Rewards:
-    """Unless `counted` names the foes who count, those do who are down or have fled."""
+    """Unless `counted` names the foes who count, those do who have fallen in this fight or fled."""
     fight = running(context, stamp).state
     names, (party, others) = fighter_names(fight), party_and_foes(fight)
     foes: list[Foe] = [
@@ -44,7 +44,7 @@ def rewards(context: Context, stamp: str, counted: Who | None = None) -> Rewards
             "id": one.id,
             "name": names[one.id],
             "points": one.fighter.worth,
-            "counted": not one.standing if counted is None else one.id in counted,
+            "counted": not (one.standing or one.came_down) if counted is None else one.id in counted,
         }
         for one in others
     ]

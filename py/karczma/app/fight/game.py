@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from karczma.app.context import Context
-from karczma.app.fight import persons
+from karczma.app.fight import loading, persons
 from karczma.app.fight.records import Game
 from karczma.app.store import Kind, Store
 from karczma.errors import Refusal
@@ -25,7 +25,7 @@ class Session(NamedTuple):
 def _upgrade(context: Context, version: int, data: Untrusted) -> Game:
     from karczma.app.fight.release_2 import converted
 
-    return converted(context, data)
+    return converted(context, data, context.store.get(GAME))
 
 
 def _question(ours: Game, loaded: Game) -> str | None:
@@ -35,11 +35,8 @@ def _question(ours: Game, loaded: Game) -> str | None:
 
 
 def _on_replace(store: Store, ours: Game, loaded: Game) -> None:
-    if store.context and ours.fight.seed == loaded.fight.seed:
-        persons.send_conditions(store.context, loaded)
-        persons.take_back(
-            store.context, ours.fight, ours.fight.participants[len(loaded.fight.participants) :]
-        )
+    if store.context:
+        loading.give_way(store.context, ours, loaded)
 
 
 GAME: Kind[Game] = Kind(
@@ -50,7 +47,6 @@ GAME: Kind[Game] = Kind(
     upgrade=_upgrade,
     replace_question=_question,
     on_replace=_on_replace,
-    on_import=persons.send_totals,
     people=lambda game: [one.person for one in game.fight.participants],
     label="fight.records",
 )
@@ -66,10 +62,9 @@ def current(context: Context) -> Session:
     if game is None:
         return blank(context)
     if not game.settled:
-        persons.send_conditions(context, game)
-        persons.send_totals(context, game)
+        loading.take_up_converted(context, game)
         context.store.put(GAME, game := game._replace(settled=True))
-    return Session(game, persons.peopled(context, game.fight))
+    return Session(game, persons.peopled(context, game))
 
 
 def running(context: Context, stamp: str) -> Session:

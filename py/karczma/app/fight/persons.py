@@ -1,17 +1,20 @@
 """The fight and its people: it reads them as they are now, and sends them what it does to them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import zip_longest
 
 from karczma.app import people
 from karczma.app.context import Context
 from karczma.app.fight.names import name_for
 from karczma.app.fight.records import Game
 from karczma.characters.character import Character
+from karczma.characters.effects import Effect, with_effects
 from karczma.characters.ledger.accounts import Amounts, Ledger
+from karczma.characters.ledger.recording import overlaid
 from karczma.characters.things.ammunition import after_shots
-from karczma.fight.conditions import OWN_SOURCE, SOURCE, shaping_figures
+from karczma.fight.conditions import is_of_the_place, shaping_figures
 from karczma.fight.entrants import entrant_of, finished_fighter
-from karczma.fight.fighters import Fighter
+from karczma.fight.fighters import NOBODY, Fighter
 from karczma.fight.moves import Entrant
 from karczma.fight.muster import following, reckoned
 from karczma.fight.state import MAX_PARTICIPANTS, Fight, Participant, Totals
@@ -48,69 +51,66 @@ def _fighter(context: Context, person: Character) -> Fighter:
     return finished_fighter(person)._replace(name=name_for(context, person))
 
 
-def peopled(context: Context, fight: Fight) -> Fight:
+def peopled(context: Context, game: Game) -> Fight:
     """Someone whose record cannot be read is out of the fight, for as long as that lasts."""
+    shown = dict(game.shown_at_end)
 
     def read(one: Participant) -> Participant:
         person = people.find(context, one.person)
-        return following(one, entrant(context, person)) if person else one._replace(gone_in=0, dismissed=True)
+        if person is None:
+            return one._replace(gone_in=0, dismissed=True)
+        if one.alias and one.alias.in_place_of == person.person.name:
+            person = person._replace(person=person.person._replace(name=one.alias.name))
+        if one.id in shown:
+            person = person._replace(effects=with_effects(person.effects, *shown[one.id]))
+        return following(one, entrant(context, person))
 
-    return reckoned(fight._replace(participants=tuple(map(read, fight.participants))))
+    return reckoned(game.fight._replace(participants=tuple(map(read, game.fight.participants))))
 
 
 def stored(game: Game, fight: Fight) -> Game:
-    own = (
-        (one.id, tuple(effect for effect in one.effects if effect.source in (SOURCE, OWN_SOURCE)))
-        for one in fight.participants
-        if one.effects
+    everyone = (
+        game.fight.participants[one.id] if one.fighter is NOBODY else bare(one) for one in fight.participants
     )
     return game._replace(
-        fight=fight._replace(participants=tuple(map(bare, fight.participants))),
+        fight=fight._replace(participants=tuple(everyone)),
         standing=sum(one.standing for one in fight.participants),
-        conditions=tuple(pair for pair in own if pair[1]),
+        conditions=tuple((one.id, one.effects) for one in fight.participants if one.effects),
+        shown_at_end=(),
     )
 
 
 def send(context: Context, before: Fight, after: Fight) -> None:
-    """For a move, or for its undoing."""
-    for old, new in zip(before.participants, after.participants, strict=False):
-        if old.effects != new.effects and (person := people.find(context, new.person)):
+    """For a press, or for its undoing. It may have brought someone in and touched them too."""
+    for old, new in zip_longest(before.participants, after.participants):
+        if new is None:
+            change_effects(context, old.person, [one.name for one in old.effects if is_of_the_place(one)], ())
+            settle(context, after.seed, old.person, Totals())
+            continue
+        is_changed = old is None or old.effects != new.effects or before.ended
+        if is_changed and (person := people.find(context, new.person)):
             people.put(context, person._replace(effects=new.effects))
-        if old.totals != new.totals:
-            _settle(context, after.seed, new.person, new.totals)
-
-
-def send_totals(context: Context, game: Game) -> None:
-    """For a fight that is loaded: its people get what it had done to them by then, and nothing that it did later."""
-    for one in game.fight.participants:
-        _settle(context, game.fight.seed, one.person, one.totals)
-
-
-def send_conditions(context: Context, game: Game) -> None:
-    conditions = dict(game.conditions)
-    for one in () if game.fight.ended else game.fight.present():
-        if person := people.find(context, one.person):
-            others = tuple(effect for effect in person.effects if effect.source not in (SOURCE, OWN_SOURCE))
-            people.put(context, person._replace(effects=others + conditions.get(one.id, ())))
-
-
-def take_back(context: Context, fight: Fight, latecomers: Iterable[Participant]) -> None:
-    for one in latecomers:
-        _settle(context, fight.seed, one.person, Totals())
+        if new.totals != (old.totals if old else Totals()):
+            settle(context, after.seed, new.person, new.totals)
 
 
 def edit(context: Context, pairs: Iterable[tuple[Character, Character]]) -> None:
     """Each person takes the fields in which the second of a pair differs from the first, and keeps the rest."""
     for old, new in pairs:
         if person := people.find(context, old.id):
-            differing = (field for field in Character._fields if getattr(old, field) != getattr(new, field))
-            changed = {field: getattr(new, field) for field in differing if field != "ledger"}
-            if "magic_points" in changed:
-                changed["magic_points"] = max(0, person.magic_points + new.magic_points - old.magic_points)
-            people.put(context, person._replace(**changed))
+            points = max(0, person.magic_points + new.magic_points - old.magic_points)
+            people.put(context, overlaid(person, old, new)._replace(magic_points=points))
 
 
-def _settle(context: Context, fight_id: str, person_id: str, totals: Totals) -> None:
+def change_effects(
+    context: Context, person_id: str, over: Collection[tuple[str, str]], new: Iterable[Effect]
+) -> None:
+    if person := people.find(context, person_id):
+        kept = tuple(effect for effect in person.effects if effect.name not in over)
+        people.put(context, person._replace(effects=with_effects(kept, *new)))
+
+
+def settle(context: Context, fight_id: str, person_id: str, totals: Totals) -> None:
     if person := people.find(context, person_id):
         receipt = person.ledger.latest_receipts().get(fight_id)
         things = after_shots(receipt.total.things if receipt else (), totals.shots, person.shooting)

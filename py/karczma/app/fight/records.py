@@ -49,6 +49,7 @@ def _step_id(text: str) -> str:
 StepId: TypeAlias = Annotated[str, Checked(_step_id)]
 # The moves in which dice may be rolled that nobody was asked for.
 Rolled: TypeAlias = Strike | Pass | Run | NextRound | CastSpell | UsePower | Surprise
+_Conditions: TypeAlias = Annotated[tuple[tuple[Id, Effects], ...], Limit(MAX_PARTICIPANTS)]
 
 
 class Step(NamedTuple):
@@ -81,8 +82,10 @@ class Game(NamedTuple):
     written: Count = 0
     # For the hall.
     standing: Count = 0
-    # The fight's own conditions as they were, for when it is loaded.
-    conditions: Annotated[tuple[tuple[Id, Effects], ...], Limit(MAX_PARTICIPANTS)] = ()
+    # Its people's effects as they were, for when it is loaded.
+    conditions: _Conditions = ()
+    # Those that an ended fight of release 2 showed. Its people do not have them, unless the end is undone.
+    shown_at_end: _Conditions = ()
     # False until its people have been given those conditions, and its totals.
     settled: bool = True
 

@@ -2,11 +2,13 @@
 
 from collections import deque
 from collections.abc import Mapping
+from itertools import islice
 from typing import Annotated, NamedTuple
 
 from karczma.app import people
 from karczma.app.context import Context
-from karczma.app.fight.records import Game, Step, with_step
+from karczma.app.fight.records import Game, Step, history, with_step
+from karczma.app.npc.records import GROUP
 from karczma.app.store import fingerprint
 from karczma.characters.book.spells import all_spells
 from karczma.characters.character import Character
@@ -23,7 +25,7 @@ from karczma.fight.release_2 import forms
 from karczma.fight.release_2.field import Field
 from karczma.fight.release_2.order import Seat, effects_of
 from karczma.fight.release_2.play import play
-from karczma.fight.state import Fight, Participant, Totals
+from karczma.fight.state import Alias, Fight, Participant, Totals
 from karczma.fight.undoing import bare, way_back
 from karczma.shapes import Limit, read
 from karczma.untrusted import Untrusted
@@ -31,6 +33,8 @@ from karczma.untrusted import Untrusted
 MAX_MOVES = 20_000
 # Release 2 showed its latest 2,000 lines, so much earlier moves are not kept.
 KEPT_MOVES = 2500
+
+_Unedited = dict[tuple[int, forms.Origin], forms.Fighter]
 
 
 class _Position(NamedTuple):
@@ -43,20 +47,20 @@ class _Position(NamedTuple):
     chained: bool = False
 
 
-def converted(context: Context, data: Untrusted) -> Game:
+def converted(context: Context, data: Untrusted, ours: Game | None) -> Game:
+    """`ours` is the fight on the table, if this one comes in a file."""
     field = Field(data["start"]["seed"].text(MAX_SEED_LENGTH))
     positions = deque([_Position(Fight(field.seed), ())], KEPT_MOVES + 1)
-    # Each fighter's figures as they last came from their group.
-    unedited: dict[int, forms.Fighter] = {}
+    # Each fighter's figures as they came from their group, which marked every version of them in `origin`.
+    unedited: _Unedited = {}
     for stored in read(Annotated[list[Untrusted], Limit(MAX_MOVES)], data["moves"]):
         play(field, move := read(forms.Move, stored))
         for one in field.seats if isinstance(move, forms.Join | forms.Revise) else ():
-            if one.id not in unedited or unedited[one.id].origin != one.fighter.origin:
-                unedited[one.id] = one.fighter
+            unedited.setdefault((one.id, one.fighter.origin), one.fighter)
         fight = Fight(field.seed, (), field.round, field.moment, field.moves, field.ended)
         chained = stored["chained"].default(False).flag()
         positions.append(_Position(fight, tuple(field.seats), tuple(field.events), move, chained))
-    seating = _Seating(context, field, unedited)
+    seating = _Seating(context, field, unedited, _paid_by(context, ours, field.seed))
     game, before = Game(positions[0].fight), seating.fight_at(positions.popleft())
     numbers: dict[str, int] = {}
     for position in positions:
@@ -65,13 +69,23 @@ def converted(context: Context, data: Untrusted) -> Game:
             way_back(before, after), _events(position, numbers), "", position.chained, _strike(position)
         )
         game, before = with_step(context.store, game, step), after
+    shown = tuple((one.id, effects) for one in field.seats if (effects := seating.effects_of(one)))
     return game._replace(
         fight=before._replace(participants=tuple(map(bare, before.participants))),
         revision=data["revision"].integer(0, 2**31) + 1,
         standing=sum(one.standing for one in field.seats),
-        conditions=tuple((one.id, one.effects) for one in before.participants if one.effects),
+        conditions=() if field.ended else shown,
+        shown_at_end=shown if field.ended else (),
         settled=False,
     )
+
+
+def _paid_by(context: Context, ours: Game | None, seed: str) -> set[int]:
+    """If the same fight is on the table, converted and ended: those who are known to have its PD."""
+    if not (ours and ours.fight.seed == seed and ours.fight.ended):
+        return set()
+    steps = islice(history(context.store, ours), 1)
+    return {one.id for _, step in steps for one, *_ in step.back.participants if one.totals.experience < 0}
 
 
 def _events(position: _Position, numbers: Mapping[str, int]) -> tuple[Event, ...]:
@@ -95,20 +109,24 @@ def _strike(position: _Position) -> moves.Strike | None:
 class _Seating:
     """Who each fighter is. A member of a group is that person, and anyone else becomes one."""
 
-    def __init__(self, context: Context, field: Field, unedited: Mapping[int, forms.Fighter]) -> None:
-        self._final, self._ended = tuple(field.seats), field.ended
-        self._members: dict[int, str] = {}
+    def __init__(self, context: Context, field: Field, unedited: _Unedited, paid: set[int]) -> None:
+        self._final, self._ended, self._unedited = tuple(field.seats), field.ended, unedited
+        self._members: dict[int, Character] = {}
+        self._paid = set(paid)
         # One who left and came back had two seats, and is the later.
         self._doubles: set[int] = set()
         for one in reversed(self._final):
             group, member, *_ = one.fighter.origin
             if group and member.isdecimal() and (person := people.old_member(context, group, int(member))):
-                if person.id in self._members.values():
+                # A fight's own file does not say whether this copy of the group was ever given its PD.
+                is_with_group = not context.arriving or GROUP.key(group) in context.arriving
+                if is_with_group and (person.experience or 0) >= one.earned:
+                    self._paid.add(one.id)
+                if any(person.id == other.id for other in self._members.values()):
                     self._doubles.add(one.id)
                 else:
-                    self._members[one.id] = people.keep(context, [person])[0].id
-        self._persons = [self._members.get(one.id) or _kept(context, field, one) for one in self._final]
-        self._edits = {who: _edits(unedited[who], self._final[who].fighter) for who in self._members}
+                    self._members[one.id] = people.keep(context, [person])[0]
+        self._persons = [(self._members.get(one.id) or _kept(context, field, one)).id for one in self._final]
         self._made: dict[int, tuple[Seat, int, Participant]] = {}
 
     def fight_at(self, position: _Position) -> Fight:
@@ -116,7 +134,21 @@ class _Seating:
         for one in position.seats:
             if not ((made := self._made.get(one.id)) and made[0] is one and made[1] == number):
                 self._made[one.id] = one, number, self._participant(one, number)
-        return position.fight._replace(participants=tuple(self._made[one.id][2] for one in position.seats))
+        everyone = [self._made[one.id][2] for one in position.seats]
+        if position.fight.ended:
+            everyone = [one._replace(effects=()) for one in everyone]
+        return position.fight._replace(participants=tuple(everyone))
+
+    def effects_of(self, one: Seat) -> tuple[Effect, ...]:
+        if one.gone_in is not None:
+            return ()
+        effects = tuple(effect for condition in one.conditions for effect in effects_of(condition))
+        own = self._own(one)
+        return effects if own is one.fighter else effects + _edits(own, one.fighter)
+
+    def _own(self, one: Seat) -> forms.Fighter:
+        """Without what was typed over a member. Anyone else is what was typed."""
+        return self._unedited[one.id, one.fighter.origin] if one.id in self._members else one.fighter
 
     def _participant(self, one: Seat, number: int) -> Participant:
         final, attacks = self._final[one.id], one.fighter.attacks
@@ -128,15 +160,17 @@ class _Seating:
             limbs += [place] * (-len(made) % attack.limbs)
         # Wounds and PD were written to the groups as they came, so they count from now. PM never were.
         spent = one.magic_spent - final.magic_spent * (self._ended and one.id in self._members)
-        effects = tuple(effect for condition in one.conditions for effect in effects_of(condition))
+        earned = one.earned - final.earned if one.id in self._paid or one.id not in self._members else 0
+        is_renamed = one.fighter.name != self._own(one).name
         return Participant(
             one.id,
-            effects=effects + self._edits.get(one.id, ()),
+            effects=self.effects_of(one),
+            alias=Alias(one.fighter.name, self._members[one.id].person.name) if is_renamed else None,
             person=self._persons[one.id],
             side=one.side,
             first_side=final.side,
             player=one.fighter.player,
-            totals=Totals(one.wounds - final.wounds, spent, 0, one.earned - final.earned),
+            totals=Totals(one.wounds - final.wounds, spent, 0, earned),
             left=one.left,
             held=one.held,
             used=tuple(used) if any(used) else (),
@@ -172,11 +206,10 @@ def _edits(own: forms.Fighter, edited: forms.Fighter) -> tuple[Effect, ...]:
     )
 
 
-def _kept(context: Context, field: Field, one: Seat) -> str:
+def _kept(context: Context, field: Field, one: Seat) -> Character:
     """The same fight gives the same ids on every device."""
-    return people.keep(context, [_stat_block(one)._replace(id=f"fight-{fingerprint(field.seed)}.{one.id}")])[
-        0
-    ].id
+    person = _stat_block(one)._replace(id=f"fight-{fingerprint(field.seed)}.{one.id}")
+    return people.keep(context, [person])[0]
 
 
 def _stat_block(one: Seat) -> Character:
@@ -206,7 +239,6 @@ def _stat_block(one: Seat) -> Character:
         overwritten=tuple(sorted(figures.items())),
         printed=printed,
         wounds=one.wounds,
-        effects=tuple(effect for condition in one.conditions for effect in effects_of(condition)),
         magic_points=fighter.magic_points,
         spells=tuple(known[key] for spell in fighter.spells if (key := (spell.name, spell.cost)) in known),
     )

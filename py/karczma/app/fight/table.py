@@ -83,6 +83,7 @@ class Press:
         for step in self.steps:
             persons.edit(context, step.edits)
             game = with_step(context.store, game, step)
+        persons.send(context, self._session.state, self.fight)
         session = _store(context, self._session._replace(game=game), self.fight)
         events = lines_of(context, session, MOST_EVENTS, self._session.game.written)
         return {"view": page_view(context, session), "events": events}
@@ -118,7 +119,10 @@ def undo(context: Context, session: Session) -> Reply:
     game, fight = session
     for _, step in history(context.store, game):
         persons.edit(context, [(after, before) for before, after in step.edits])
-        game, fight = without_latest(context.store, game, step), gone_back(fight, step.back)
+        game, earlier = without_latest(context.store, game, step), gone_back(fight, step.back)
+        # Step by step, since the press may have brought in someone whom it then touched.
+        persons.send(context, fight, earlier)
+        fight = earlier
         if not step.chained:
             break
     if game is session.game:
@@ -127,7 +131,6 @@ def undo(context: Context, session: Session) -> Reply:
 
 
 def _store(context: Context, session: Session, fight: Fight) -> Session:
-    persons.send(context, session.state, fight)
     if fight.ended != session.state.ended:
         follow_ending(context, fight)
     game = persons.stored(session.game, fight)

@@ -12,7 +12,7 @@ _FOES_NAMED = 6
 
 
 def follow_ending(context: Context, fight: Fight) -> None:
-    """When a fight has ended, or its ending has been taken back."""
+    """When a fight has ended, or its ending has been taken back by an undo or by loading a save."""
     everyone = [one for one in fight.participants if not one.dismissed]
     party_id = party_of(context, [one.person for one in everyone])
     if party_id is None:
@@ -35,5 +35,5 @@ def follow_ending(context: Context, fight: Fight) -> None:
             party_id,
             Entry(about, 0, party.moment, "fight", fight.name, tuple(names), fight.round, earned),
         )
-    context.store.put(SEAT, seat(context)._replace(party=party_id))
+        context.store.put(SEAT, seat(context)._replace(party=party_id))
     put_party(context, party_id, party._replace(loot=tuple(loot[-MAX_HOLDERS:])))
