@@ -161,7 +161,7 @@ def test_a_backup_needs_no_python_and_everything_can_be_erased(visitor, host):
     page.locator("#user-data").click()
     page.get_by_role("button", name="Erase everything").click()
     question = page.get_by_role("dialog", name="Erase everything?")
-    assert stored_records(page) == as_restored(storage)
+    assert stored_records(page) == storage
     with page.expect_navigation():
         question.get_by_role("button", name="Erase everything").click()
     wait_ready(page)
