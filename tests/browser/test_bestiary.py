@@ -106,3 +106,19 @@ def test_the_forecast_fitting_and_the_same_games_as_natively(visitor, client):
     assert [(risk["fell"], risk["died"]) for risk in shown["risks"]] == [
         (risk["fell"], risk["died"]) for risk in native["risks"]
     ]
+
+
+def test_a_dragon_breathes_and_a_player_types_their_save(visitor, client):
+    master = Master(party_and_patrol(client)).add_group(0, "Party", players=True)
+    dragon = {"entry": "Smok czerwony", "living": "", "profession": ""}
+    master.send("bestiary.joining.add", side=1, choice=dragon, level=0, count="1").begin()
+    while master.fight["turn"]["card"]["id"] != 4 or master.fight["round"] < 3:
+        master.send("play.pass_turn")
+    page = visitor(PHONE, "en", records=client.storage).open("fight")
+    page.locator(".ft-dock").get_by_role("button", name="Power").click()
+    page.locator(".ft-powers select").select_option("Zionięcie")
+    page.locator(".ft-powers [name='0']").fill("100")
+    assert_accessible(page)
+    page.get_by_role("button", name="Use it").click()
+    expect(page.locator(".ft-powers")).to_have_count(0)
+    expect(page.locator("main")).to_contain_text("rolled 100")
