@@ -55,7 +55,7 @@ def test_leafing_through_making_a_creature_and_bringing_it_in(visitor):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     expect(sheet.locator("h3")).to_be_focused()
-    sheet.get_by_role("button", name="Previous creature").click()
+    sheet.get_by_role("button", name="Previous entry").click()
     expect(sheet.locator("h3")).to_have_text("<b>Fenrir</b>")
     sheet.locator("[name=count]").fill("0")
     sheet.locator("[type=submit]").click()
