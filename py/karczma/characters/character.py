@@ -13,6 +13,7 @@ from karczma.characters.effects import (
     counted_down,
     end_round,
     ended_by,
+    has,
 )
 from karczma.characters.figures.plan import Build
 from karczma.characters.figures.stats import Calculator, Line, Proficiency, Stats
@@ -213,8 +214,10 @@ class Character(NamedTuple):
         return self._replace(wounds=full - max(LOWEST_LIFE, min(life, full)))
 
     def wounded(self, wounds: int) -> "Character":
-        """Below 0 it heals."""
+        """Below 0 it heals. Tending is over for one whom that brings out of agony."""
         effects = ended_by(self.effects, "wounded") if wounds > 0 else self.effects
+        if wounds < 0 and has(effects, "tended") and self.life > wounds:
+            effects = tuple(effect for effect in effects if effect.target != "tended")
         return self._replace(wounds=max(0, self.wounds + wounds), effects=effects)
 
     def after(self, rounds: int, chance: Chance) -> "Character":

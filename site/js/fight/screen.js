@@ -2,7 +2,7 @@
 import { loadItem, openGameMenu, saveItem } from "../game/menu.js";
 import { gameTools } from "../game/tools.js";
 import { t } from "../shell/i18n.js";
-import { openRules } from "../shell/ui/dialog.js";
+import { openRules, RuleList } from "../shell/ui/dialog.js";
 import { icon } from "../shell/ui/icons.js";
 import { openAdding } from "./dialogs/adding.js";
 import { openArranging } from "./dialogs/arranging.js";
@@ -127,21 +127,10 @@ function Notice({ table }) {
 }
 
 function Introduction() {
-  const points = rulePoints(["sides", "order", "blow", "dice", "fallen"]).map(
-    ({ picture, heading, text }) => (
-      <li>
-        {picture}
-        <div>
-          <h3>{heading}</h3>
-          <p>{text}</p>
-        </div>
-      </li>
-    ),
-  );
   return (
     <section class="ft-intro parchment" tabindex={0} aria-label={t("fight.rules")}>
       <h2>{t("fight.rules")}</h2>
-      <ul class="rules">{points}</ul>
+      <RuleList points={rulePoints(["sides", "order", "blow", "dice", "fallen"])} />
     </section>
   );
 }

@@ -53,8 +53,8 @@ def test_an_ambush_surprises_those_who_fail_and_is_undone_with_the_encounter(tab
 def test_loading_a_save_ends_what_the_fight_gave_later_and_leaves_what_came_from_elsewhere(table):
     blessing, shield = Effect("TR", 5, "spell", "Dar", rounds=2), Effect("near", 5, "spell", "Tarcza")
     for place in range(2):
-        table.change(place, overwritten=(("Odp2", -500),), effects=(blessing,))
-    master = fighting(table, "Smok czerwony")
+        table.change(place, overwritten=(("Odp2", -500),))
+    master = changed(fighting(table, "Smok czerwony"), 0, lambda one: one._replace(effects=(blessing,)))
     file = master.ask("play.save_file")
     changed(master, 0, lambda one: one._replace(effects=(*one.effects, shield))).begin().begin()
     assert labels(master) == {"Dar", "Tarcza", "Smoczy strach"}

@@ -213,3 +213,11 @@ def test_a_foe_who_fell_in_an_earlier_fight_gives_no_experience_until_they_have_
     duel.send("actions.change_life", who=[1], amount="50", heal=True)
     wound(duel, 50, who=1)
     assert counted() == [True]
+
+
+def test_tending_is_over_once_healing_on_another_page_ends_the_agony(guards):
+    wound(guards, guards.fighter(0)["life"] + 33).send("actions.impose", who=[0], kind="tended")
+    states = [
+        len(changed(guards, 0, lambda one: one.wounded(-33)).fighter(0)["conditions"]) for _ in range(2)
+    ]
+    assert states == [1, 0]

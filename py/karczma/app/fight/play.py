@@ -163,7 +163,11 @@ def whole_log(context: Context) -> list[LineView]:
 
 @operation
 def save_file(context: Context) -> Download:
-    steps = [step_id for step_id, _ in history(context.store, current(context).game)]
+    game, fight = current(context)
+    if game.is_at_stake:
+        # Effects may have come or gone on other pages since its latest move.
+        context.store.put(GAME, persons.stored(game, fight))
+    steps = [step_id for step_id, _ in history(context.store, game)]
     records = records_of(context, GAME, [""]) | records_of(context, STEP, steps)
     return {"name": context.file_name("fight", "json"), "text": write_bundle(records)}
 

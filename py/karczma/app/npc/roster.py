@@ -63,7 +63,7 @@ def heal_all(context: Context, group: GroupId) -> PageView:
     context.offer_undo()
     for member in members_of(context, group).values():
         if member.wounds:
-            people.put(context, member._replace(wounds=0))
+            people.put(context, member.wounded(-member.wounds))
     return page_view(context)
 
 

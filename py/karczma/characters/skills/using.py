@@ -21,10 +21,7 @@ def used_on(user: Character, name: str, target: Character) -> Character:
         Effect(one.target, prospects.value(known, one.formula), SOURCE, name, one.operation, rounds)
         for one in known.skill.changes
     ]
-    return target._replace(
-        effects=with_effects(target.effects, *effects),
-        wounds=max(0, target.wounds - amounts.get("healing", 0)),
-    )
+    return target._replace(effects=with_effects(target.effects, *effects)).wounded(-amounts.get("healing", 0))
 
 
 def without_skill(character: Character, name: str) -> Character:

@@ -134,13 +134,10 @@ export async function confirmAction(question) {
   return (await askQuestion({ ...question, no: t("common.cancel") })) === true;
 }
 
-/**
- * A tool's short rules, and the way to its chapter of the guide.
- * @param {string} title
- * @param {{picture: Children, heading: string, text: string}[]} points
- * @param {string} chapter
- */
-export function openRules(title, points, chapter) {
+/** @typedef {{picture: Children, heading: string, text: string}[]} RulePoints */
+
+/** @param {{points: RulePoints}} props */
+export function RuleList({ points }) {
   const items = points.map(({ picture, heading, text }) => (
     <li>
       {picture}
@@ -150,6 +147,16 @@ export function openRules(title, points, chapter) {
       </div>
     </li>
   ));
-  const body = <ul class="rules">{items}</ul>;
+  return <ul class="rules">{items}</ul>;
+}
+
+/**
+ * A tool's short rules, and the way to its chapter of the guide.
+ * @param {string} title
+ * @param {RulePoints} points
+ * @param {string} chapter
+ */
+export function openRules(title, points, chapter) {
+  const body = <RuleList points={points} />;
   return openDialog({ title, body, actions: guideLink(chapter), look: "wide" });
 }
