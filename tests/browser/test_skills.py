@@ -46,7 +46,7 @@ def test_fury_shows_on_the_card_behind_and_can_be_ended(visitor):
     page.get_by_role("button", name="Użyj").click()
     expect(to_hit).not_to_have_text(calm)
     pause_between_presses(page)
-    page.get_by_role("button", name="Zakończ").click()
+    page.get_by_role("button", name="Zakończ", exact=True).click()
     expect(to_hit).to_have_text(calm)
 
 
