@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from karczma.app.context import Context
-from karczma.app.fight import loading, persons
+from karczma.app.fight import persons
 from karczma.app.fight.records import Game
 from karczma.app.store import Kind, Store
 from karczma.errors import Refusal
@@ -35,6 +35,8 @@ def _question(ours: Game, loaded: Game) -> str | None:
 
 
 def _on_replace(store: Store, ours: Game, loaded: Game) -> None:
+    from karczma.app.fight import loading  # The hall has no need of it.
+
     if store.context:
         loading.give_way(store.context, ours, loaded)
 
@@ -62,6 +64,8 @@ def current(context: Context) -> Session:
     if game is None:
         return blank(context)
     if not game.settled:
+        from karczma.app.fight import loading
+
         loading.take_up_converted(context, game)
         context.store.put(GAME, game := game._replace(settled=True))
     return Session(game, persons.peopled(context, game))
