@@ -79,7 +79,7 @@ def _melts(before: Hero, after: Hero, move: Move) -> Hero:
 HEROES = by_name(
     Trait("rogue", health=23, flights=1),
     Trait("knight", health=20, reach=1),
-    Trait("herbalist", health=22, cure=1, sequel=_drinks_freely),
+    Trait("herbalist", health=21, cure=1, sequel=_drinks_freely),
     Trait("brawler", health=20, harm=-2, when=_bare),
 )
 
@@ -88,12 +88,12 @@ BOONS = by_name(
     Trait("bedroll", health=7, rest=10),
     Trait("whetstone", edge=1, reach=1),
     Trait("oil", reach=3),
-    Trait("honey", cure=4),
+    Trait("honey", cure=7),
     Trait("glass", edge=2, cure=-2),
     Trait("pact", health=-2, harm=-1, when=_always),
-    Trait("buckler", health=3, harm=-1, when=_first_of_room),
+    Trait("buckler", health=7, harm=-1, when=_first_of_room),
     Trait("stance", harm=-2, when=_later_in_room),
-    Trait("boots", harm=-5, when=_bare),
+    Trait("boots", harm=-4, when=_bare),
     Trait("silver", harm=-3, when=_undead),
     Trait("snare", harm=-3, when=_beast),
     Trait("sling", harm=-2, when=_great),
@@ -103,7 +103,7 @@ BOONS = by_name(
     Trait("pipe", gain=5, upon=_avoids),
     Trait("scrap", gain=4, upon=lambda before, after, move: _faces(move, "weapon")),
     Trait("sheath", reach=1, sequel=_spares_small_wear),
-    Trait("chalice", sequel=_mends_by_drinking),
+    Trait("chalice", cure=2, sequel=_mends_by_drinking),
     Trait("feather", sequel=_cheats_death),
     Trait("runes", sequel=_hones_by_killing),
 )
