@@ -17,7 +17,7 @@ def take(browser: Browser, host: Host) -> None:
     key = player.finish().game["review"]
     game = new_state("68", [Seat("mage"), Seat("warrior")])
     game.position.anchor_turns = 0
-    game.position.round, game.position.steps, game.position.player.energy = 3, 2, 3
+    game.position.round, game.position.steps, game.position.player.energy = 3, 2, 4
     player.load(game)
     page = Visitor(
         browser, host.url, DESKTOP, "en", records=player.client.storage, reduced_motion="reduce"

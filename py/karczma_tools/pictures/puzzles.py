@@ -13,4 +13,4 @@ def take(browser: Browser, host: Host) -> None:
     for language in ("pl", "en"):
         visitor = Visitor(browser, host.url, DESKTOP, language, records=client.storage)
         page = visitor.open("maze/puzzles")
-        save(page, ".pz-map", f"puzzles-map.{language}", 860)
+        save(page, ".pz-scroller", f"puzzles-map.{language}", 860)
