@@ -49,7 +49,7 @@ def test_a_fight_leaves_one_line_and_its_fallen_however_often_it_is_ended(table)
     assert (table.journal(), table.view["has_loot"]) == (["A fight of 1 round: Orc × 2 · Encounter 1"], True)
     assert table.view["encounters"] == []
     assert table.refusal("encounters.start", encounter=encounter)[0] == "two_sides"
-    assert table.for_all("encounters.fought") == [[encounter, "Encounter 1"]]
+    assert table.for_all("encounters.fought") == [[encounter, "Encounter 1", ""]]
     table.ask("encounters.bring_back", encounter=encounter)
     table.ask("encounters.heal", encounter=encounter)
     assert (table.view["encounters"], table.view["has_loot"]) == ([[encounter, "Encounter 1"]], False)

@@ -111,11 +111,11 @@ def show(context: Context, party: Id) -> list[EncounterView]:
 
 
 @operation
-def fought(context: Context, party: Id) -> list[tuple[str, str]]:
-    """Each one's id and name."""
+def fought(context: Context, party: Id) -> list[tuple[str, str, str]]:
+    """Each one's id, name and notes."""
     ready = load_party(context, party).ready
     past = encounters_in(context, [key for key in encounter_ids(context, party) if key not in ready])
-    return sorted(((key, one.name) for key, one in past.items()), key=lambda pair: fold(pair[1]))
+    return sorted(((key, one.name, one.notes) for key, one in past.items()), key=lambda row: fold(row[1]))
 
 
 @operation

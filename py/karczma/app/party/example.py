@@ -43,10 +43,7 @@ def create(context: Context) -> None:
         order = Order(
             race, sex, (ProfessionRequest(bundled.profession(profession), range(_LEVEL, _LEVEL + 1)),)
         )
-        heroes += [
-            _outfitted(hero, place)
-            for hero in Fresh(order, f"{context.entropy}/{place}", KeptRolls(), heroes)
-        ]
+        heroes += [_outfitted(hero, place) for hero in Fresh(order, f"company/{place}", KeptRolls(), heroes)]
     parties.create(
         context, words.say("party.example.name"), [hero.id for hero in people.keep(context, heroes)]
     )
@@ -54,4 +51,4 @@ def create(context: Context) -> None:
     ambush = encounters.create(context, context.entropy)
     name, notes = words.say("party.example.encounter"), words.say("party.example.encounter_notes")
     encounters.describe(context, ambush, name, notes, "20", "party")
-    encounters.add_monsters(context, ambush, "foes", "Ork", "3", "2")
+    encounters.add_monsters(context, ambush, "foes", "Ork", "3", "1")

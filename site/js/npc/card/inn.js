@@ -8,7 +8,9 @@ import { button } from "../../shell/ui/widgets.js";
 /** @param {string} person @param {Py.party.InnView} inn @param {boolean} offersRooms */
 export function innSign(person, { sign, prices }, offersRooms) {
   const stay = () => call("party.market.stay_at", { person }).then(({ said }) => toast(said), report);
-  const list = Object.entries(prices).map(([bill, price]) => `${t(`party.shelter.${bill}`)} ${price}`);
+  const list = Object.entries(prices).map(([bill, price]) =>
+    `${t(`party.shelter.${bill}`)} ${price}`.replaceAll(" ", "\u00a0"),
+  );
   return (
     <div class="npc-inn inlay">
       <b>

@@ -68,9 +68,13 @@ function Fought({ party }) {
     button(label, run, { class: "small", "aria-label": `${label}: ${name}` });
   return (
     <ul class="pt-things">
-      {fought.map(([encounter, name]) => (
+      {fought.map(([encounter, name, notes]) => (
         <li key={encounter}>
-          <span class="pt-thing">{name}</span>
+          <span class="pt-thing">
+            <span class="pt-thing-words">
+              <b>{name}</b> <small>{notes}</small>
+            </span>
+          </span>
           {small(t("party.bring_back"), name, () => attempt("party.encounters.bring_back", { encounter }))}
           {small(t("common.delete"), name, () => attempt("party.encounters.delete", { encounter }))}
         </li>
