@@ -73,7 +73,7 @@ def test_a_new_player_finishes_the_first_five_by_touch(visitor):
     expect(page.locator("h1")).to_contain_text("Wojownik 6:")
     go(page, "maze/puzzles")
     reload(page)
-    expect(page.locator(".pz-head .pz-count")).to_have_text("15/180")
+    expect(page.locator(".pz-head .pz-count")).to_have_text("15/276")
     expect(page.locator("a[aria-current=step]")).to_have_attribute("href", "#/maze/puzzles/warrior-6")
 
 
@@ -91,7 +91,7 @@ def test_a_puzzle_by_keyboard_then_hints_in_steps_from_a_wrong_start(visitor):
     make(mouse, EndTurn())
     expect(page.locator(".mz-standing")).to_contain_text("Turn 2, late")
     page.keyboard.press("h")
-    expect(prompt).to_contain_text("cannot be taken in time")
+    expect(prompt).to_contain_text("can no longer be done in time")
     page.get_by_role("button", name="Undo 1 move").click()
     expect(page.locator(".mz-standing")).to_contain_text("Turn 1 of 1")
     for words in (
