@@ -39,6 +39,7 @@ LADDER = {
     "imp": Rival(900, Style(attention=35, spite=160, finalists=2, checks=1)),
     "miser": Rival(985, Style(hoards=True, caution=150, finalists=4, checks=3)),
     "normal": Rival(1090, Style()),
-    "hard": Rival(1250, Style(sight=4, span=4, finalists=14, checks=20, stages=((8, 3),))),
-    "dragon": Rival(1370, Style(sight=4, span=5, finalists=28, checks=40, stages=((24, 1), (12, 3), (5, 6)))),
+    "fox": Rival(1300, Style(finalists=6, checks=6, stages=((3, 2),))),
+    "hard": Rival(1435, Style(sight=4, span=4, finalists=14, checks=20, stages=((8, 3),))),
+    "dragon": Rival(1480, Style(sight=4, span=5, finalists=28, checks=40, stages=((24, 1), (12, 3), (5, 6)))),
 }

@@ -8,7 +8,7 @@ from karczma.maze.board.grid import CORNERS
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 MAX_CHESTS = 3
 # The bots. Saves hold an index into this: append only.
-LEVELS = ("easy", "normal", "hard", "goose", "runner", "miser", "imp", "dragon")
+LEVELS = ("easy", "normal", "hard", "goose", "runner", "miser", "imp", "dragon", "fox")
 
 
 class HeroStats(NamedTuple):

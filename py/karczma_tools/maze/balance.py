@@ -21,8 +21,8 @@ Target = tuple[float, float] | None
 
 SEAT_LEEWAY = 3
 # A mode and a number of normal bots, or a rival who plays the one below; with the games of each.
-TABLES = {"race2": 1800, "race3": 1080, "race4": 720, "hunt2": 600, "hunt3": 240, "hunt4": 180}
-RUNGS = dict(zip(list(LADDER)[1:], (600, 600, 600, 600, 600, 180, 120), strict=True))
+TABLES = {"race2": 1500, "race3": 480, "race4": 480, "hunt2": 480, "hunt3": 240, "hunt4": 180}
+RUNGS = dict(zip(list(LADDER)[1:], (420, 420, 420, 420, 420, 180, 120, 60), strict=True))
 
 
 class Row(NamedTuple):

@@ -9,6 +9,7 @@ export const RIVALS = {
   imp: { picture: "gi:imp-laugh", tint: "red-5", hero: "battle-mage" },
   miser: { picture: "gi:dwarf-face", tint: "bark-2", hero: "warrior" },
   normal: { picture: "gi:monk-face", tint: "stone-4", hero: "ninja" },
+  fox: { picture: "gi:fox-head", tint: "flame-4", hero: "thief" },
   hard: { picture: "gi:witch-face", tint: "violet-4", hero: "mage" },
   dragon: { picture: "gi:dragon-head", tint: "green-5", hero: "battle-mage" },
 };
