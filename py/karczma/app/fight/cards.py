@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from karczma.app.context import Context
-from karczma.app.fight.bestiary.recipes import wording
 from karczma.app.fight.names import calling, shown
+from karczma.app.npc.cards import wording
 from karczma.characters.gear.catalogue import weapons
 from karczma.characters.gear.manoeuvres import Manoeuvre
 from karczma.fight import odds

@@ -11,9 +11,9 @@ from karczma.app.fight.bestiary.recipes import (
     full_name,
     recipe_of,
     source_of,
-    wording,
 )
 from karczma.app.fight.bestiary.records import CREATURE
+from karczma.app.npc.cards import wording
 from karczma.characters import bundled
 from karczma.characters.character import Character, Person
 from karczma.characters.exports import text_block

@@ -4,11 +4,10 @@ from typing import Annotated, NamedTuple, TypeAlias, TypedDict
 
 from karczma.app.context import Context
 from karczma.app.fight.bestiary.records import CREATURE
-from karczma.app.wording import wording_in
+from karczma.app.npc.cards import wording
 from karczma.characters import bundled
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL
-from karczma.characters.wording import Wording
 from karczma.errors import Refusal
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.entries import Creature, Source
@@ -37,10 +36,6 @@ class Individual(NamedTuple):
     choice: CreatureChoice
     seed: str
     number: int
-
-
-def wording(context: Context) -> Wording:
-    return wording_in(context.language)
 
 
 def source_of(context: Context, key: str) -> Source:
