@@ -72,6 +72,8 @@ def test_a_hand_and_a_half_needs_both_hands_without_training():
     assert problems(character) == ["hands"]
     assert problems(character._replace(training=(Training("Oburęczność", BROADSWORD.group),))) == []
     assert with_wanted_gear(holding(SWORD, None, None, SHIELD), [("weapon", BROADSWORD)]).gear.shield is None
+    overloaded = holding(BROADSWORD, None, None, SHIELD)
+    assert with_wanted_gear(overloaded, []) == with_wanted_gear(overloaded, [("armour", None)]) == overloaded
 
 
 @pytest.mark.parametrize(

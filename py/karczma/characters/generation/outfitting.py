@@ -229,15 +229,14 @@ def with_wanted_gear(character: Character, wanted: Sequence[tuple[Slot, Item | N
     """What was not asked for gives way to what was, where there are not hands enough for both."""
     for slot, item in wanted:
         character = character.with_item(slot, item)
+    asked = dict(wanted)
+    if not ("weapon" in asked or asked.get("second") or asked.get("shield")):
+        return character
     weapon, _, _, _, second = character.gear
-    if (
-        wanted
-        and second
-        and (dict(wanted).get("shield") or not (weapon and may_pair(character.training, weapon, second)))
-    ):
+    if second and (asked.get("shield") or not (weapon and may_pair(character.training, weapon, second))):
         character = character.with_item("second", None)
     # A hand and a half went with a shield in the earlier editions, whose links must roll the same.
     minds = character.build.rules.book.trains_fighters or (weapon and weapon.grip == TWO_HANDED)
-    if minds and "shield" not in dict(wanted) and shield_is_in_the_way(character):
+    if minds and "shield" not in asked and shield_is_in_the_way(character):
         return character.with_item("shield", None)
     return character
