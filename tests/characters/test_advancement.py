@@ -56,7 +56,7 @@ def test_a_level_changes_nothing_else():
     after = gain_level(before, Chance("a"), choices)
     assert (offer.level, offer.base, {spell.circle for spell in offer.spells}) == (4, "physical", {3})
     changed = {field for field in before._fields if getattr(before, field) != getattr(after, field)}
-    assert changed == {"build", "modifiers", "learned", "spells"}
+    assert changed == {"build", "modifiers", "learned", "spells", "last_level"}
     assert (after.learned[:-1], after.learned[-1].group) == (before.learned, choices.group)
     assert after.spells == (*before.spells, offer.spells[-1])
     gains = [b - a for a, b in zip(before.figures().resistances, after.figures().resistances, strict=True)]

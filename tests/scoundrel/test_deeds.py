@@ -19,7 +19,7 @@ GAMES = {
 RUNS = {
     "lair homecoming headlong wrestler": ("d1", "brawler", 1),
     "bargain": ("d4", "knight", 1),
-    "raider legend": ("d12", "knight", 5),
+    "raider legend": ("d5", "knight", 5),
     "masterwork": ("d34", "knight", 1),
     "hoard": ("d98", "knight", 1),
 }

@@ -26,11 +26,11 @@ def figures(member, slot="weapon"):
 @pytest.mark.parametrize("slot", SLOTS)
 def test_an_offer_says_what_taking_it_does(client, guard, slot):
     offers = client.call("npc.gear.offers", **FIRST, slot=slot)
-    assert [offer["label"] for offer in offers if offer["isHeld"]] == [
-        guard["gear"][slot] or offers[0]["label"]
-    ]
+    nothing = offers[1 if guard["gear"][slot] else 0]
+    assert (nothing["name"], [offer for offer in offers if offer["isHeld"]]) == ("", offers[:1])
+    assert offers[0]["label"] == (guard["gear"][slot] or nothing["label"])
     before = figures(guard, slot)
-    for offer in offers[1::5]:
+    for offer in [offer for offer in offers if offer is not nothing][::5]:
         taken = client.call("npc.gear.equip", **FIRST, slot=slot, name=offer["name"])["shown"]["members"][0]
         changed = {name: value for name, value in figures(taken, slot).items() if value != before.get(name)}
         assert changed == {change["figure"]: change["after"] for change in offer["changes"]}
@@ -78,7 +78,7 @@ def test_an_own_item_is_refused_field_by_field_or_taken(client, guard):
         "Smocza łuska",
         guard["defence"]["far"] + 7,
     )
-    held = client.call("npc.gear.offers", **FIRST, slot="armour")[1]
+    held = client.call("npc.gear.offers", **FIRST, slot="armour")[0]
     assert (held["label"], held["isHeld"], held["name"]) == ("Smocza łuska", True, None)
 
 

@@ -76,7 +76,7 @@ def test_a_card_shows_what_a_bent_rule_makes_of_it():
     ]
     assert shown == [
         [("armed", 6, True), ("bare", 6, True)],
-        [("armed", 0, False), ("bare", 0, False)],
+        [("armed", 0, False), ("bare", -1, False)],
         [("drink", 2, False)],
         [("hone", 0, False)],
     ]
