@@ -16,6 +16,7 @@ def edit(page, field):
 
 def rolled_life(page):
     page.select_option("select[name=profession0]", "")
+    page.check(".npc-form input[value=m]")
     page.click(".npc-actions .primary")
     return page.locator(".npc-life-bar b").first
 

@@ -100,7 +100,7 @@ def test_guards_from_the_roll_to_another_game_master(visitor, device, language):
     button("npc.learn", dialog).click()
     expect(dialog.get_by_role("checkbox")).to_have_count(lines + 1)
     assert_accessible(page)
-    dialog.get_by_label(say("npc.note")).fill("Kuleje.")
+    dialog.get_by_label(say("npc.note"), exact=True).fill("Kuleje.")
     page.keyboard.press("Escape")
     expect(cards.first.locator(".npc-note")).to_have_text("Kuleje.")
     expect(cards.first.locator("h3")).to_have_text(CAPTAIN)

@@ -224,7 +224,7 @@ def test_a_toast_covers_no_tab_or_field_and_is_not_printed(visitor):
     page.emulate_media(media="screen")
     page.locator("#user-data").click()
     expect(page.locator("dialog .toast")).to_be_visible()
-    assert not toast_covers(".dialog-body p")
+    assert not toast_covers(".dialog-body") and not toast_covers(".dialog-head")
 
 
 def test_the_guide_is_accessible_and_the_top_bar_fits_any_width(visitor):

@@ -4,6 +4,8 @@ import { fetchAhead, StartFailure } from "./downloads.js";
 
 /** @typedef {import("./downloads.js").Layout} Layout @typedef {import("pyodide").PyodideAPI} Pyodide */
 
+const WASM_PAGE_BYTES = 65_536;
+
 /** @param {Layout} layout @param {string} file */
 function importRuntime(layout, file) {
   return import(layout.root + layout.runtime + file).catch(() => {
@@ -23,7 +25,7 @@ export async function startPython(layout, onProgress, options = {}) {
   const files = fetchAhead(layout, onProgress);
   let restore = () => {};
   const failed = new Promise((_, reject) => {
-    restore = supply(folder, files, reject);
+    restore = supply(folder, files, reject, options._loadSnapshot);
   });
   // 3rd party: npm pyodide. Its `.mjs` files are shipped as `.js`, for which every host has a type.
   const scripts = Promise.all([importRuntime(layout, "pyodide.js"), importRuntime(layout, "pyodide.asm.js")]);
@@ -54,15 +56,22 @@ export async function startPython(layout, onProgress, options = {}) {
  * @param {string} folder
  * @param {ReturnType<typeof fetchAhead>} files
  * @param {(error: unknown) => void} onFailure such as too little memory, which Pyodide would only log
+ * @param {Promise<ArrayBuffer>} [snapshot]
  */
-function supply(folder, files, onFailure) {
+function supply(folder, files, onFailure, snapshot) {
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   self.fetch = async (resource) =>
     new Response(String(resource) === `${folder}python_stdlib.zip` ? await files.stdlib : null);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await files.engine;
-    const instance = WebAssembly.instantiate(module, imports);
+    const instance = WebAssembly.instantiate(module, imports).then(async (made) => {
+      // Pyodide copies a snapshot into the memory that it starts with, which ours has outgrown.
+      const memory = /** @type {WebAssembly.Memory} */ (made.exports.memory);
+      const lacking = ((await snapshot)?.byteLength ?? 0) - memory.buffer.byteLength;
+      if (lacking > 0) memory.grow(Math.ceil(lacking / WASM_PAGE_BYTES));
+      return made;
+    });
     instance.catch(onFailure);
     return { module, instance: await instance };
   };

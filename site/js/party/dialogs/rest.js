@@ -31,7 +31,7 @@ let lastShelter = "camp";
 function shelters(chosen, choose) {
   const { prices = {}, sign: inn = "" } = shown.value?.place ?? {};
   const options = /** @type {[Shelter, string][]} */ (Object.entries(SHELTERS)).map(([name, picture]) => (
-    <label key={name} class="inlay">
+    <label key={name} class="inlay" data-chosen={name === chosen || undefined}>
       <input type="radio" name="shelter" checked={name === chosen} onChange={() => choose(name)} />
       {icon(picture)}
       <b>{t(`party.shelter.${name}`)}</b>
