@@ -34,7 +34,11 @@ HOLD_LUNGES = """() => {
 }"""
 
 
-@pytest.mark.parametrize(("device", "language"), [(DESKTOP, "en"), (PHONE, "pl")], ids=["laptop", "phone"])
+@pytest.mark.parametrize(
+    ("device", "language"),
+    [pytest.param(DESKTOP, "en", marks=pytest.mark.thorough), (PHONE, "pl")],
+    ids=["laptop", "phone"],
+)
 def test_four_players_against_a_patrol_of_nine(visitor, device, language):
     master = Master(party_and_patrol(Client())).add_group(0, "Party", players=True)
     guest = visitor(device, language, records=master.client.storage)

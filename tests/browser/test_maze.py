@@ -3,6 +3,7 @@ import re
 import threading
 from http.server import SimpleHTTPRequestHandler
 
+import pytest
 from playwright.sync_api import expect
 
 from karczma.maze.board.tiles import Boots, Pit, Plain, Portal, Spikes
@@ -63,6 +64,7 @@ def test_a_mouse_sets_up_and_finishes_a_game(visitor):
     assert_accessible(page)
 
 
+@pytest.mark.thorough
 def test_a_finger_finishes_a_game_on_the_turned_board(visitor):
     seats = [Seat("thief"), Seat("battle-mage")]
     seed, moves, last = script(seats, ("shift", "rotate", "sprint", "shockwave"))
@@ -95,6 +97,7 @@ def test_a_finger_finishes_a_game_on_the_turned_board(visitor):
     expect(page.locator(".mz-player").first).to_have_attribute("aria-current", "true")
 
 
+@pytest.mark.thorough
 def test_a_keyboard_finishes_a_game_against_a_bot(visitor):
     seats = [Seat("ninja"), Seat("fairy"), Seat("mage", "easy")]
     seed, moves, last = script(seats, (*ACTIONS, "vault", "twist"))

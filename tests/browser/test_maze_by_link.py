@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from karczma.maze.moves import EndTurn
@@ -17,6 +18,7 @@ def send(page, holder):
     return link
 
 
+@pytest.mark.thorough
 def test_two_browsers_play_a_whole_game_by_links(visitor):
     seed, moves, last = script([Seat("mage"), Seat("warrior")], ("shift",))
     pages = [

@@ -3,6 +3,7 @@
 import re
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from karczma.app.maze.puzzles.lookup import find_puzzle
@@ -51,6 +52,7 @@ def expect_stars(page, words):
     expect(page.locator(f"{SOLVED} .pz-stars")).to_have_attribute("aria-label", words)
 
 
+@pytest.mark.thorough
 def test_a_new_player_finishes_the_first_five_by_touch(visitor):
     page = visitor(PHONE, "pl", reduced_motion="reduce").open("maze")
     tap(page.locator('a[href="#/maze/puzzles"]').first)

@@ -49,7 +49,11 @@ def swap_the_armour(page, say):
     page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize(("device", "language"), [(DESKTOP, "pl"), (PHONE, "en")], ids=["laptop", "phone"])
+@pytest.mark.parametrize(
+    ("device", "language"),
+    [(DESKTOP, "pl"), pytest.param(PHONE, "en", marks=pytest.mark.thorough)],
+    ids=["laptop", "phone"],
+)
 def test_guards_from_the_roll_to_another_game_master(visitor, device, language):
     say = partial(translate, language)
     page = visitor(device, language, permissions=["clipboard-read", "clipboard-write"]).open("npc")
@@ -136,7 +140,7 @@ def test_guards_from_the_roll_to_another_game_master(visitor, device, language):
     second.locator(".npc-wound").click()
     expect(page.locator(".npc-card.down")).to_have_count(1)
     assert_accessible(page)
-    page.get_by_label(say("npc.choice.view.table")).check()
+    page.get_by_label(say("npc.choice.view.table"), exact=True).check()
     expect(page.locator(".npc-table tbody tr")).to_have_count(9)
     expect(page.locator(".npc-table [data-figure=ŻYW]").first).to_have_text(f"{int(life) - 29} / {life}")
     assert page.locator(".npc-table-name small").evaluate_all(

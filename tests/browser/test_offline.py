@@ -23,7 +23,11 @@ def wait_offline_ready(page):
     page.wait_for_selector("html[data-offline=ready]", state="attached")
 
 
-@pytest.mark.parametrize("browser_fault", ["", REFUSE_WORKERS_FETCHES], ids=["plain", "fetches refused"])
+@pytest.mark.parametrize(
+    "browser_fault",
+    ["", pytest.param(REFUSE_WORKERS_FETCHES, marks=pytest.mark.thorough)],
+    ids=["plain", "fetches refused"],
+)
 def test_after_one_visit_to_the_hall_every_page_works_without_the_server(visitor, host, browser_fault):
     client, files = regular()
     user = visitor(language="en", records=client.storage, service_workers="allow", reduced_motion="reduce")
@@ -60,6 +64,7 @@ def own_host(tmp_path):
     server.stop()
 
 
+@pytest.mark.thorough
 def test_an_update_is_offered_keeps_the_games_and_if_cut_off_leaves_the_old_build(
     visitor, own_host, tmp_path
 ):
@@ -123,6 +128,7 @@ def test_an_update_is_offered_keeps_the_games_and_if_cut_off_leaves_the_old_buil
     assert not any("/runtime-" in path for path in own_host.requests)
 
 
+@pytest.mark.thorough
 def test_offline_use_outlasts_an_editing_host_a_broken_download_and_emptied_caches(visitor, host):
     def with_comment(handler):
         served_as("text/html", (host.root / SUB_PATH / "index.html").read_bytes() + b"<!-- hosted -->")(

@@ -88,8 +88,12 @@ def assert_drawn_as_stored(page):
     ("hand", "device", "language", "headings"),
     [
         (by_mouse, DESKTOP, "en", ("Out alive!", "Slain in the dark")),
-        (by_touch, PHONE, "pl", ("Loch pokonany!", "Loch cię pokonał")),
-        (by_keyboard, DESKTOP, "en", ("Out alive!", "Slain in the dark")),
+        pytest.param(
+            by_touch, PHONE, "pl", ("Loch pokonany!", "Loch cię pokonał"), marks=pytest.mark.thorough
+        ),
+        pytest.param(
+            by_keyboard, DESKTOP, "en", ("Out alive!", "Slain in the dark"), marks=pytest.mark.thorough
+        ),
     ],
     ids=["mouse", "touch", "keyboard"],
 )

@@ -12,7 +12,20 @@ from tests.browser.harness import DESKTOP, PHONE, assert_accessible, drop_files,
 from tests.regular import regular
 
 CLIENT, FILES = regular()
-ROUTES = ("", "npc", "fight", "dice", "scoundrel", "maze", "maze/puzzles", "guide", "guide/data", "about")
+ROUTES = (
+    "",
+    "npc",
+    "party",
+    "fight",
+    "book",
+    "dice",
+    "scoundrel",
+    "maze",
+    "maze/puzzles",
+    "guide",
+    "guide/data",
+    "about",
+)
 
 
 def test_the_keyboard_back_forward_and_a_language_that_lasts(visitor):
@@ -139,7 +152,10 @@ def test_a_return_visit_is_drawn_as_it_was_left_and_early_input_is_kept(visitor,
 ZOOMED = {"viewport": {"width": 683, "height": 384}, "device_scale_factor": 2}
 
 
-@pytest.mark.parametrize(("device", "language"), [(PHONE, "pl"), (ZOOMED, "en"), (DESKTOP, "pl")])
+@pytest.mark.parametrize(
+    ("device", "language"),
+    [(PHONE, "pl"), pytest.param(ZOOMED, "en", marks=pytest.mark.thorough), (DESKTOP, "en")],
+)
 def test_every_page_is_accessible(visitor, device, language):
     page = visitor(device, language, records=CLIENT.storage, reduced_motion="reduce").open()
     for route in ROUTES:

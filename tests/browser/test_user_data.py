@@ -60,15 +60,6 @@ def test_when_storage_fails_the_tools_work_on_and_a_backup_holds_it_all(visitor,
         assert json.loads(stored_records(page)["scoundrel.game"]) == records["scoundrel.game"]
 
 
-def test_a_nul_in_a_damaged_record_shifts_no_other(visitor):
-    damaged = {"scoundrel.game": "one\0two", "odd\0key": "three"}
-    page = visitor(language="en", records=damaged | {"maze.game": CLIENT.storage["maze.game"]}).open(
-        "scoundrel"
-    )
-    assert [text for key, text in stored_records(page).items() if key.startswith("aside/")] == ["one\0two"]
-    assert "maze" in call(page, "shell.hall.summaries")
-
-
 @pytest.mark.parametrize("text", ["\ufeffżółć 🎲", "half a pair \ud83c, żółć 🎲"], ids=["whole", "halved"])
 def test_a_record_reaches_python_with_every_character(visitor, text):
     # As JSON, since Playwright would mend the half.

@@ -82,6 +82,7 @@ def assert_fits(order, clicks, noticed):
         assert fsum(odds.chances) == pytest.approx(1, abs=1e-12)
 
 
+@pytest.mark.thorough
 def test_two_professions_match_100_000_real_characters():
     requests = (
         ProfessionRequest(bundled.profession("lowca"), range(5, 6)),
@@ -97,6 +98,7 @@ def test_two_professions_match_100_000_real_characters():
     assert_fits(order, clicks=10, noticed=2)
 
 
+@pytest.mark.thorough
 def test_any_race_and_profession_at_a_range_of_levels_match_real_characters():
     assert_fits(Order(ANY, ANY, (ProfessionRequest(ANY, range(9, 12)),), copies=10_000), clicks=1, noticed=10)
 

@@ -1,6 +1,6 @@
 """Prints the first side's wins in plain fights, in the forecast as it is shown, and in a long one.
 
-The one that is shown has a sampling error of about a point. So it is the long one that must be within LIMIT points.
+The one that is shown must be within LIMIT points. It has a sampling error of about a point, which the long one tells from a bias.
 """
 
 import sys
@@ -16,7 +16,7 @@ print(f"{'':18}{'plain':>7}{'shown':>7}{'long':>7}{'gap':>6}{'widest gap in fall
 for name in names or ENCOUNTERS:
     fight = ENCOUNTERS[name]()
     plain, shown, long = played_plainly(fight, int(fights)), forecast(fight, GAMES), forecast(fight, LONG)
-    gaps.append(abs(plain.wins - long.wins))
+    gaps.append(abs(plain.wins - shown.wins))
     falls = max(abs(one - other) for one, other in zip(plain.fell, long.fell, strict=True))
     print(
         f"{name:18}{plain.wins:7.1f}{shown.wins:7.1f}{long.wins:7.1f}{gaps[-1]:6.1f}{falls:21.1f}", flush=True
