@@ -1,6 +1,7 @@
 """Prints the first side's wins in plain fights, in the forecast as it is shown, and in a long one.
 
-The one that is shown must be within LIMIT points. It has a sampling error of about a point, which the long one tells from a bias.
+The one that is shown must be within LIMIT points. It has a sampling error of about a point,
+which the long one tells from a bias.
 """
 
 import sys
