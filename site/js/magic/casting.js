@@ -184,7 +184,12 @@ function targetList({ aim, chosen, change }) {
     change({ targets: targets.includes(id) ? targets.filter((one) => one !== id) : [...others, id] });
   };
   const items = aim.people.map(({ id, name, life, fullLife, note, isBarred }) => (
-    <label key={id} class="magic-target" data-chosen={targets.includes(id) || undefined} data-barred={isBarred || undefined}>
+    <label
+      key={id}
+      class="magic-target"
+      data-chosen={targets.includes(id) || undefined}
+      data-barred={isBarred || undefined}
+    >
       <input type="checkbox" checked={targets.includes(id)} onChange={() => flip(id)} />
       <b>{name}</b> <span>{`${life}/${fullLife}`}</span> {note && <small>{note}</small>}
     </label>

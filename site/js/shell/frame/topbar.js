@@ -42,7 +42,9 @@ export function TopBar({ route, sound, onSettings }) {
         {icon("gi:beer-stein")}
         <span>Karczma</span>
       </a>
-      <nav aria-label={t("nav.tools")} data-room={entered}>{rooms}</nav>
+      <nav aria-label={t("nav.tools")} data-room={entered}>
+        {rooms}
+      </nav>
       <button
         type="button"
         id="language"
