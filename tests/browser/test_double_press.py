@@ -15,6 +15,7 @@ MEANT_TO_REPEAT = (
     "fight.play.undo",
     "npc.generate.",
     "npc.members.wound",
+    "party.members.change_life",
     "npc.members.reroll",
     "shell.settings.",
 )
@@ -160,8 +161,11 @@ def press_everything(presser, checked):
 def test_a_second_press_does_nothing_final(visitor, route):
     user = visitor(SMALL_PHONE, "en", reduced_motion="reduce", permissions=["clipboard-write"])
     user.context.add_init_script(WATCH)
+    storage = regular()[0].storage
+    if route == "sheet":
+        route += "/" + next(key for key in storage if key.startswith("npc.person/")).partition("/")[2]
     presser, checked = Presser(user, route, {}), set()
-    for presser.records in ({}, regular()[0].storage):
+    for presser.records in [storage] if "/" in route else [{}, storage]:
         presser.start_again()
         assert press_everything(presser, checked) >= 2
     assert presser.faults == []
