@@ -34,6 +34,11 @@ import { exchange, install, whenRunning } from "./runtime.js";
 /** Fires `records` when they changed behind the open page's back. */
 export const recordEvents = new EventTarget();
 
+/** Has the open page, and every `useCall` on it, ask again. */
+export function recordsChanged() {
+  recordEvents.dispatchEvent(new Event("records"));
+}
+
 const ATTEMPTS = 10;
 
 /** @type {Promise<unknown>} */
@@ -112,21 +117,30 @@ async function finish(op, args, { onProgress, signal }) {
  */
 export async function call(op, ...rest) {
   const [args = {}, options = {}] = rest;
+  const [result, action] = await callWithUndo(op, /** @type {Args<Name>} */ (args), options);
+  if (action) options.onUndoOffer?.(action.run);
+  if (action && options.undoText) toast(options.undoText, { action });
+  return result;
+}
+
+/**
+ * `call`, for a caller that offers the undo itself. It suits a toast's `action`.
+ * @template {Op} Name
+ * @param {Name} op @param {Args<Name>} args @param {CallOptions} [options]
+ * @returns {Promise<[result: Result<Name>, undo?: {label: string, run: () => Promise<void>}]>}
+ */
+export async function callWithUndo(op, args, options = {}) {
   const { result, undo: token } = await finish(op, args, options);
-  if (token) {
-    undoable.value = [...undoable.value, { token, tool: op.split(".")[0] }].slice(-UNDO_DEPTH);
-    const run = () => undo(token);
-    options.onUndoOffer?.(run);
-    if (options.undoText) toast(options.undoText, { action: { label: t("common.undo"), run } });
-  }
-  return /** @type {Result<Name>} */ (result);
+  if (token) undoable.value = [...undoable.value, { token, tool: op.split(".")[0] }].slice(-UNDO_DEPTH);
+  const action = token ? { label: t("common.undo"), run: () => undo(token) } : undefined;
+  return [/** @type {Result<Name>} */ (result), action];
 }
 
 /** @param {string} token */
 async function undo(token) {
   undoable.value = undoable.value.filter((entry) => entry.token !== token);
   await send("store.undo", { token }).catch(report);
-  recordEvents.dispatchEvent(new Event("records"));
+  recordsChanged();
 }
 
 /** The last thing done in a tool, or by opening files. @param {string} tool */

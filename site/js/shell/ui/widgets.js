@@ -30,6 +30,11 @@ export function button(label, onClick, { icon: picture, class: look = "", ...pro
   );
 }
 
+/** Sends its form, as Enter in a field does. @param {Children} label @param {Parameters<typeof button>[2]} [props] */
+export function submitButton(label, props) {
+  return button(label, () => {}, { type: "submit", ...props });
+}
+
 /**
  * @param {string} picture @param {string} label
  * @param {(event: MouseEvent) => unknown} onClick
@@ -41,6 +46,54 @@ export function iconButton(picture, label, onClick, props = {}) {
       {icon(picture)}
     </button>
   );
+}
+
+/** What the control of this event now holds. @param {Event} event */
+export function typedText({ currentTarget }) {
+  return /** @type {HTMLInputElement} */ (currentTarget).value;
+}
+
+/** @typedef {readonly (readonly string[])[]} Options each a value and its words */
+
+/** @param {Options} options */
+export function optionList(options) {
+  return options.map(([value, words]) => (
+    <option key={value} value={value}>
+      {words}
+    </option>
+  ));
+}
+
+/**
+ * @param {Options} options
+ * @param {string} chosen @param {(value: string) => unknown} onChange
+ * @param {Props & {groups?: [heading: string, options: Options][]}} [props] `groups` follow the other options
+ */
+export function select(options, chosen, onChange, { groups = [], ...props } = {}) {
+  return (
+    <select {...props} value={chosen} onChange={(event) => onChange(typedText(event))}>
+      {optionList(options)}
+      {groups.map(([heading, own]) => (
+        <optgroup key={heading} label={heading}>
+          {optionList(own)}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+/** A text that the page holds itself. @param {string} value @param {(text: string) => unknown} onInput @param {Props} [props] */
+export function textBox(value, onInput, props) {
+  return <input autocomplete="off" {...props} value={value} onInput={(event) => onInput(typedText(event))} />;
+}
+
+/** Nothing, if there is no text. @param {Children} text @param {Props} [props] */
+export function fieldError(text, props) {
+  return text ? (
+    <p class="field-error" role="alert" {...props}>
+      {text}
+    </p>
+  ) : null;
 }
 
 /** @typedef {{hint?: Children, error?: string | null, class?: string, key?: string | number}} FieldOptions */
@@ -64,11 +117,7 @@ function Field({ label, control, hint, error, class: look = "" }) {
           {hint}
         </p>
       )}
-      {error && (
-        <p class="field-error" id={`${id}-error`} role="alert">
-          {error}
-        </p>
-      )}
+      {fieldError(error, { id: `${id}-error` })}
     </div>
   );
 }
@@ -138,6 +187,28 @@ export function segmented(legend, options, chosen, onChange, { hideLegend = fals
   return <Segmented {...{ legend, options, chosen, onChange, hideLegend }} />;
 }
 
+/** @param {Children[]} headings */
+export function tableHead(headings) {
+  const cells = headings.map((heading) => <th scope="col">{heading}</th>);
+  return (
+    <thead>
+      <tr>{cells}</tr>
+    </thead>
+  );
+}
+
+/** @param {Children[]} headings @param {Children[][]} rows */
+export function plainTable(headings, rows) {
+  const cells = (/** @type {Children[]} */ row) => row.map((cell) => <td>{cell}</td>);
+  const body = rows.map((row) => <tr>{cells(row)}</tr>);
+  return (
+    <table>
+      {tableHead(headings)}
+      <tbody>{body}</tbody>
+    </table>
+  );
+}
+
 /**
  * A table of figures, which scrolls sideways by itself where it must.
  * @param {string} caption for screen readers
@@ -145,24 +216,22 @@ export function segmented(legend, options, chosen, onChange, { hideLegend = fals
  * @param {Children[][]} rows
  */
 export function ledger(caption, headings, rows) {
-  const head = headings.map((heading) => <th scope="col">{heading}</th>);
-  const body = rows.map((cells) => (
-    <tr>
-      {cells.map((cell) => (
-        <td>{cell}</td>
-      ))}
-    </tr>
-  ));
   return (
     <div class="ledger" role="group" aria-label={caption} tabindex={0}>
-      <table>
-        <thead>
-          <tr>{head}</tr>
-        </thead>
-        <tbody>{body}</tbody>
-      </table>
+      {plainTable(headings, rows)}
     </div>
   );
+}
+
+/** Figures, each beside its name. @param {Children[][]} facts @param {string} [look] */
+export function factList(facts, look) {
+  const rows = facts.map(([name, value]) => (
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  ));
+  return <dl class={look}>{rows}</dl>;
 }
 
 /** The way from a page's help to the players' guide. @param {string} chapter */
