@@ -121,6 +121,25 @@ def test_a_prayer_reaches_companions_and_a_paladins_hands_heal():
         client.call("skills.entries.use", name="Furia", person=priest, targets=[priest])
 
 
+def test_only_a_paladins_prayer_and_a_priests_add_up():
+    """KG 123 and 137."""
+    client = Client(language="en")
+    priest, other, paladin = gather(
+        client,
+        hero("Brat", "kaplan-walczacy", 10),
+        hero("Ojciec", "kaplan-niewalczacy", 10),
+        hero("Tan", "paladyn", 4),
+    )
+    calm = combat_of(load(client, paladin)).to_hit
+    for person, gain in ((priest, 20), (paladin, 30), (other, 30), (paladin, 30)):
+        client.call("skills.entries.use", name="Modlitwa", person=person, targets=[paladin])
+        assert combat_of(load(client, paladin)).to_hit - calm == gain
+    assert client.call("skills.entries.entry", name="Modlitwa", person=paladin)["atWork"]
+    client.call("skills.entries.stop", name="Modlitwa", person=paladin)
+    assert combat_of(load(client, paladin)).to_hit - calm == 20
+    assert not client.call("skills.entries.entry", name="Modlitwa", person=paladin)["atWork"]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_entry_has_its_words_and_pages(language):
     client = Client(language=language)
