@@ -4,8 +4,10 @@ import pytest
 
 from karczma.characters.book.spells import all_spells
 from karczma.characters.effects import Effect
+from karczma.characters.magic.protections import suffered
 from karczma.characters.magic.reading import Known
 from karczma.characters.magic.table import book_spell, forms_of
+from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.events import Blow, Cast, Event, LifeChange, Note
@@ -27,6 +29,7 @@ HEALING, GREAT_HEALING = (
     "kapłańskie 1 Leczenie/jątrzenie lekkich obrażeń",
     "kapłańskie 4 Leczenie/jątrzenie poważnych ran",
 )
+MEMORY = "astrologiczne 5 Odebranie/przywrócenie pamięci"
 
 
 def caster(*keys, level=6, magic=100, life=200, **figures):
@@ -101,6 +104,38 @@ def test_light_healing_stops_at_mortal_wounds_and_the_greater_does_not():
         with pytest.raises(Refusal) as refusal:
             cast(fight, HEALING, target)
         assert refusal.value.values["why"] == why
+
+
+@pytest.mark.parametrize(
+    ("harm", "form", "cure", "cure_form"),
+    [
+        (HEALING, 1, GREAT_HEALING, 0),  # KG 162
+        (MEMORY, 0, MEMORY, 1),  # KG 212
+        ("iluzjonistyczne 8 Uszkodzenie umysłów", 0, MEMORY, 1),  # KG 300
+        ("magów 10 Rozdwojenie jaźni", 0, "astrologiczne 8 Regeneracja pamięci", 0),  # KG 217, 261
+        ("kapłańskie 1 Atak bólu", 0, "kapłańskie 10 Sfera uzdrowień", 0),  # KG 170, 177
+    ],
+)
+def test_a_spell_is_lifted_by_the_cure_that_its_page_names(harm, form, cure, cure_form):
+    fight = gathered([caster(harm, cure, magic=1000)], [orc()])
+    harmed = cast(fight, harm, 1, form=form, aim_1=1, save_1=99).fight
+    assert labels(harmed, 1) == [book_spell(harm).name]
+    assert book_spell(harm).name not in labels(cast(harmed, cure, 1, form=cure_form).fight, 1)
+
+
+@pytest.mark.parametrize("save", [1, 99])
+def test_slowed_thoughts_end_with_sleep_whether_or_not_the_save_passed(save):
+    """KG 202."""
+    key = "astrologiczne 1 Opóźnianie myśli"
+    after = cast(gathered([caster(key)], [orc()]), key, 1, save_1=save).fight
+    assert {effect.until for effect in after.participants[1].effects} == {"rested"}
+
+
+def test_a_magic_shield_stops_shots():
+    """KG 245."""
+    key = "magów 1 Magiczna tarcza"
+    effects = cast(gathered([caster(key)], [orc()]), key).fight.participants[0].effects
+    assert [suffered(effects, 40, Chance(0), kind)[0] for kind in ("shots", "blows")] == [0, 40]
 
 
 @pytest.mark.parametrize(

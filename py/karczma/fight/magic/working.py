@@ -172,8 +172,7 @@ class Working:
         if not (self.form.touches or is_saved):
             effects = self._running_its_time()
         if effects:
-            effects = effects if is_saved and not self.form.repeats else self._ending(target, effects)
-            changes.affect(who, named(effects, SOURCE, self.label))
+            changes.affect(who, named(self._ending(target, effects, is_saved=is_saved), SOURCE, self.label))
         if "banished" in states:
             muster.leave(changes, who, dismissed=False)
 
@@ -211,10 +210,12 @@ class Working:
         left = applied(target.fighter.wards.wounds_from(self.resistance, middle), target.effects, *kinds)
         return max(0, left) * 100 // middle
 
-    def _ending(self, target: Participant, effects: list[Effect]) -> list[Effect]:
+    def _ending(self, target: Participant, effects: list[Effect], *, is_saved: bool) -> list[Effect]:
         ends = self.form.ends
         if not ends or ends in ENDINGS:
             return [one._replace(until=one.until or ends) for one in effects]
+        if is_saved and not self.form.repeats:
+            return effects
         return [one._replace(until=one.until or "saved", save=self._needed(target, ends)) for one in effects]
 
     def _stay_with_caster(self) -> None:
