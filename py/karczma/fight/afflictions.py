@@ -36,8 +36,12 @@ def carried_by(fighter: Fighter, attack: Attack) -> list[Power]:
 
 
 def save_needed(power: Power, victim: Participant, divisor: int) -> int:
-    resistance = victim.figure(f"Odp{power.resistance}")
-    return power.save(EVEN_CHANCE if resistance is None else resistance, divisor)
+    """The highest k100 that passes."""
+    known = victim.figure(f"Odp{power.resistance}")
+    resistance = EVEN_CHANCE if known is None else known
+    if power.threshold:
+        return 100 * (resistance >= power.threshold)
+    return victim.fighter.share(resistance, divisor) - power.penalty
 
 
 def tries(power: Power, victim: Fighter) -> int:

@@ -133,7 +133,7 @@ class Changes:
             self.tell(Note("immune", who, text=figure))
             return True
         value = one.figure(figure)
-        needed = EVEN_CHANCE if value is None else value // divisor + modifier
+        needed = EVEN_CHANCE if value is None else one.fighter.share(value, divisor) + modifier
         return self.roll_against(who, figure, needed, roll_name, divisor)
 
     def roll_against(self, who: int, figure: str, needed: int, roll_name: str, divisor: int = 1) -> bool:

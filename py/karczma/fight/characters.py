@@ -64,6 +64,7 @@ def fighter_of(character: Character, name: str = "") -> Fighter:
         or bool(race and race_rules(race.kin, rules.book).infravision),
         one_parry_shield=gear.shield is not None and gear.shield.name == BUCKLER,
         role=character.role,
+        rounds_up=rules.round_up,
     )
     fighter = as_printed(fighter, character)
     if character.nature:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Annotated, NamedTuple, TypeAlias
 
+from karczma.characters.figures.parts import share
 from karczma.characters.gear.manoeuvres import Manoeuvre
 from karczma.characters.magic.reading import Known
 from karczma.characters.templates import ATTRIBUTES
@@ -126,6 +127,12 @@ class Fighter(NamedTuple):
     known_spells: tuple[Known, ...] = ()
     # The resistances, by name, on which a skill gives a second try against a spell.
     second_saves: frozenset[str] = frozenset()
+    # The house rule that they were made under.
+    rounds_up: bool = False
+
+    def share(self, figure: int, divisor: int) -> int:
+        """For a test against a half or a tenth of one of their figures."""
+        return share(figure, divisor, self.rounds_up)
 
     @property
     def full_speed(self) -> int:

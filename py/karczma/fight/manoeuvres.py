@@ -47,7 +47,7 @@ def foil(
     can_parry = guard.form == "parry" and not attack.ranged and not target.has("disarmed")
     if can_parry and use_guard(changes, target.id, "parry"):
         changes.put(with_blow_used(changes[target.id], target.held))
-        needed = half_skill(target.in_hand)
+        needed = half_skill(target, target.in_hand)
         return "parried" if changes.roll_against(target.id, "BG", needed, "parry", 2) else ""
     is_foreseen = attack.ranged or how.charge or bool(declared and declared.evaded)
     if guard.form == "dodge" and is_foreseen and use_guard(changes, target.id, "dodge"):
@@ -69,12 +69,12 @@ def disarm(
 ) -> None:
     if target.in_hand.natural or target.has("disarmed"):
         raise Refusal("fight.nothing_to_disarm", name=target.fighter.name)
-    if changes.roll_against(attacker.id, "BG", half_skill(attack), "hit", 2):
-        grip = half_skill(target.in_hand) - declared.level
+    if changes.roll_against(attacker.id, "BG", half_skill(attacker, attack), "hit", 2):
+        grip = half_skill(target, target.in_hand) - declared.level
         if not changes.roll_against(target.id, "BG", grip, "grip", 2):
             changes.impose(target.id, "disarmed")
 
 
-def half_skill(attack: Attack) -> int:
+def half_skill(one: Participant, attack: Attack) -> int:
     """For a fighter who was typed in without a BG, TR stands for it."""
-    return min((attack.proficiency or attack.to_hit) // 2, ALWAYS_MISSES - 1)
+    return min(one.fighter.share(attack.proficiency or attack.to_hit, 2), ALWAYS_MISSES - 1)

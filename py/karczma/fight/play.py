@@ -115,8 +115,8 @@ def _make_for(changes: Changes, one: Participant, move: moves.ForEach) -> None:
             changes.require(one.id, move.figure)
             changes.test(one.id, move.figure, f"test.{one.id}", move.modifier, move.divisor)
         case moves.Surprise():
-            divisor = 2 if move.ambush else 1
-            if not changes.roll_against(one.id, "surprise", one.speed // divisor, f"test.{one.id}"):
+            needed = one.fighter.share(one.speed, 2 if move.ambush else 1)
+            if not changes.roll_against(one.id, "surprise", needed, f"test.{one.id}"):
                 changes.impose(one.id, "surprised", 1)
         case moves.Affect():
             changes.affect(one.id, move.effects)

@@ -71,13 +71,3 @@ class Power(NamedTuple):
 
     def reaches(self, life: int) -> bool:
         return life >= self.life_from and not 0 < self.life_below <= life
-
-    def save(self, resistance: int, divisor: int) -> int:
-        """The highest k100 that passes.
-
-        >>> Power("Jad", 255, penalty=10).save(90, 2)
-        35
-        """
-        if self.threshold:
-            return 100 * (resistance >= self.threshold)
-        return resistance // divisor - self.penalty

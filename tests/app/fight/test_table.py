@@ -6,13 +6,14 @@ from karczma.app import people
 from karczma.app.fight import play
 from karczma.app.fight.constants import OFFERED_CONDITIONS
 from karczma.characters.editing import typed_character
+from karczma.characters.figures.plan import Rules
 from karczma.characters.wording import Wording
 from karczma.errors import Refusal
 from karczma.fight import criticals
 from karczma.fight.characters import fighter_of
 from karczma.fight.conditions import CONDITIONS
 from karczma.messages import catalogue, explain, translate
-from tests.app.fight.master import HIT, Master, keep_group, rolled
+from tests.app.fight.master import HIT, Master, changed, keep_group, rolled
 from tests.client import Client
 
 
@@ -259,3 +260,12 @@ def test_the_npcs_stop_for_a_player_s_save_and_one_against_fear_can_be_typed(mas
     while not master.send("play.play_npcs").fight["ownRolls"]:
         master.send("actions.change_life", who=[0], amount="99999", heal=True)
     assert master.fight["turn"]["automatic"]
+
+
+@pytest.mark.parametrize(("round_up", "needed"), [(False, [37, 7, 37]), (True, [38, 8, 38])])
+def test_a_half_or_a_tenth_rounds_as_the_persons_house_rule_says(client, round_up, needed):
+    master = Master(client).type_in(0, speed="75", SF="75")
+    changed(master, 0, lambda one: one._replace(build=one.build._replace(rules=Rules(round_up=round_up))))
+    tests = [("SF", 2), ("SF", 10), ("ambush", 1)]
+    lines = [master.send("actions.test", who=[0], figure=name, divisor=by).events[0] for name, by in tests]
+    assert [line["values"]["needed"] for line in lines] == needed

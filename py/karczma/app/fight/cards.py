@@ -136,7 +136,7 @@ def aim_view(
     wards = target.fighter.wards
     return {
         "target": target.id,
-        "percent": max(0, half_skill(attack)) if disarms else chances.percent,
+        "percent": max(0, half_skill(attacker, attack)) if disarms else chances.percent,
         "toHit": to_hit,
         "defence": to_hit - chances.chance,
         "attackers": others + 1,
@@ -182,5 +182,5 @@ def _manoeuvre_view(context: Context, one: Participant, manoeuvre: Manoeuvre) ->
         "damageTimes": manoeuvre.damage_times,
         "absorbDivisor": manoeuvre.absorb_divisor,
         "state": manoeuvre.state,
-        "needed": needs.get(manoeuvre.form, half_skill(one.in_hand)),
+        "needed": needs.get(manoeuvre.form, half_skill(one, one.in_hand)),
     }
