@@ -5,7 +5,7 @@ from typing import Any
 
 from karczma.characters.effects import DOOM, Effect
 from karczma.errors import Refusal
-from karczma.fight.changes import EVEN_CHANCE, Changes
+from karczma.fight.changes import Changes
 from karczma.fight.conditions import CONDITIONS, OF_THE_PLACE, condition
 from karczma.fight.distance import metres_between
 from karczma.fight.events import LifeChange, Note, Test
@@ -17,6 +17,7 @@ from karczma.fight.state import Fight, Participant
 SOURCE = "power"
 # The target of the tally of life energy lost. The pages that say how much anyone has are missing.
 ENERGY = "energy"
+REGENERATION = "Regeneracja"
 AURAS = ("sight", "hurt", "round")
 
 
@@ -37,8 +38,7 @@ def carried_by(fighter: Fighter, attack: Attack) -> list[Power]:
 
 def save_needed(power: Power, victim: Participant, divisor: int) -> int:
     """The highest k100 that passes."""
-    known = victim.figure(f"Odp{power.resistance}")
-    resistance = EVEN_CHANCE if known is None else known
+    resistance = victim.chance(f"Odp{power.resistance}")
     if power.threshold:
         return 100 * (resistance >= power.threshold)
     return victim.fighter.share(resistance, divisor) - power.penalty
@@ -79,7 +79,7 @@ def wound(
         changes.wound(who, wounds)
     for power in powers:
         if power.saps == "ŻYW":
-            _change_life(changes, power, attacker.id, -wounds)
+            _change_life(changes, power.name, attacker.id, -wounds)
         if power.drains:
             _tally(changes, power, who, ENERGY, power.drains)
         _afflict(changes, power, who, f"save{suffix}.{who}.{power.name}")
@@ -106,15 +106,11 @@ def spread_auras(changes: Changes) -> None:
 def see_round_out(changes: Changes, who: int) -> None:
     """Regeneration, and a venom whose time has come."""
     one = changes[who]
-    if (
-        (healed := one.fighter.wards.regeneration)
-        and one.wounds
-        and (one.standing or one.fighter.wards.rises)
-    ):
-        _change_life(changes, Power("Regeneracja", 0), who, -healed)
+    if one.standing or one.fighter.wards.rises:
+        _change_life(changes, REGENERATION, who, -one.fighter.wards.regeneration)
     for effect in one.effects:
         if effect.target == DOOM and effect.rounds == 1:
-            _kill(changes, Power(effect.label, 0), who)
+            _kill(changes, effect.label, who)
 
 
 def in_range(fight: Fight, one: Participant, power: Power) -> list[Participant]:
@@ -158,15 +154,14 @@ def use(changes: Changes, move: UsePower) -> None:
 def _afflict(changes: Changes, power: Power, who: int, roll_name: str) -> None:
     """Whoever is dying of it already is not tested again."""
     victim = changes[who]
-    if victim.health == "dead" or any(
-        one.target == DOOM and one.label == power.name for one in victim.effects
-    ):
+    is_doomed = any(one.target == DOOM and one.label == power.name for one in victim.effects)
+    if victim.health == "dead" or is_doomed:
         return
     consequence = _consequence(changes, power, victim, roll_name)
     _, wounds, state, rounds, _, fatal, bleed = consequence
     if wounds:
         amount = wounds.roll(changes.rolls.stream(f"wounds.{roll_name}")).total
-        _change_life(changes, power, who, victim.fighter.wards.wounds_from(power.resistance, amount))
+        _change_life(changes, power.name, who, victim.fighter.wards.wounds_from(power.resistance, amount))
     if bleed:
         changes.impose(who, "bleeding", loss=bleed)
     if state:
@@ -174,7 +169,7 @@ def _afflict(changes: Changes, power: Power, who: int, roll_name: str) -> None:
         effects = tuple(one._replace(rounds=count) for one in effects_of(power, consequence, victim))
         changes.affect(who, effects, to_end_of_round=fatal)
     elif fatal:
-        _kill(changes, power, who)
+        _kill(changes, power.name, who)
 
 
 def _consequence(changes: Changes, power: Power, victim: Participant, roll_name: str) -> Consequence:
@@ -190,15 +185,14 @@ def _consequence(changes: Changes, power: Power, victim: Participant, roll_name:
     return reached if roll <= needed else worst
 
 
-def _change_life(changes: Changes, power: Power, who: int, wounds: int) -> None:
+def _change_life(changes: Changes, power_name: str, who: int, wounds: int) -> None:
     if wounds := max(wounds, -changes[who].wounds):
-        changes.tell(LifeChange(who, "effect", wounds, effect=(SOURCE, power.name)))
-        changes.wound(who, wounds)
+        changes.change_life(LifeChange(who, "effect", wounds, effect=(SOURCE, power_name)))
 
 
-def _kill(changes: Changes, power: Power, who: int) -> None:
+def _kill(changes: Changes, power_name: str, who: int) -> None:
     one = changes[who]
-    _change_life(changes, power, who, max(0, one.life_left + one.fighter.life))
+    _change_life(changes, power_name, who, max(0, one.life_left + one.fighter.life))
 
 
 def _tally(changes: Changes, power: Power, who: int, target: str, amount: int) -> None:
@@ -222,7 +216,7 @@ def _sap(changes: Changes, power: Power, who: int, amount: int) -> None:
     figures = {**one.fighter.figures, power.saps: left}
     changes.put(one._replace(fighter=one.fighter._replace(figures=figures, attacks=attacks)))
     if left <= 0:
-        _kill(changes, power, who)
+        _kill(changes, power.name, who)
 
 
 def weakening(before: Any, after: Any) -> tuple[Any, Any]:

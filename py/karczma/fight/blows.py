@@ -147,8 +147,7 @@ def _harm(
     if harm.wounds:
         for effect in attacker.effects:
             if effect.target == WOUNDING:
-                changes.tell(LifeChange(who, "effect", effect.amount, effect=effect.name))
-                changes.wound(who, effect.amount)
+                changes.change_life(LifeChange(who, "effect", effect.amount, effect=effect.name))
         for number, row in enumerate(rows, 1):
             _suffer(changes, who, row, f"{suffix}.{number}")
         is_shaken = multiplier >= KNOCKDOWN_MULTIPLIER and changes[who].can_act

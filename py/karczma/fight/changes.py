@@ -4,14 +4,12 @@ from karczma.characters.effects import Effect
 from karczma.characters.skills.trials import passes
 from karczma.errors import Refusal
 from karczma.fight.conditions import SOURCE, STACKING, by_name, condition
-from karczma.fight.events import EffectChange, Event, HealthChange, Note, Outcome, Test
+from karczma.fight.events import EffectChange, Event, HealthChange, LifeChange, Note, Outcome, Test
 from karczma.fight.order import Turn, after_turn, current_turn
 from karczma.fight.rolls import Rolls
-from karczma.fight.state import Fight, Participant, Tick
+from karczma.fight.state import EVEN_CHANCE, Fight, Participant, Tick
 
 MAX_EFFECTS = 100
-# What a test needs, within a blow, of a figure that was never typed in.
-EVEN_CHANCE = 50
 
 
 class Changes:
@@ -75,6 +73,11 @@ class Changes:
         if wounds > 0:
             self.break_spell(who)
 
+    def change_life(self, change: LifeChange) -> None:
+        """For any wound or healing but a blow's, which has a line of its own."""
+        self.tell(change)
+        self.wound(change.who, change.wounds)
+
     def spend_magic(self, who: int, points: int) -> None:
         one = self[who]
         totals = one.totals._replace(magic_spent=one.totals.magic_spent + points)
@@ -129,7 +132,7 @@ class Changes:
     def test(self, who: int, figure: str, roll_name: str, modifier: int = 0, divisor: int = 1) -> bool:
         """Of one of their own figures. A save against what cannot touch them passes with no roll."""
         one = self[who]
-        if figure.startswith("Odp") and int(figure[3:]) in one.fighter.wards.immune:
+        if one.fighter.wards.spare(figure):
             self.tell(Note("immune", who, text=figure))
             return True
         value = one.figure(figure)
@@ -140,10 +143,3 @@ class Changes:
         roll = self.rolls.roll(roll_name)
         self.tell(Test(who, figure, needed, roll, passed := passes(roll, needed), divisor, die=roll_name))
         return passed
-
-    def require(self, who: int, figure: str) -> int:
-        """For a test that the game master asks for, which is refused rather than guessed."""
-        one = self[who]
-        if (value := one.figure(figure)) is None:
-            raise Refusal("fight.no_figure", name=one.fighter.name, figure=figure.removeprefix("a"))
-        return value

@@ -51,22 +51,17 @@ def measured(fight: Fight) -> Fight:
     everyone = fight.participants
     if fight.round == 0:
         first = _first_side(fight)
-        everyone = tuple(_with(one, "at", 0 if one.side == first else fight.distance) for one in everyone)
+        everyone = tuple(one._replace(at=0 if one.side == first else fight.distance) for one in everyone)
     held = {(one.side, one.at) for one in everyone if one.standing}
     gaps = {
         (side, at): min((abs(at - place) for other, place in held if other != side), default=0)
         for side, at in held
     }
+    pairs = [(one, gaps.get((one.side, one.at), 0)) for one in everyone]
+    # Whoever has not changed stays the same object, which makes a move's changes quick to find.
     return fight._replace(
-        participants=tuple([_with(one, "gap", gaps.get((one.side, one.at), 0)) for one in everyone])
+        participants=tuple([one if one.gap == gap else one._replace(gap=gap) for one, gap in pairs])
     )
-
-
-def _with(one: Participant, field: Literal["at", "gap"], metres: int) -> Participant:
-    """The same object if nothing changes, which is how a move's changes are found."""
-    if getattr(one, field) == metres:
-        return one
-    return one._replace(at=metres) if field == "at" else one._replace(gap=metres)
 
 
 def _first_side(fight: Fight) -> int:

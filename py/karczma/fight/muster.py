@@ -11,13 +11,19 @@ from karczma.fight.state import MAX_FIGHTERS, MAX_PARTICIPANTS, Fight, Participa
 
 
 def following(one: Participant, entrant: Entrant) -> Participant:
-    """As their person now is. What referred to an attack or an effect that they have lost is dropped."""
+    """As their person now is."""
     fighter, wounds, magic, missiles, effects, _ = entrant
-    one = one._replace(fighter=fighter, wounds=wounds, magic=magic, missiles=missiles, effects=effects)
-    if max((one.held, *one.limbs)) >= len(fighter.attacks):
+    return tidied(
+        one._replace(fighter=fighter, wounds=wounds, magic=magic, missiles=missiles, effects=effects)
+    )
+
+
+def tidied(one: Participant) -> Participant:
+    """Without whatever refers to an attack, an effect or a spell that they have lost."""
+    if max((one.held, *one.limbs)) >= len(one.fighter.attacks):
         one = one._replace(held=0, limbs=())
     if one.ticks:
-        names = {effect.name for effect in effects}
+        names = {effect.name for effect in one.effects}
         one = one._replace(ticks=tuple(tick for tick in one.ticks if tick[:2] in names))
     if one.came_down and one.standing:
         one = one._replace(came_down=False)

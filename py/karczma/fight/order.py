@@ -28,7 +28,7 @@ class Tempo(NamedTuple):
 
 
 def current_turn(fight: Fight) -> Turn | None:
-    if fight.round == 0 or fight.ended or fight.decided:
+    if not fight.is_under_way:
         return None
     turns = [turn for one in fight.participants if (turn := next_turn(one, fight.moment))]
     top = max((turn.moment for turn in turns), default=0)
@@ -41,7 +41,7 @@ def current_turn(fight: Fight) -> Turn | None:
 
 def coming_turns(fight: Fight, most: int | None = None) -> list[Turn]:
     """The rest of this round, if everyone goes on as they are."""
-    if fight.round == 0 or fight.ended or fight.decided:
+    if not fight.is_under_way:
         return []
     turns = [turn for one in fight.participants for turn in islice(own_turns(one, fight.moment), most)]
     return sorted(turns, key=lambda turn: rank(fight.participants[turn.who], turn.moment))[:most]
@@ -138,16 +138,17 @@ def in_next_round(one: Participant) -> Participant:
     rested = one._replace(left=min(one.left, 0) if one.can_act else 0, used=_refunded(one))
     # Whoever could have struck, and was skipped, has nothing to carry.
     if due is None or not 0 < one.left < SEGMENT * due[1]:
-        return _begun(rested)
+        return begun(rested)
     if due[0] is None:
-        return _begun(rested._replace(left=one.left))
+        return begun(rested._replace(left=one.left))
     if one.in_hand.natural:
         rested = rested._replace(held=due[0])
-    carried, fresh = _begun(one), _begun(rested)
+    carried, fresh = begun(one), begun(rested)
     return carried if (_pays(carried, fresh) if one.carries is None else one.carries) else fresh
 
 
-def _begun(one: Participant) -> Participant:
+def begun(one: Participant) -> Participant:
+    """With the time of a new round."""
     return one._replace(left=one.left + one.speed, pace=one.speed)
 
 
@@ -203,11 +204,11 @@ def _due(one: Participant) -> tuple[int | None, int] | None:
     if _is_ready_shot(one):
         return one.held, one.in_hand.ready_delay
     return next(
-        ((place, tempo(one, place).delay) for place in _in_use(one) if has_blow_left(one, place)), None
+        ((place, tempo(one, place).delay) for place in in_use(one) if has_blow_left(one, place)), None
     )
 
 
-def _in_use(one: Participant) -> list[int]:
+def in_use(one: Participant) -> list[int]:
     """The attacks that strike in each round, in their order: all the natural ones, or a weapon in each hand."""
     attacks, held = one.fighter.attacks, one.held
     if attacks[held].natural:

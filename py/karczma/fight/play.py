@@ -63,8 +63,7 @@ def _make(changes: Changes, move: moves.Move) -> None:
         case moves.Join():
             muster.join(changes, move)
         case moves.Revise():
-            one = changes[move.who]
-            changes.put(muster.following(one, moves.Entrant(move.fighter, *one[2:6])))
+            changes.put(muster.tidied(changes[move.who]._replace(fighter=move.fighter)))
         case moves.Arrange():
             _arrange(changes, move)
         case moves.Hold():
@@ -109,10 +108,10 @@ def _make_for(changes: Changes, one: Participant, move: moves.ForEach) -> None:
             changes.tell(Note("action", one.id, done, "move"))
         case moves.ChangeLife():
             wounds = max(move.wounds, -one.wounds)
-            changes.tell(LifeChange(one.id, move.cause, wounds, move.text, move.corrects))
-            changes.wound(one.id, wounds)
+            changes.change_life(LifeChange(one.id, move.cause, wounds, move.text, move.corrects))
         case moves.TestFigure():
-            changes.require(one.id, move.figure)
+            if one.figure(move.figure) is None:
+                raise Refusal("fight.no_figure", name=one.fighter.name, figure=move.figure.removeprefix("a"))
             changes.test(one.id, move.figure, f"test.{one.id}", move.modifier, move.divisor)
         case moves.Surprise():
             needed = one.fighter.share(one.speed, 2 if move.ambush else 1)

@@ -6,7 +6,7 @@ from karczma.fight.changes import Changes
 from karczma.fight.conditions import SOURCE, by_name
 from karczma.fight.distance import measured
 from karczma.fight.events import EffectChange, LifeChange, Note
-from karczma.fight.order import after_turn, current_turn, in_next_round, next_turn, paced
+from karczma.fight.order import after_turn, begun, current_turn, in_next_round, next_turn, paced
 from karczma.fight.state import Fight, Participant, Tick
 
 AGONY_LOSS = 10
@@ -17,7 +17,7 @@ MAX_EMPTY_ROUNDS = 30
 def go_on(changes: Changes) -> None:
     """Up to the next turn. If everyone is held until somebody frees them, there is none to go on to."""
     for _ in range(MAX_EMPTY_ROUNDS):
-        if changes.fight.round == 0 or changes.fight.ended or changes.fight.decided:
+        if not changes.fight.is_under_way:
             return
         _run_ticks(changes, to_the_end=False)
         fight = changes.fight
@@ -39,12 +39,9 @@ def next_round(changes: Changes) -> None:
 
 
 def with_time_for_a_round(fight: Fight) -> Fight:
-    everyone = [one if one.gone else _in_round(one, fight.round - 1) for one in fight.participants]
+    in_round = in_next_round if fight.round > 1 else begun
+    everyone = [one if one.gone else in_round(one) for one in fight.participants]
     return fight._replace(participants=tuple(everyone))
-
-
-def _in_round(one: Participant, ended: int) -> Participant:
-    return in_next_round(one) if ended else one._replace(left=one.left + one.speed, pace=one.speed)
 
 
 def sinks(one: Participant) -> bool:
@@ -61,8 +58,7 @@ def _will_act(one: Participant) -> bool:
 def _see_round_out(changes: Changes, who: int) -> None:
     """Agony, then whatever wounds or heals in each round, and effects lose a round."""
     if not changes[who].standing and sinks(changes[who]):
-        changes.tell(LifeChange(who, "agony", AGONY_LOSS))
-        changes.wound(who, AGONY_LOSS)
+        changes.change_life(LifeChange(who, "agony", AGONY_LOSS))
     afflictions.see_round_out(changes, who)
     one = changes[who]
     # Those with a moment of their own are counted down at that.
@@ -75,8 +71,9 @@ def _see_round_out(changes: Changes, who: int) -> None:
     for effect, amount in wounds:
         if amount := max(amount, -changes[who].wounds):
             is_bleeding = effect.name == (SOURCE, "bleeding")
-            changes.tell(LifeChange(who, "bleeding" if is_bleeding else "effect", amount, effect=effect.name))
-            changes.wound(who, amount)
+            changes.change_life(
+                LifeChange(who, "bleeding" if is_bleeding else "effect", amount, effect=effect.name)
+            )
     still, lasting = by_name(changes[who].effects), by_name(left)
     for name in [name for name in still if name not in lasting]:
         changes.lift(who, name)

@@ -15,6 +15,7 @@ MAX_FIGHTERS = 200
 MAX_PARTICIPANTS = 2000
 MAX_SIDES = 4
 MAX_DISTANCE = 1000
+EVEN_CHANCE = 50
 
 Health: TypeAlias = Literal["standing", "agony", "mortal", "dead"]
 Id: TypeAlias = Annotated[int, Between(0, MAX_PARTICIPANTS - 1)]
@@ -157,6 +158,10 @@ class Participant(NamedTuple):
             return self.changed(value, name, "Odp")
         return self.changed(value, name) if value is not None and name == "UM" else value
 
+    def chance(self, figure: str) -> int:
+        """For a test that the rules call for, which cannot wait for a figure that was never typed in."""
+        return EVEN_CHANCE if (value := self.figure(figure)) is None else value
+
     def declared(self, attack: Attack | None = None) -> Manoeuvre | None:
         """Their manoeuvre, if it goes with this attack, or else with the one in hand."""
         if not self.manoeuvre:
@@ -214,6 +219,10 @@ class Fight(NamedTuple):
     @property
     def decided(self) -> bool:
         return self.round > 0 and len(self.standing_sides()) < 2
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.round > 0 and not (self.ended or self.decided)
 
     def with_participant(self, one: Participant) -> "Fight":
         everyone = self.participants

@@ -59,6 +59,10 @@ class Wards(NamedTuple):
             return 0
         return self.takes.get(kind, 100) * SHARES[self.harmed_by][grade] // 100
 
+    def spare(self, figure: str) -> bool:
+        """Whether it is a resistance that they need never test."""
+        return figure.startswith("Odp") and int(figure[3:]) in self.immune
+
     def wounds_from(self, resistance: int, wounds: int) -> int:
         """What is left of a spell's or a breath's wounds. `resistance` is the number that saves against it."""
         if resistance in self.immune:

@@ -236,7 +236,8 @@ def test_a_trap_waits_with_its_caster_and_springs_once_for_nothing():
 def test_darts_are_shared_out_and_each_must_hit():
     """KG 285: one, and one more for every 50 UM."""
     key = "iluzjonistyczne 1 Iluzyjny sztylet"
-    rolls = {"aim_1_0": 1, "aim_2_1": 1, "aim_1_2": 99, "save_1_0": 99, "save_2_1": 1}
+    # The page sends a real save as `save.<id>`.
+    rolls = {"aim_1": 1, "aim_2": 1, "aim_1_2": 99, "save_1": 99, "save_2": 1}
     assert wounds(cast(gathered([caster(key, UM=100)], [orc()] * 2), key, 1, 2, **rolls).fight) == [0, 50, 25]
 
 

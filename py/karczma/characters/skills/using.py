@@ -21,7 +21,14 @@ def used_on(user: Character, name: str, target: Character) -> Character:
     amounts = {key: prospects.value(known, formula) for key, formula in known.skill.amounts}
     rounds = next((amounts[unit] * length for unit, length in ROUNDS_IN.items() if unit in amounts), None)
     effects = [
-        Effect(one.target, prospects.value(known, one.formula), SOURCE, _label(known.skill), one.operation, rounds)
+        Effect(
+            one.target,
+            prospects.value(known, one.formula),
+            SOURCE,
+            _label(known.skill),
+            one.operation,
+            rounds,
+        )
         for one in known.skill.changes
     ]
     return target._replace(effects=with_effects(target.effects, *effects)).wounded(-amounts.get("healing", 0))

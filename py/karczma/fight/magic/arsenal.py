@@ -10,12 +10,14 @@ from karczma.dice.formula import Formula, Number
 from karczma.dice.named import evaluate
 from karczma.errors import Refusal
 from karczma.fight.fighters import Fighter
+from karczma.fight.order import SEGMENT
 
 # KG 65: a roll above it fails whatever the UM.
 SUREST_CAST = 95
 # More than anyone has lost.
 EVERY_WOUND = 10**7
-_SEGMENT = 10
+# The uses that the forecast counts.
+COUNTED = ("wound", "heal")
 # With no map, so many foes are taken to stand in an area, at most.
 _CROWD = 4
 
@@ -58,7 +60,7 @@ def _battle_spells(known: Known, named: tuple[tuple[str, int], ...]) -> list[Bat
 
 def segments(speed: int, unit: str, count: int) -> int:
     """A time of casting in segments or rounds."""
-    return max(1, count * (max(1, speed // _SEGMENT) if unit == "round" else 1))
+    return max(1, count * (max(1, speed // SEGMENT) if unit == "round" else 1))
 
 
 def antiresistance(level: int, skill: int) -> int:

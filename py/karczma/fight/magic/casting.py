@@ -5,17 +5,9 @@ from karczma.errors import Refusal
 from karczma.fight.changes import Changes
 from karczma.fight.events import Cast, LifeChange, Note
 from karczma.fight.fighters import Casting, Order
-from karczma.fight.magic import luck
+from karczma.fight.magic import luck, orders
 from karczma.fight.magic.arsenal import SUREST_CAST, segments
-from karczma.fight.magic.orders import (
-    WOUNDS_FOR_A_POINT,
-    Plan,
-    check_caster,
-    check_targets,
-    plan_of,
-    plan_under_way,
-    points_from_body,
-)
+from karczma.fight.magic.orders import WOUNDS_FOR_A_POINT, Plan
 from karczma.fight.magic.working import Working
 from karczma.fight.moves import BeginSpell, CastSpell
 
@@ -46,9 +38,9 @@ def finish(changes: Changes, move: CastSpell) -> None:
     assert caster.casting
     declared = caster.casting.order.targets
     present = tuple(one.id for one in fight.present() if one.id in declared)
-    plan = plan_under_way(caster, present if move.targets is None else move.targets)
+    plan = orders.plan_under_way(caster, present if move.targets is None else move.targets)
     if move.targets is not None:
-        check_targets(fight, caster, plan)
+        orders.check_targets(fight, caster, plan)
     _cast(changes, caster.id, plan, turn.moment, move.amount)
 
 
@@ -61,21 +53,20 @@ def cast_at_once(changes: Changes, who: int, order: Order, amount: int | None = 
 
 def _checked(changes: Changes, who: int, order: Order) -> Plan:
     caster = changes[who]
-    plan = plan_of(caster, order)
-    check_caster(caster, plan)
-    check_targets(changes.fight, caster, plan)
-    points_from_body(caster, plan, is_allowed=order.from_body)
+    plan = orders.plan_of(caster, order)
+    orders.check_caster(caster, plan)
+    orders.check_targets(changes.fight, caster, plan)
+    orders.points_from_body(caster, plan, is_allowed=order.from_body)
     return plan
 
 
 def _pay(changes: Changes, who: int, plan: Plan, order: Order) -> int:
     if plan.is_waiting:
         return 0
-    drawn = points_from_body(changes[who], plan, is_allowed=order.from_body)
+    drawn = orders.points_from_body(changes[who], plan, is_allowed=order.from_body)
     changes.spend_magic(who, plan.reading.cost - drawn)
     if drawn:
-        changes.tell(LifeChange(who, "body", drawn * WOUNDS_FOR_A_POINT))
-        changes.wound(who, drawn * WOUNDS_FOR_A_POINT)
+        changes.change_life(LifeChange(who, "body", drawn * WOUNDS_FOR_A_POINT))
     return plan.reading.cost
 
 
@@ -92,8 +83,9 @@ def _cast(changes: Changes, who: int, plan: Plan, moment: int, amount: int | Non
     changes.tell(Cast(who, moment, spell.name, plan.reading.cost, skill, roll, worked, form.name, found))
     if worked:
         Working(changes, who, plan, found, amount).take_hold()
-    for one in () if worked else found:
-        luck.backfire(changes, who, one, plan.reading.cost)
+    else:
+        for one in found:
+            luck.backfire(changes, who, one, plan.reading.cost)
     ended = {"casts", "attacks"} if form.damage or form.save else {"casts"}
     for effect in () if changes.fight.participants[who].gone else caster.effects:
         if effect.until in ended and effect.label != spell.name:

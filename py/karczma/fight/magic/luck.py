@@ -5,6 +5,7 @@ from math import prod
 
 from karczma.characters.effects import Effect
 from karczma.characters.rulebook import LATEST
+from karczma.fight import odds
 from karczma.fight.changes import Changes
 from karczma.fight.events import LifeChange, Luck
 from karczma.fight.rolls import Rolls
@@ -15,12 +16,8 @@ _TWICE = "twice"
 
 
 def special_rolls(skill: int) -> tuple[int, int]:
-    """A roll up to the first is great, and one from the second on unlucky.
-
-    >>> [special_rolls(skill) for skill in (100, 101, 201)]
-    [(2, 99), (4, 100), (8, 100)]
-    """
-    return 2 << min(max(0, skill - 1) // 100, 6), 99 if skill <= 100 else 100
+    """A roll up to the first is great, and one from the second on unlucky: as for a blow, at any UM."""
+    return odds.special_rolls(max(skill, odds.ALWAYS_HITS + 1))
 
 
 @cache
@@ -49,8 +46,7 @@ def backfire(changes: Changes, who: int, luck: Luck, points: int) -> None:
     """A curse, a god's wrath and the flash are the game master's."""
     if luck.result == "burst":
         wounds = luck.amount * points // (2 if changes.test(who, "Odp5", "burst") else 1)
-        changes.tell(LifeChange(who, "backlash", wounds))
-        changes.wound(who, wounds)
+        changes.change_life(LifeChange(who, "backlash", wounds))
     elif luck.result == "faint":
         rounds = luck.amount * changes.rolls.roll("faint", FAINT_DIE)
         changes.affect(who, tuple(effect._replace(rounds=rounds) for effect in FAINT))

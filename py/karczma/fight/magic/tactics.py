@@ -6,7 +6,7 @@ from karczma.characters.magic.forms import HELPLESS, IDLE
 from karczma.characters.magic.reading import span
 from karczma.fight.distance import metres_between, reaches
 from karczma.fight.fighters import Order
-from karczma.fight.magic.arsenal import BattleSpell, arsenal
+from karczma.fight.magic.arsenal import COUNTED, BattleSpell, arsenal
 from karczma.fight.magic.enchanting import SOURCE
 from karczma.fight.magic.orders import Plan, bar_to, is_immune, known_by, reach
 from karczma.fight.magic.working import save_needed
@@ -32,7 +32,7 @@ def choose_spell(fight: Fight, one: Participant, *, counted_only: bool = False) 
     options = [
         option
         for spell in spells
-        if spell.use == "wound" or not (spell.use == "heal" or counted_only)
+        if spell.use != "heal" and (spell.use in COUNTED or not counted_only)
         for option in (_aiding if spell.use == "aid" else _harming)(fight, one, spell)
     ]
     worth, order = max(options, key=lambda option: option[0], default=(0, None))

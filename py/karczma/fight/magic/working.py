@@ -9,7 +9,7 @@ from karczma.dice.formula import Formula
 from karczma.dice.named import evaluate
 from karczma.errors import Refusal
 from karczma.fight import muster
-from karczma.fight.changes import EVEN_CHANCE, Changes
+from karczma.fight.changes import Changes
 from karczma.fight.events import LifeChange, Luck, Note
 from karczma.fight.magic.arsenal import EVERY_WOUND, antiresistance
 from karczma.fight.magic.enchanting import SOURCE, agility, effects_of, named, names_of, names_with
@@ -22,15 +22,13 @@ def save_needed(
     caster: Participant, plan: Plan, target: Participant, formula: str, luck: tuple[Luck, ...] = ()
 ) -> int:
     """The target's figure, or its share, less the caster's antiresistance (KG 65)."""
-    figures = {name: target.figure("aZR" if name == "ZR" else name) for name in SAVES_BY}
-    known = {name: EVEN_CHANCE if value is None else value for name, value in figures.items()}
-    needed = evaluate(formula, {**known, "POZ": plan.reading.names["POZ"]})
+    figures = {name: target.chance("aZR" if name == "ZR" else name) for name in SAVES_BY}
+    needed = evaluate(formula, {**figures, "POZ": plan.reading.names["POZ"]})
     if not saving_figure(formula).startswith("Odp"):
         return needed
     lowered = caster.changed(antiresistance(plan.known.level, caster.figure("UM") or 0), "antiresistance")
-    lowered = lowered * times(luck, "antiresistance") + sum(
-        [one.amount for one in luck if one.result == "saves_lowered"]
-    )
+    lowered *= times(luck, "antiresistance")
+    lowered += sum([one.amount for one in luck if one.result == "saves_lowered"])
     return needed // (max(1, caster.changed(1, "overpower")) * times(luck, "saves_divided")) - lowered
 
 
@@ -59,10 +57,10 @@ class Working:
 
     def take_hold(self) -> None:
         for dart, who in enumerate(self._struck()):
+            # A real die is typed under the target's id alone, and counts for the first dart at them.
+            tag = str(who) if dart < len(self.plan.targets) else f"{who}.{dart}"
             if not self.changes.fight.participants[who].gone:
-                self._befall(
-                    self.changes[who], f"{who}.{dart}" if self.form.area_unit == "darts" else str(who)
-                )
+                self._befall(self.changes[who], tag)
         dice = self.reading.damage or self.reading.healing
         if dice and not (self.plan.targets or self.form.stays):
             self.changes.tell(Note("rolled", self.caster.id, self._total(dice, "amount"), str(dice)))
@@ -112,7 +110,7 @@ class Working:
             changes.tell(Note("immune", target.id, text=f"Odp{self.resistance}"))
             return False
         if form.aim and target.can_act:
-            needed = (self.caster.figure("aZR") or EVEN_CHANCE) - defence_against(form, target)
+            needed = self.caster.chance("aZR") - defence_against(form, target)
             if not changes.roll_against(self.caster.id, "aZR", needed, f"aim.{tag}"):
                 return False
         antimagic = wards.antimagic
@@ -150,13 +148,11 @@ class Working:
     def _heal(self, target: Participant) -> None:
         dice = self.reading.healing
         total = self._total(dice, "amount") if dice else EVERY_WOUND
-        self._change_life(
-            target.id, -min(total, self.changes[target.id].wounds), _worked(dice, total, 1) if dice else ""
-        )
+        healed = min(total, self.changes[target.id].wounds)
+        self._change_life(target.id, -healed, _worked(dice, total, 1) if dice else "")
 
     def _change_life(self, who: int, wounds: int, text: str = "") -> None:
-        self.changes.tell(LifeChange(who, "spell", wounds, text, effect=(SOURCE, self.label)))
-        self.changes.wound(who, wounds)
+        self.changes.change_life(LifeChange(who, "spell", wounds, text, effect=(SOURCE, self.label)))
 
     def change(self, target: Participant, written: Written, *, is_saved: bool) -> None:
         changes, who = self.changes, target.id
@@ -221,9 +217,7 @@ class Working:
     def _stay_with_caster(self) -> None:
         changes, who, form = self.changes, self.caster.id, self.form
         if backlash := self.reading.dice(form.backlash):
-            wounds = max(0, backlash.roll(self.chance).total)
-            changes.tell(LifeChange(who, "backlash", wounds))
-            changes.wound(who, wounds)
+            changes.change_life(LifeChange(who, "backlash", max(0, backlash.roll(self.chance).total)))
         if self.plan.is_waiting:
             if form.stays == "once":
                 changes.lift(who, (UPKEEP, self.label), quietly=True)

@@ -8,7 +8,7 @@ import numpy as np
 from karczma.fight import afflictions
 from karczma.fight.fighters import Attack
 from karczma.fight.powers import Consequence, Power
-from karczma.fight.simulation.draws import Flags, Numbers, places
+from karczma.fight.simulation.draws import Flags, Numbers, grouped, places
 from karczma.fight.simulation.games import NEVER, Games, column
 from karczma.fight.simulation.guises import under
 from karczma.fight.simulation.moving import FAR, reach_of
@@ -47,9 +47,8 @@ class Afflicter:
         """What they have lost of TR and SKUT."""
         if "SF" not in self._left:
             return 0, 0
-        return afflictions.weakening(
-            self._attribute("SF")[cells % self._games.width], self._left["SF"][cells]
-        )
+        full = self._attribute("SF")[cells % self._games.width]
+        return afflictions.weakening(full, self._left["SF"][cells])
 
     def spread_auras(self) -> None:
         games = self._games
@@ -74,10 +73,9 @@ class Afflicter:
             return where[:0]
         lists, chosen = self._uses.setdefault(who, ([one.powers_used], np.zeros(games.count, dtype=np.int64)))
         foes, users = places(games.side[:-1] != one.side), [where[:0]]
-        for number in sorted(set(chosen[where].tolist())):
+        for number, ready in grouped(where, chosen[where]):
             if power := unbidden_power(one._replace(powers_used=lists[number]), games.round):
-                own = where[chosen[where] == number]
-                own, first = games.aim(own, who, foes, reach_of(attack) if games.fight.distance else None)
+                own, first = games.aim(ready, who, foes, reach_of(attack))
                 chosen[own] = len(lists)
                 lists.append((*lists[number], (power.name, games.round)))
                 cells = self._caught(power, who, own, foes, first)
@@ -113,15 +111,13 @@ class Afflicter:
             return
         *passable, worst = power.consequences
         roll = self._draws.die(roll_name, 100, len(cells))
-        is_brave = (
-            self._by_id(("tries", power.kind), lambda one: afflictions.tries(power, one.fighter), cells) > 1
-        )
+        tries = self._by_id(("tries", power.kind), lambda one: afflictions.tries(power, one.fighter), cells)
+        is_brave = tries > 1
         roll[is_brave] = np.minimum(roll[is_brave], self._draws.die("again", 100, int(is_brave.sum())))
         for consequence in passable:
             key = "save", power.resistance, power.penalty, power.threshold, consequence.divisor
-            passes = roll <= games.figure(
-                cells, key, partial(afflictions.save_needed, power, divisor=key[-1])
-            )
+            needed = partial(afflictions.save_needed, power, divisor=consequence.divisor)
+            passes = roll <= games.figure(cells, key, needed)
             self._befall(power, consequence, cells[passes])
             cells, roll = cells[~passes], roll[~passes]
         self._befall(power, worst, cells)
@@ -131,10 +127,8 @@ class Afflicter:
             return
         games, (_, wounds, state, rounds, _, fatal, bleed) = self._games, consequence
         if wounds:
-            games.wound(
-                cells,
-                warded(games, power.resistance, cells, self._draws.total("wounds", wounds.root, len(cells))),
-            )
+            amounts = self._draws.total("wounds", wounds.root, len(cells))
+            games.wound(cells, warded(games, power.resistance, cells, amounts))
         games.bleeding[cells] += bleed
         count = self._draws.total("rounds", rounds.root, len(cells)) if rounds else None
         if fatal and count is not None:

@@ -13,8 +13,7 @@ import numpy as np
 from karczma.characters.effects import Effect
 from karczma.characters.magic.forms import SAVE_DIVISORS
 from karczma.dice.chance import Chance
-from karczma.dice.formula import Formula
-from karczma.fight.changes import EVEN_CHANCE, Changes
+from karczma.fight.changes import Changes
 from karczma.fight.conditions import by_name
 from karczma.fight.events import Luck
 from karczma.fight.fighters import Casting, Order
@@ -26,9 +25,9 @@ from karczma.fight.magic.orders import Plan, bar_to, is_immune, plan_under_way, 
 from karczma.fight.rolls import Rolls
 from karczma.fight.simulation.afflicting import warded
 from karczma.fight.simulation.choosing import Chooser
-from karczma.fight.simulation.draws import Flags, Numbers, places
+from karczma.fight.simulation.draws import Flags, Numbers, distinct, grouped, places
 from karczma.fight.simulation.games import Games
-from karczma.fight.simulation.guises import as_guise, ending
+from karczma.fight.simulation.guises import as_guise, bearing, ending
 from karczma.fight.state import Participant
 
 
@@ -54,26 +53,21 @@ class Caster:
         self._targets: dict[int, Numbers] = {}
         for one in games.fight.participants:
             if one.casting or self.chooser.spells[one.id]:
-                aimed = (
-                    [who for who in one.casting.order.targets if games.present[who]] if one.casting else []
-                )
+                declared = one.casting.order.targets if one.casting else ()
+                aimed = [who for who in declared if games.present[who]]
                 row = [*aimed, *[games.width - 1] * (games.width - len(aimed))]
                 self._targets[one.id] = np.tile(np.array(row, dtype=np.int64), (games.count, 1))
 
     def may_get_up(self) -> Flags | bool:
         """By cell: they are alive, and their side has a healer."""
         games = self._games
-        sides = [
-            games.side[who]
-            for who, own in enumerate(self.chooser.spells)
-            if any(one.use == "heal" for one in own)
+        healers = [
+            who for who, own in enumerate(self.chooser.spells) if any(one.use == "heal" for one in own)
         ]
-        if not sides:
+        if not healers:
             return False
-        is_helped: Flags = (
-            (games.grid(games.wounds) < games.fatal) & games.present & np.isin(games.side, sides)
-        )
-        return is_helped.ravel()
+        is_alive: Flags = games.grid(games.wounds) < games.fatal
+        return (is_alive & games.present & np.isin(games.side, games.side[healers])).ravel()
 
     def begin(self, who: int, where: Numbers) -> Iterator[tuple[Casting, Numbers]]:
         """Each spell that they begin, with its games."""
@@ -81,27 +75,19 @@ class Caster:
         for spell, own, targets in list(self.chooser.choose(who, where, self._seen_to(who, where))):
             self.chooser.magic[own * games.width + who] -= spell.cost
             self._aim(who, own, targets)
-            speeds, book = (
-                games.figure(own * games.width + who, "speed", lambda one: one.speed),
-                spell.reading.spell,
-            )
-            for speed in sorted(set(speeds.tolist())):
+            speeds = games.figure(own * games.width + who, "speed", lambda one: one.speed)
+            book = spell.reading.spell
+            for speed, begun in grouped(own, speeds):
                 delay = segments(speed, book.unit, int(book.time))
-                casting, begun = (
-                    Casting(book.name, spell.cost, delay, Order(book.key, spell.form)),
-                    own[speeds == speed],
-                )
-                games.change(
-                    begun * games.width + who, casting, partial(Participant._replace, casting=casting)
-                )
+                casting = Casting(book.name, spell.cost, delay, Order(book.key, spell.form))
+                cells = begun * games.width + who
+                games.change(cells, casting, partial(Participant._replace, casting=casting))
                 yield casting, begun
 
     def finish(self, who: int, where: Numbers) -> None:
         games = self._games
-        guises = games.guise[where * games.width + who]
-        for guise in sorted(set(guises.tolist())):
+        for guise, own in grouped(where, games.guise[where * games.width + who]):
             if (caster := games.guises.all[guise]).casting:
-                own = where[guises == guise]
                 games.change(own * games.width + who, "cast", _having_cast)
                 self._aim_afresh(caster, own)
                 self._cast(Cast(caster, plan_under_way(caster, caster.casting.order.targets), (), guise), own)
@@ -121,9 +107,8 @@ class Caster:
 
     def _aim_afresh(self, caster: Participant, where: Numbers) -> None:
         games, order = self._games, caster.casting and caster.casting.order[:2]
-        where = where[
-            ~games.standing[where[:, None] * games.width + self._targets[caster.id][where]].any(axis=1)
-        ]
+        aimed_at = where[:, None] * games.width + self._targets[caster.id][where]
+        where = where[~games.standing[aimed_at].any(axis=1)]
         for spell in self.chooser.spells[caster.id] if len(where) else ():
             if spell.use == "wound" and (spell.reading.spell.key, spell.form) == order:
                 foes = self.chooser.foes_for(caster.id, spell, where)
@@ -163,10 +148,8 @@ class Caster:
             return
         games, reading = self._games, cast.plan.reading
         targets, rows = self._targets[cast.caster.id][where], np.arange(len(where))
-        counts, is_darts = (
-            (targets != games.width - 1).sum(axis=1, dtype=np.int64),
-            reading.form.area_unit == "darts",
-        )
+        counts = (targets != games.width - 1).sum(axis=1, dtype=np.int64)
+        is_darts = reading.form.area_unit == "darts"
         amounts: dict[str, Numbers] = {}
         for place in range((reading.most_targets or 1) if is_darts else int(counts.max())):
             struck = targets[rows, place % np.maximum(1, counts) if is_darts else place]
@@ -182,16 +165,13 @@ class Caster:
     def _totals(self, cast: Cast, amounts: dict[str, Numbers], struck: Numbers, at: Numbers) -> Numbers:
         """`amounts` keeps each formula's roll in every game, for the blast's other targets."""
         reading, totals = cast.plan.reading, np.full(len(at), EVERY_WOUND, dtype=np.int64)
-        for who in sorted(set(struck[at].tolist())):
-            dice: Formula | None = reading.dice(
-                reading.form.damage, **names_of(self._games.fight.participants[who])
-            )
-            if dice := dice or reading.healing:
+        for who in distinct(struck[at]):
+            names = names_of(self._games.fight.participants[who])
+            if dice := reading.dice(reading.form.damage, **names) or reading.healing:
                 if (text := str(dice)) not in amounts:
                     amounts[text] = np.maximum(0, self._draws.total("amount", dice.root, len(struck)))
-                totals = np.where(
-                    struck[at] == who, amounts[text][at] * lucks.times(cast.luck, "power"), totals
-                )
+                rolled = amounts[text][at] * lucks.times(cast.luck, "power")
+                totals = np.where(struck[at] == who, rolled, totals)
         return totals
 
     def _reaches(self, cast: Cast, cells: Numbers) -> Flags:
@@ -200,7 +180,7 @@ class Caster:
         is_off = games.guises.asked(("immune", cast.key), partial(is_immune, reading), games.guise[cells]) > 0
         if aim := reading.form.aim:
             defence = games.figure(cells, ("aim", aim), partial(working.defence_against, reading.form))
-            needed = (cast.caster.figure("aZR") or EVEN_CHANCE) - defence
+            needed = cast.caster.chance("aZR") - defence
             is_off |= games.acts[cells] & (self._draws.die("aim", 100, len(cells)) > needed)
         antimagic = games.figure(cells, "antimagic", lambda one: one.fighter.wards.antimagic)
         is_off |= self._draws.die("antimagic", 100, len(cells)) <= antimagic
@@ -234,8 +214,8 @@ class Caster:
             is_spared = np.where(divisors > 0, self._saves(cast, cells, form.effect_save, "second"), is_saved)
         if form.effect or form.saved_effect or form.repeats:
             cases, is_alive = games.guise[cells] * 4 + is_saved * 2 + is_spared, games.is_alive(cells)
-            for case in sorted(set(cases[is_alive].tolist())):
-                self._leave(cast, case, cells[is_alive & (cases == case)])
+            for case, own in grouped(cells[is_alive], cases[is_alive]):
+                self._leave(cast, case, own)
 
     def _leave(self, cast: Cast, case: int, cells: Numbers) -> None:
         games, key = self._games, (cast.key, case)
@@ -251,7 +231,7 @@ class Caster:
         if is_out:
             games.kill(cells)
             return
-        games.change(cells, key, lambda one: _left_with(one, effects))
+        games.change(cells, key, lambda one: as_guise(bearing(one, effects)))
         for name, own in by_name(effects).items():
             if rounds := min([effect.rounds for effect in own if effect.rounds], default=0):
                 games.time(cells, name, rounds)
@@ -275,8 +255,3 @@ class _Dice(Rolls):
 
 def _having_cast(one: Participant) -> Participant:
     return ending(ending(one, "casts"), "attacks")._replace(casting=None)
-
-
-def _left_with(one: Participant, effects: tuple[Effect, ...]) -> Participant:
-    one = as_guise(one._replace(effects=effects))
-    return one if one.can_act else one._replace(casting=None)

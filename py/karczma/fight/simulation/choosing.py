@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from karczma.fight.magic import tactics
-from karczma.fight.magic.arsenal import BattleSpell, arsenal
+from karczma.fight.magic.arsenal import COUNTED, BattleSpell, arsenal
 from karczma.fight.magic.enchanting import SOURCE
 from karczma.fight.magic.orders import bar_to, is_immune, reach
 from karczma.fight.simulation.draws import Flags, Numbers, places
@@ -27,14 +27,7 @@ class Chooser:
     def __init__(self, games: Games) -> None:
         self._games = games
         self.magic = games.cells(lambda one: one.magic)
-        self.spells = [
-            [
-                spell
-                for spell in arsenal(one.fighter)
-                if spell.use in ("wound", "heal") and spell.cost <= one.magic
-            ]
-            for one in games.fight.participants
-        ]
+        self.spells = [_counted_spells(one) for one in games.fight.participants]
         self._worth = cache(
             lambda own, other: tactics.blows_worth(games.guises.all[own], games.guises.all[other])
         )
@@ -53,10 +46,8 @@ class Chooser:
         """The weakest of those whom it can harm."""
         games, name = self._games, (SOURCE, spell.reading.spell.name)
         others = [one for one in games.fight.participants if one.side != games.side[who]]
-        open_to = [one.id for one in others if not bar_to(spell.reading, one._replace(wounds=0))]
-        foes = np.array(
-            [one for one in open_to if not is_immune(spell.reading, games.fight.participants[one])], np.int64
-        )
+        open_to = [one for one in others if not bar_to(spell.reading, one._replace(wounds=0))]
+        foes = np.array([one.id for one in open_to if not is_immune(spell.reading, one)], np.int64)
         cells = where[:, None] * games.width + foes
         is_open = games.within(where, who, foes, _reach(spell))
         is_open &= games.figure(cells, ("bears", name), partial(_bears, name)) == 0
@@ -90,9 +81,8 @@ class Chooser:
         count = len(games.guises.all)
         pairs, which = np.unique(guises[rows, who] * count + guises[rows, foes[columns]], return_inverse=True)
         worths = np.zeros((len(where), len(foes)))
-        worths[rows, columns] = np.array([self._worth(*divmod(pair, count)) for pair in pairs.tolist()])[
-            which
-        ]
+        by_pair = np.array([self._worth(*divmod(pair, count)) for pair in pairs.tolist()])
+        worths[rows, columns] = by_pair[which]
         return worths.max(axis=1)  # type: ignore[no-any-return]
 
     def _healing(self, who: int, where: Numbers, seen_to: Flags) -> Iterator[Choice]:
@@ -107,10 +97,8 @@ class Chooser:
         # The cheapest first, so that it wins among equals.
         spells.sort(key=lambda spell: spell.cost)
         fits = np.array([is_hurt & self._can_heal(who, spell, where, friends) for spell in spells])
-        patients, rows = (
-            np.where(fits.any(axis=0), (life - wounds) / life, 1).argmin(axis=1),
-            np.arange(len(where)),
-        )
+        patients = np.where(fits.any(axis=0), (life - wounds) / life, 1).argmin(axis=1)
+        rows = np.arange(len(where))
         means = np.array([tactics.mean_of(spell) for spell in spells])[:, None]
         healed = np.where(fits[:, rows, patients], np.minimum(means, wounds[rows, patients]), -1)
         best = np.where(healed.max(axis=0) >= 0, healed.argmax(axis=0), -1)
@@ -122,9 +110,12 @@ class Chooser:
         games, at = self._games, self._games.grid(self._games.at)[where]
         is_able: Flags = np.abs(at[:, friends] - at[:, who, None]) <= _reach(spell)
         is_able &= (self.magic[where * games.width + who] >= spell.cost)[:, None]
-        return is_able & ~games.by_health(
-            where[:, None] * games.width + friends, partial(bar_to, spell.reading)
-        )
+        cells = where[:, None] * games.width + friends
+        return is_able & ~games.by_health(cells, partial(bar_to, spell.reading))
+
+
+def _counted_spells(one: Participant) -> list[BattleSpell]:
+    return [spell for spell in arsenal(one.fighter) if spell.use in COUNTED and spell.cost <= one.magic]
 
 
 def _reach(spell: BattleSpell) -> int:

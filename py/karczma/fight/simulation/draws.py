@@ -76,3 +76,13 @@ class _OneByOne(Chance):
 def places(flags: Flags) -> Numbers:
     """numpy's own indices have 32 bits in the browser."""
     return flags.nonzero()[0].astype(np.int64, copy=False)
+
+
+def distinct(numbers: Numbers) -> list[int]:
+    """In order, and for a few values sooner than `np.unique`."""
+    return sorted(set(numbers.tolist()))
+
+
+def grouped(items: Numbers, keys: Numbers) -> list[tuple[int, Numbers]]:
+    """Each key, with the items that have it."""
+    return [(key, items[keys == key]) for key in distinct(keys)]

@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 
 from karczma.characters.effects import DOOM, Effect
 from karczma.characters.magic.protections import is_protection, suffered
-from karczma.fight.changes import EVEN_CHANCE
 from karczma.fight.conditions import by_name
-from karczma.fight.simulation.draws import Draws, Flags, Numbers, places
+from karczma.fight.simulation.draws import Draws, Flags, Numbers, distinct, places
 from karczma.fight.simulation.guises import Change, Guises, Name, as_guise, ending, under, without
 from karczma.fight.state import MAX_SIDES, Fight, Participant
 
@@ -94,9 +93,8 @@ class Games:
         ids, everyone = cells % self.width, self.fight.participants
         halves = (2 * self.wounds[cells] > 3 * self.life[ids]).astype(np.int64)
         grades = np.where(self.is_alive(cells), halves, 2)
-        own = sorted(set(ids.ravel().tolist()))
         table = np.zeros((self.width, 3), dtype=np.bool_)
-        for who in own:
+        for who in distinct(ids.ravel()):
             life = everyone[who].fighter.life
             table[who] = [
                 bool(holds(everyone[who]._replace(wounds=each))) for each in (0, 2 * life - 1, 2 * life)
@@ -111,9 +109,9 @@ class Games:
     def suffered(self, cells: Numbers, wounds: Numbers, *kinds: str) -> Numbers:
         """What their effects leave of the wounds. Few have such effects, so each is left to the plain rule."""
         protected = self.guises.column("protected", lambda one: any(map(is_protection, one.effects)))
-        for at in (
-            places((protected[self.guise[cells]] > 0) & (wounds > 0)).tolist() if protected.any() else ()
-        ):
+        if not protected.any():
+            return wounds
+        for at in places((protected[self.guise[cells]] > 0) & (wounds > 0)).tolist():
             cell = int(cells[at])
             one = self.guises.all[self.guise[cell]]
             timed = tuple(
@@ -133,7 +131,7 @@ class Games:
         is_near: Flags = np.abs(at[:, others] - at[:, who, None]) <= metres
         return is_near & self.grid(self.standing)[games][:, others].astype(np.bool_)
 
-    def aim(self, games: Numbers, who: int, foes: Numbers, reach: int | None) -> tuple[Numbers, Numbers]:
+    def aim(self, games: Numbers, who: int, foes: Numbers, reach: int) -> tuple[Numbers, Numbers]:
         """The last target if still a standing foe, or else one of those with the fewest attackers.
 
         Gives the games in which there is one within `reach`, and the targets.
@@ -141,13 +139,13 @@ class Games:
         bases = games * self.width
         targets = self.target[bases + who]
         is_lost = ~self.standing[bases + targets] | (self.side[targets] == self.side[who])
-        if reach is not None:
+        if self.fight.distance:
             is_lost |= np.abs(self.at[bases + targets] - self.at[bases + who]) > reach
         lost = places(is_lost)
         if not len(lost):
             return games, targets
         crowds = self.grid(self.crowd)[games[lost]][:, foes]
-        if reach is not None:
+        if self.fight.distance:
             is_near = self.within(games[lost], who, foes, reach)
             is_lost[lost] = ~is_near.any(axis=1)
             crowds, lost = np.where(is_near, crowds, DOWN)[~is_lost[lost]], lost[~is_lost[lost]]
@@ -156,7 +154,7 @@ class Games:
         targets[lost] = chosen = foes[self.pick("target", crowds == crowds.min(axis=1)[:, None])]
         self.target[bases + who] = chosen
         self.crowd[bases + chosen] += 1
-        return (games, targets) if reach is None else (games[~is_lost], targets[~is_lost])
+        return (games[~is_lost], targets[~is_lost]) if self.fight.distance else (games, targets)
 
     def pick(self, name: str, options: Flags) -> Numbers:
         """For each row, the place of one of its options at random."""
@@ -189,7 +187,7 @@ class Games:
         self, cells: Numbers, effects: tuple[Effect, ...], rounds: int | Numbers | None, from_now: bool = True
     ) -> None:
         """One named effect. Its rounds run from this moment, or else from the start of this round."""
-        self.change(cells, effects, lambda one: _under(one, effects))
+        self.change(cells, effects, lambda one: under(one, effects))
         self.time(cells, effects[0].name, rounds, from_now)
 
     def time(self, cells: Numbers, name: Name, rounds: int | Numbers | None, from_now: bool = True) -> None:
@@ -205,15 +203,11 @@ class Games:
             holds = (self._ends[name][cells] == ends) & self.running[cells // self.width]
             self.change(cells[holds & (ends <= now)], name, lambda one: without(one, name))  # noqa: B023
             if len(later := places(holds & (ends > now))):
-                heappush(
-                    self._timers,
-                    (int(ends[later].min()), next(self._serial), name, cells[later], ends[later]),
-                )
+                self._set_timer(cells[later], name, ends[later])
 
     def decide(self, games: Numbers) -> None:
-        decided = games[
-            self.running[games] & ((self.left_on_side[games] > 0).sum(axis=1, dtype=np.int64) < 2)
-        ]
+        sides_left = (self.left_on_side[games] > 0).sum(axis=1, dtype=np.int64)
+        decided = games[self.running[games] & (sides_left < 2)]
         self.running[decided] = False
         self.rounds[decided] = self.round
 
@@ -233,9 +227,8 @@ class Games:
         if len(turned):
             cells, acts = cells[turned], acts[turned]
             self.acts[cells] = acts
-            np.add.at(
-                self.crowd, cells - cells % self.width + self.target[cells], 2 * acts.astype(np.int16) - 1
-            )
+            aimed_at = cells - cells % self.width + self.target[cells]
+            np.add.at(self.crowd, aimed_at, 2 * acts.astype(np.int16) - 1)
 
     def _able(self, guises: Numbers) -> Flags:
         is_able: Flags = self.guises.column("able", lambda one: one.can_act)[guises] > 0
@@ -270,15 +263,8 @@ def _doom(one: Participant, round_number: int) -> int:
 
 
 def _needed(figure: str, one: Participant) -> int:
-    if figure.startswith("Odp") and int(figure[3:]) in one.fighter.wards.immune:
-        return 100
-    return EVEN_CHANCE if (value := one.figure(figure)) is None else value
+    return 100 if one.fighter.wards.spare(figure) else one.chance(figure)
 
 
 def _wounded(one: Participant) -> Participant:
     return ending(one, "wounded")._replace(casting=None)
-
-
-def _under(one: Participant, effects: tuple[Effect, ...]) -> Participant:
-    one = under(one, effects)
-    return one if one.can_act else one._replace(casting=None)

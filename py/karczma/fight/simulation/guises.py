@@ -62,7 +62,13 @@ def without(one: Participant, *names: Name) -> Participant:
 
 
 def under(one: Participant, effects: tuple[Effect, ...]) -> Participant:
-    return one._replace(effects=without(one, effects[0].name).effects + effects)
+    return bearing(one, without(one, effects[0].name).effects + effects)
+
+
+def bearing(one: Participant, effects: tuple[Effect, ...]) -> Participant:
+    """With these effects alone. If they leave them unable to act, their spell is broken."""
+    one = one._replace(effects=effects)
+    return one if one.can_act else one._replace(casting=None)
 
 
 def ending(one: Participant, event: str) -> Participant:

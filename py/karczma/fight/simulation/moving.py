@@ -4,7 +4,7 @@ import numpy as np
 
 from karczma.fight.distance import USUAL_GAIT, stride
 from karczma.fight.fighters import Attack
-from karczma.fight.simulation.draws import Flags, Numbers, places
+from karczma.fight.simulation.draws import Flags, Numbers, grouped, places
 from karczma.fight.simulation.games import Games
 from karczma.fight.state import Participant
 
@@ -30,9 +30,7 @@ def nearness(games: Games, cells: Numbers) -> Numbers:
     if not games.fight.distance:
         return near
     apart = places(scattered(games)[cells // games.width])
-    ids = cells[apart] % games.width
-    for who in sorted(set(ids.tolist())):
-        own = apart[ids == who]
+    for who, own in grouped(apart, cells[apart] % games.width):
         gaps = np.abs(_to_nearest(games, cells[own] // games.width, who))
         near[own] = (gaps > 0).astype(np.int64) + (gaps > _reach(games, cells[own]))
     return near

@@ -16,7 +16,7 @@ from karczma.fight.rounds import AGONY_LOSS, sinks
 from karczma.fight.simulation import moving
 from karczma.fight.simulation.afflicting import Afflicter
 from karczma.fight.simulation.casting import Caster
-from karczma.fight.simulation.draws import Numbers, places
+from karczma.fight.simulation.draws import Numbers, grouped, places
 from karczma.fight.simulation.games import ROUND, Games, column, time_of
 from karczma.fight.simulation.guises import Change, without
 from karczma.fight.simulation.plans import Act, Plan, Planner, Step, steps
@@ -66,9 +66,8 @@ class Rounds:
             yield
         games.pass_time(time_of(games.round, 0))
         games.actor = None
-        self._cut_short(
-            cells[~games.acts[cells] & (games.standing[cells] | self._rises[cells % games.width])]
-        )
+        may_return = games.standing[cells] | self._rises[cells % games.width]
+        self._cut_short(cells[~games.acts[cells] & may_return])
         self._end_round()
 
     def _follow(self, plans: list[tuple[Plan, Numbers]]) -> None:
@@ -81,11 +80,11 @@ class Rounds:
 
     def _replan(self, cells: Numbers, stage: int, now: int, key: Hashable, change: Change) -> None:
         if len(cells):
-            numbers, changed = self._plans[cells], []
-            for number in sorted(set(numbers.tolist())):
+            changed = []
+            for number, own in grouped(cells, self._plans[cells]):
                 plan = self._planner.changed(self._planner.all[number], stage, now, key, change)
                 self._replanned.add(plan.stages[0].id)
-                changed.append((plan, cells[numbers == number]))
+                changed.append((plan, own))
             self._follow(sorted(changed, key=lambda pair: -len(pair[1])))
 
     def _take(self, step: Step) -> None:
@@ -108,16 +107,13 @@ class Rounds:
 
     def _begin(self, casting: Casting, cells: Numbers, act: Act) -> None:
         """A quick spell may come as soon as the latest turn. Further ahead than its own delay, that changes nothing."""
-        nows = self._latest[cells // self._games.width].clip(
-            act.moment, act.moment + order.SEGMENT * casting.delay
-        )
-        for now in sorted(set(nows.tolist())):
-            self._replan(cells[nows == now], act.nth, now, casting, partial(_begun, casting))
+        latest = self._latest[cells // self._games.width]
+        for now, own in grouped(cells, latest.clip(act.moment, act.moment + order.SEGMENT * casting.delay)):
+            self._replan(own, act.nth, now, casting, partial(_begun, casting))
 
     def _admit(self, cells: Numbers, now: int) -> None:
-        stages = self._done[cells]
-        for stage in sorted(set(stages.tolist())):
-            self._replan(cells[stages == stage], stage, now, "admitted", partial(_admitted, now))
+        for stage, own in grouped(cells, self._done[cells]):
+            self._replan(own, stage, now, "admitted", partial(_admitted, now))
 
     def _act(self, who: int, act: Act, where: Numbers) -> None:
         games = self._games
@@ -141,9 +137,8 @@ class Rounds:
             cells = where * games.width + who
             gaps = np.array(moving.GAPS)[moving.nearness(games, cells)]
             numbers, which = np.unique(self._plans[cells], return_inverse=True)
-            planned = np.array([self._planner.all[number].stages[0].gap for number in numbers.tolist()])[
-                which
-            ]
+            by_plan = np.array([self._planner.all[number].stages[0].gap for number in numbers.tolist()])
+            planned = by_plan[which]
             instead += [
                 (where[(gaps != planned) & (gaps == gap)], gap, partial(_at_gap, gap, act.moment))
                 for gap in moving.GAPS
@@ -184,10 +179,9 @@ class Rounds:
         games.wound(cells, games.bleeding[cells])
         games.kill(cells[games.doom[cells] <= games.round])
         cells = cells[games.figure(cells, "lingers", _lingers) > 0]
-        guises = games.guise[cells]
-        for guise in sorted(set(guises.tolist())):
+        for guise, own in grouped(cells, games.guise[cells]):
             for effects in by_name(filter(acts_each_round, games.guises.all[guise].effects)).values():
-                self._linger(cells[guises == guise], effects)
+                self._linger(own, effects)
         games.round += 1
         # What was decided by the round's end is seen to be so as the next begins.
         games.rounds[were_running & ~games.running] = games.round
@@ -203,9 +197,8 @@ class Rounds:
         is_saved = draws.die("effects", 100, len(cells)) <= max(effect.save for effect in effects)
         for effect in effects:
             if effect.target == WOUNDS:
-                amounts = effect.amount + draws.total(
-                    "effects", bind(effect.dice or "0", {}).root, len(cells)
-                )
+                dice = bind(effect.dice or "0", {})
+                amounts = effect.amount + draws.total("effects", dice.root, len(cells))
                 amounts = np.where(is_saved, amounts * effect.on_save // 100, amounts) * games.is_alive(cells)
                 games.wound(cells, -amounts if effect.operation == "-" else amounts)
         if any(effect.until == "saved" for effect in effects):

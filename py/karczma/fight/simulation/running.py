@@ -16,7 +16,6 @@ from karczma.fight.simulation.rounds import Rounds
 from karczma.fight.state import MAX_FIGHTERS, MAX_SIDES, Fight
 from karczma.fight.tactics import MAX_ROUNDS, check_can_be_fought
 
-MAX_GAMES = 1_000_000
 # Games are played in batches of about this many fighters in all, which bounds the memory.
 BATCH_CELLS = 450_000
 BATCH_GAMES = 20_000
@@ -54,10 +53,8 @@ def simulate(fight: Fight, count: int) -> Generator[float, None, Tally]:
     has_begun, fight = fight.round > 0, as_played(fight)
     planner, guises, size = Planner(fight), Guises(), len(fight.participants)
     draws = Draws(Chance(fight.seed, fight.moves, "simulation"))
-    wins, ends = (
-        np.zeros(MAX_SIDES, dtype=np.int64),
-        np.zeros(max(fight.round, MAX_ROUNDS) + 1, dtype=np.int64),
-    )
+    wins = np.zeros(MAX_SIDES, dtype=np.int64)
+    ends = np.zeros(max(fight.round, MAX_ROUNDS) + 1, dtype=np.int64)
     fell, died = np.zeros(size, dtype=np.int64), np.zeros(size, dtype=np.int64)
     batch = max(1, min(BATCH_GAMES, BATCH_CELLS // size))
     for done in range(0, count, batch):

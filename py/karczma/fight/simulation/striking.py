@@ -12,20 +12,12 @@ from karczma.fight.blows import NET_DIVISOR, WOUNDING
 from karczma.fight.conditions import SOURCE, condition
 from karczma.fight.criticals import FUMBLE, KNOCKDOWN_MULTIPLIER, TableRow
 from karczma.fight.fighters import Attack
+from karczma.fight.simulation import lookups
 from karczma.fight.simulation.afflicting import Afflicter
-from karczma.fight.simulation.draws import Flags, Numbers, places
+from karczma.fight.simulation.draws import Flags, Numbers, grouped, places
 from karczma.fight.simulation.games import Games, column
 from karczma.fight.simulation.guises import ending, without
-from karczma.fight.simulation.lookups import (
-    ROLLS,
-    TABLES,
-    TOP_CHANCE,
-    WIDEST_SPREAD,
-    rolled,
-    rows,
-    spreads,
-    through,
-)
+from karczma.fight.simulation.lookups import ROLLS, TABLES, TOP_CHANCE, WIDEST_SPREAD
 from karczma.fight.simulation.moving import reach_of
 from karczma.fight.state import Fight, Participant
 from karczma.fight.wards import Edge
@@ -61,7 +53,7 @@ class Striker:
         """Gives the cells whose weapon has stuck."""
         games, blow = self._games, self._blow(who, place)
         attack = blow.attack
-        where, targets = games.aim(where, who, blow.foes, reach_of(attack) if games.fight.distance else None)
+        where, targets = games.aim(where, who, blow.foes, reach_of(attack))
         bases = where * games.width
         own, cells = games.guise[bases + who], bases + targets
         chance = self._chance(blow, own, cells, targets) - self._afflicter.weakening(bases + who)[0]
@@ -73,15 +65,14 @@ class Striker:
         declared = games.fight.participants[who].declared(attack)
         wildness, hits = declared.critical_times if declared else 1, places(is_hit)
         if attack.damage and len(hits):
-            criticals = places(
-                roll[hits] <= rolled().critical[special[hits]] * (attack.critical_times * wildness)
-            )
+            highest = lookups.rolled().critical[special[hits]] * (attack.critical_times * wildness)
+            criticals = places(roll[hits] <= highest)
             self._harm(blow, own[hits], cells[hits], self._kinds(blow, own[hits], cells[hits]), criticals)
         if attack.ignores_armour:
             is_wrapped = roll[hits] <= chance[hits] // NET_DIVISOR
             games.affect(cells[hits[is_wrapped]], _condition("helpless"), None)
             games.affect(cells[hits[~is_wrapped]], _condition("entangled"), None)
-        fumbles = places(~is_hit & (roll >= 101 - (101 - rolled().fumble[special]) * wildness))
+        fumbles = places(~is_hit & (roll >= 101 - (101 - lookups.rolled().fumble[special]) * wildness))
         if len(fumbles):
             self._fumble(blow, own[fumbles], cells[fumbles])
         return bases[hits if attack.sticks else hits[:0]] + who
@@ -91,12 +82,8 @@ class Striker:
         one = fight.participants[who]
         attack = one.fighter.attacks[place]
         foes = places(self._games.side[:-1] != one.side)
-        smallness = (
-            column(fight, lambda other: odds.smallness(one.fighter, other.fighter))
-            if attack.ranged
-            else foes[:0]
-        )
-        spread = np.stack([spreads(odds.own_damage(attack, kind)) for kind in DAMAGE_TYPES])
+        smallness = column(fight, lambda other: odds.smallness(one.fighter, other.fighter))
+        spread = np.stack([lookups.spreads(odds.own_damage(attack, kind)) for kind in DAMAGE_TYPES])
         return Blow(who, place, attack, foes, smallness, self._takes(attack.edge), spread)
 
     def _offence(self, place: int) -> Numbers:
@@ -111,10 +98,8 @@ class Striker:
     def _chance(self, blow: Blow, own: Numbers, cells: Numbers, targets: Numbers) -> Numbers:
         games, attack = self._games, blow.attack
         kind = "defence", attack.ranged, attack.halves_shield, attack.ignores_armour
-        (defence, each_other), theirs = (
-            games.guises.table(kind, partial(_defence, attack)),
-            games.guise[cells],
-        )
+        defence, each_other = games.guises.table(kind, partial(_defence, attack))
+        theirs = games.guise[cells]
         chance: Numbers = self._offence(blow.place)[3][own] - defence[theirs]
         chance -= each_other[theirs] * (games.crowd[cells] - 1)
         return chance - blow.smallness[targets] if attack.ranged else chance
@@ -136,12 +121,12 @@ class Striker:
         margin = self._offence(blow.place)[kind][own] - self._absorb()[kind][self._games.guise[cells]]
         above = np.maximum(margin, -WIDEST_SPREAD)
         within = np.minimum(above, WIDEST_SPREAD)
-        wounds = through(odds.own_damage(blow.attack, DAMAGE_TYPES[kind]))[within + WIDEST_SPREAD]
+        wounds = lookups.through(odds.own_damage(blow.attack, DAMAGE_TYPES[kind]))[within + WIDEST_SPREAD]
         return (wounds + 100 * (above - within)) * blow.takes[kind][cells % self._games.width], margin
 
     def _harm(self, blow: Blow, own: Numbers, cells: Numbers, kinds: Numbers, criticals: Numbers) -> None:
         """`criticals` are places among the cells."""
-        games, offence, table = self._games, self._offence(blow.place), rows()
+        games, offence, table = self._games, self._offence(blow.place), lookups.rows()
         victims = cells % games.width
         attackers = cells - victims + blow.who
         spread = blow.spreads[kinds, self._draws.die("damage", 100, len(cells))]
@@ -152,7 +137,7 @@ class Striker:
         damage = offence[kinds, own] + spread - self._afflicter.weakening(attackers)[1]
         multipliers = table.multiplier[found].max(axis=0)
         damage[criticals] *= multipliers
-        percent = rolled().absorb_percent[self._draws.die("absorb", 100, len(criticals))]
+        percent = lookups.rolled().absorb_percent[self._draws.die("absorb", 100, len(criticals))]
         absorbed[criticals] = absorbed[criticals] * percent // 100
         dealt = np.maximum(0, damage - absorbed) * takes // 100
         is_through = dealt > 0
@@ -161,9 +146,8 @@ class Striker:
         if len(killed):
             killed = killed[~games.unliving[victims[killed]] & (takes[killed] > 0)]
             killed = killed[(wounds[killed] > 0) | ~is_through[killed]]
-            wounds[killed] = np.maximum(
-                wounds[killed], games.fatal[victims[killed]] - games.wounds[cells[killed]]
-            )
+            deadly = games.fatal[victims[killed]] - games.wounds[cells[killed]]
+            wounds[killed] = np.maximum(wounds[killed], deadly)
         self._afflicter.wound(blow.who, blow.attack, cells, wounds)
         if (burning := games.guises.column("wounding", _wounding)).any():
             games.wound(cells, burning[own] * (wounds > 0))
@@ -172,14 +156,14 @@ class Striker:
             self._suffer(cells[criticals[sufferers]], row)
         shaken = cells[criticals[is_felt & (multipliers >= KNOCKDOWN_MULTIPLIER)]]
         if len(shaken := shaken[games.acts[shaken]]):
-            games.affect(self._failing("balance", shaken, "aZR"), _condition("prone"), 1)
+            games.affect(shaken[games.fails("balance", shaken, "aZR")], _condition("prone"), 1)
 
     def _rows(self, name: str, tables: Numbers) -> Numbers:
         """Two for each of the tables. The second is no row, unless the first roll said to roll twice."""
         starts = tables * ROLLS
         found = np.zeros((2, len(starts)), dtype=np.int64)
         found[0] = starts + self._draws.die(name, 100, len(starts))
-        twice = places(rows().twice[found[0]])
+        twice = places(lookups.rows().twice[found[0]])
         if len(twice):
             found[:, twice] = starts[twice] + self._draws.die(name, 99, 2 * len(twice)).reshape(2, -1)
         return found
@@ -217,7 +201,7 @@ class Striker:
     def _suffer(self, cells: Numbers, row: TableRow) -> None:
         games, draws = self._games, self._draws
         if row.unless:
-            cells = self._failing("test", cells, row.unless)
+            cells = cells[games.fails("test", cells, row.unless)]
         if row.bleed:
             living = cells[~games.unliving[cells % games.width]]
             for _ in range(row.bleed[0]):
@@ -225,9 +209,6 @@ class Striker:
         if row.condition:
             rounds = draws.die("rounds", row.rounds_die, len(cells)) if row.rounds_die else row.rounds or None
             games.affect(cells, _condition(row.condition), rounds, from_now=row.rounds <= 1)
-
-    def _failing(self, name: str, cells: Numbers, figure: str) -> Numbers:
-        return cells[self._games.fails(name, cells, figure)]
 
 
 def _offence(place: int, one: Participant) -> list[int]:
@@ -263,10 +244,9 @@ def _struck_at(one: Participant) -> Participant:
 
 def _sequels(found: Numbers, counts: Flags | bool) -> Iterator[tuple[TableRow, Numbers]]:
     """Each row from which something follows, with the places at which it came up."""
-    table = rows()
+    table = lookups.rows()
     for rolls in found:
         at = places(table.has_sequel[rolls] & counts)
-        firsts = table.first[rolls[at]]
-        for first in sorted(set(firsts.tolist())):
+        for first, own in grouped(at, table.first[rolls[at]]):
             if row := table.all[first]:
-                yield row, at[firsts == first]
+                yield row, own
