@@ -1,9 +1,8 @@
 // The book's left leaf: its search, its shelves and what is found on them.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { select, typedText } from "../fight/bestiary/controls.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/ui/icons.js";
-import { button, iconButton, segmented } from "../shell/ui/widgets.js";
+import { button, iconButton, segmented, select, textBox } from "../shell/ui/widgets.js";
 import { COVERS, distanceFrom, found, medallion } from "./shelves.js";
 
 /** @typedef {import("./shelves.js").Line} Line @typedef {import("./shelves.js").Search} Search */
@@ -135,20 +134,17 @@ export function Contents({ shelves, lines, search, chosen, reading, onSearch, on
     const among = isClosed ? shelves.flatMap((shelf) => shelf.lines) : lines;
     if (among.length) onOpen(among[Math.floor(Math.random() * among.length)]);
   };
+  const searchBox = textBox(search.text, (text) => onSearch({ ...search, text }), {
+    type: "search",
+    placeholder: t("book.search"),
+    "aria-label": t("book.search"),
+    onKeyDown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && lines.length && onOpen(lines[0]),
+  });
   return (
     <div class="bk-contents">
       <div class="bk-search" role="search">
         <div class="beside">
-          <input
-            type="search"
-            value={search.text}
-            placeholder={t("book.search")}
-            aria-label={t("book.search")}
-            onInput={(/** @type {Event} */ event) => onSearch({ ...search, text: typedText(event) })}
-            onKeyDown={(/** @type {KeyboardEvent} */ { key }) =>
-              key === "Enter" && lines.length && onOpen(lines[0])
-            }
-          />
+          {searchBox}
           {iconButton("gi:rolling-dices", t("book.random"), anyLine)}
         </div>
         {segmented(t("book.shelves"), tabs, search.shelf, toShelf, { hideLegend: true })}

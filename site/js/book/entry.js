@@ -1,11 +1,10 @@
 // The book's right leaf for a spell, a skill or a thing: in general, or worked out for someone.
-import { select } from "../fight/bestiary/controls.js";
 import { SpellEntry } from "../magic/entry.js";
 import { language, t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
 import { useCall } from "../shell/python/use-call.js";
 import { icon } from "../shell/ui/icons.js";
-import { field, guideLink } from "../shell/ui/widgets.js";
+import { field, guideLink, select } from "../shell/ui/widgets.js";
 import { SkillEntry } from "../skills/entry.js";
 import { medallion } from "./shelves.js";
 import { ThingEntry } from "./thing.js";
@@ -33,6 +32,7 @@ function body({ shelf, key }, person) {
 export function Entry({ line, person: wanted, onPerson }) {
   const [readers] = useCall(() => call("book.index.readers", { also: wanted }));
   const person = readers?.some(([id]) => id === wanted) ? wanted : undefined;
+  const forWhom = select([["", t("book.for_nobody")], ...(readers ?? [])], person ?? "", onPerson);
   return (
     <div class="bk-sheet stack" tabindex={0} role="group" aria-label={line.name}>
       <div class="bk-heading beside">
@@ -45,13 +45,7 @@ export function Entry({ line, person: wanted, onPerson }) {
       </div>
       {line.shelf !== "goods" &&
         Boolean(readers?.length) &&
-        field(
-          t("book.for"),
-          select([["", t("book.for_nobody")], ...(readers ?? [])], person ?? "", onPerson),
-          {
-            class: "bk-for",
-          },
-        )}
+        field(t("book.for"), forWhom, { class: "bk-for" })}
       {readers && <div key={`${line.shelf}/${line.key}/${person}`}>{body(line, person)}</div>}
       {language() === "en" && <p class="hint">{t("book.translated")}</p>}
     </div>

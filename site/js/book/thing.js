@@ -3,7 +3,7 @@ import { t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
 import { useCall } from "../shell/python/use-call.js";
 import { icon } from "../shell/ui/icons.js";
-import { factList } from "../skills/facts.js";
+import { factList } from "../shell/ui/widgets.js";
 
 /** @param {{shelf: "gear" | "goods", name: string, person?: string}} props */
 export function ThingEntry({ shelf, name, person }) {

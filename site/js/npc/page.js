@@ -14,6 +14,7 @@ import { attach, cancelWork, progress, refresh, show, undo, work } from "./gener
 import { resumePlayer } from "./players/entry.js";
 import { ResultsPanel } from "./results/panel.js";
 import { reveal } from "./rolling.js";
+import { undoOnKey } from "./undo-key.js";
 
 export const follows = ["dice"];
 export const usesNumpy = true;
@@ -44,16 +45,6 @@ function Generator() {
   );
 }
 
-/** Ctrl+Z, but not in a dialog or in a field that has typing of its own to take back. @param {KeyboardEvent} event */
-function undoByKey(event) {
-  const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !event.shiftKey;
-  const { target } = event;
-  const isTyping = target instanceof HTMLInputElement && target.type === "text" && target.value !== "";
-  if (!isUndo || isTyping || document.querySelector("dialog[open]")) return;
-  event.preventDefault();
-  if (!event.repeat) undo();
-}
-
 /** A text that a reload interrupted is stored by its field, so its dialog opens again. @param {Py.npc.ShownView} group */
 function resumeTyping({ id, members }) {
   const everyone = members.map((member) => ({ group: id, member: member.id }));
@@ -81,7 +72,7 @@ function warmUp() {
 export function mount(page) {
   attach(page);
   render(<Generator />, page.root);
-  addEventListener("keydown", undoByKey, { signal: page.signal });
+  undoOnKey(undo, page.signal);
   let isFirst = true;
   return {
     async refresh() {

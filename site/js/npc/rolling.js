@@ -1,6 +1,6 @@
 // Making characters, and bringing them into sight.
 import { t } from "../shell/i18n.js";
-import { call } from "../shell/python/rpc.js";
+import { callWithUndo } from "../shell/python/rpc.js";
 import { playSound } from "../shell/sound.js";
 import { announce, report, toast } from "../shell/ui/toast.js";
 import { nameOf } from "./card/labels.js";
@@ -16,36 +16,28 @@ export function reveal(member) {
   });
 }
 
-/** @param {(options: import("../shell/python/rpc.js").CallOptions) => Promise<Py.npc.Made>} run @param {"dice" | "card"} sound */
-async function make(run, sound) {
-  /** @type {(() => Promise<void>) | undefined} */
-  let undo;
-  const onUndoOffer = (/** @type {() => Promise<void>} */ offered) => {
-    undo = offered;
-  };
-  const made = await work((options) => run({ ...options, onUndoOffer })).catch(report);
+/** @param {Promise<[Py.npc.Made, import("../shell/ui/toast.js").Action?]>} making @param {"dice" | "card"} sound */
+async function make(making, sound) {
+  const [made, action] = (await making.catch(report)) ?? [];
   if (!made?.count) return;
   const { members } = show(made.view).shown;
   const first = members.find(({ id }) => id === made.first);
   playSound(sound);
   announce(`${t("npc.made", { count: made.count })} ${first ? nameOf(first) : ""}`);
-  if (made.replacedEdited && undo) {
-    const action = { label: t("common.undo"), run: undo };
+  if (made.replacedEdited && action)
     toast(t("npc.replaced_edited", { count: made.replacedEdited }), { action });
-  }
   if (made.leftAlone) toast(t("npc.left_alone", { count: made.leftAlone }));
   reveal(first === members[0] ? undefined : made.first);
 }
 
 /** Losuj, Aktualizuj or Ustawione. @param {Py.npc.Action} action */
 export function roll(action) {
-  return make(
-    (options) => call("npc.generate.roll", { action }, options),
-    action === "roll" ? "dice" : "card",
-  );
+  const making = work((options) => callWithUndo("npc.generate.roll", { action }, options));
+  return make(making, action === "roll" ? "dice" : "card");
 }
 
 /** @param {Py.npc.PresetName} name */
 export function rollPreset(name) {
-  return make((options) => call("npc.generate.roll_preset", { name }, options), "dice");
+  const making = work((options) => callWithUndo("npc.generate.roll_preset", { name }, options));
+  return make(making, "dice");
 }

@@ -2,11 +2,11 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../shell/i18n.js";
 import { Refusal } from "../shell/python/refusal.js";
-import { call, recordEvents } from "../shell/python/rpc.js";
+import { callWithUndo, recordsChanged } from "../shell/python/rpc.js";
 import { playSound } from "../shell/sound.js";
 import { useDraft } from "../shell/ui/text-input.js";
 import { errorText, isCancellation, report, toast } from "../shell/ui/toast.js";
-import { field } from "../shell/ui/widgets.js";
+import { field, fieldError, typedText } from "../shell/ui/widgets.js";
 
 /** @typedef {import("../shell/python/rpc.js").Op} Op */
 
@@ -17,14 +17,9 @@ import { field } from "../shell/ui/widgets.js";
  * @returns {Promise<import("../shell/python/rpc.js").Result<Name>>}
  */
 export async function change(op, args, sound) {
-  /** @type {import("../shell/ui/toast.js").Action | undefined} */
-  let action;
-  const onUndoOffer = (/** @type {() => unknown} */ run) => {
-    action = { label: t("common.undo"), run };
-  };
-  const result = await /** @type {Function} */ (call)(op, args, { onUndoOffer });
-  recordEvents.dispatchEvent(new Event("records"));
-  const { said, warning, lines = [] } = result ?? {};
+  const [result, action] = await callWithUndo(op, args);
+  recordsChanged();
+  const { said, warning, lines = [] } = /** @type {Partial<Py.party.Outcome>} */ (result ?? {});
   if (said) toast([said, ...lines, warning].filter(Boolean).join(" "), { action, error: Boolean(warning) });
   if (sound) playSound(sound);
   return result;
@@ -72,7 +67,7 @@ export function useForm(key, blank) {
   /** @param {Name} name @param {string} label @param {Record<string, unknown> & {hint?: string, multiline?: boolean}} [props] */
   const input = (name, label, { hint, multiline, ...props } = {}) => {
     const Control = multiline ? "textarea" : "input";
-    const onInput = (/** @type {Event} */ event) => set(/** @type {any} */ ({ [name]: typedIn(event) }));
+    const onInput = (/** @type {Event} */ event) => set(/** @type {any} */ ({ [name]: typedText(event) }));
     const control = (
       <Control
         name={name}
@@ -85,33 +80,11 @@ export function useForm(key, blank) {
     );
     return field(label, control, { hint, error: fault?.input === name ? fault.text : null });
   };
-  const otherFault = fault && !(String(fault.input) in blank) && (
-    <p class="field-error" role="alert">
-      {fault.text}
-    </p>
-  );
+  const otherFault = fault && !(String(fault.input) in blank) && fieldError(fault.text);
   return { values, set, send, input, otherFault };
-}
-
-/** @param {Event} event */
-export function typedIn({ currentTarget }) {
-  return /** @type {HTMLInputElement} */ (currentTarget).value;
 }
 
 /** @template {string} Value @param {string} stem @param {Value[]} values */
 export function worded(stem, values) {
   return values.map((value) => ({ value, label: t(`party.${stem}.${value}`) }));
-}
-
-/** @param {[value: string, label: string][]} pairs @param {string} chosen @param {(value: string) => unknown} onChange */
-export function select(pairs, chosen, onChange) {
-  return (
-    <select value={chosen} onChange={(event) => onChange(typedIn(event))}>
-      {pairs.map(([value, label]) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
-    </select>
-  );
 }

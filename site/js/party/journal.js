@@ -8,9 +8,9 @@ import { useCall } from "../shell/python/use-call.js";
 import { showDialog } from "../shell/ui/dialog.js";
 import { icon } from "../shell/ui/icons.js";
 import { report } from "../shell/ui/toast.js";
-import { button, field, iconButton } from "../shell/ui/widgets.js";
+import { button, field, iconButton, submitButton, textBox } from "../shell/ui/widgets.js";
 import { FormDialog } from "./dialogs/frame.js";
-import { change, typedIn, useForm } from "./doing.js";
+import { change, useForm } from "./doing.js";
 
 const EVENINGS_AT_ONCE = 8;
 
@@ -34,9 +34,7 @@ export function NoteForm({ party }) {
   return (
     <form class="pt-note" onSubmit={send}>
       {form.input("text", t("party.new_note"), { multiline: true, rows: 2, maxLength: MAX_TEXT, onKeyDown })}
-      <button type="submit" class="button small">
-        {t("party.write")}
-      </button>
+      {submitButton(t("party.write"), { class: "small" })}
       {form.otherFault}
     </form>
   );
@@ -97,9 +95,7 @@ export function Journal({ party: { id: party, latest } }) {
     () => call("party.journal.read", { party, evenings, sought }),
     [evenings, sought],
   );
-  const search = (
-    <input type="search" name="sought" maxLength={60} onInput={(event) => setSought(typedIn(event))} />
-  );
+  const search = textBox(sought, setSought, { type: "search", name: "sought", maxLength: 60 });
   const save = () => call("party.journal.export", { party }).then(downloadFile).catch(report);
   return (
     <section class="pt-journal stack parchment">

@@ -4,7 +4,7 @@ import { t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
 import { useCall } from "../shell/python/use-call.js";
 import { icon } from "../shell/ui/icons.js";
-import { button, segmented } from "../shell/ui/widgets.js";
+import { button, segmented, submitButton } from "../shell/ui/widgets.js";
 import { attempt, change, useForm } from "./doing.js";
 import { concernedIds, picked } from "./state.js";
 import { thingLine } from "./things/rows.js";
@@ -35,9 +35,7 @@ function Rolling({ party }) {
       </div>
       <form class="stack" onSubmit={roll(form.values.code)}>
         {form.input("code", t("party.treasure_code"), { maxLength: 300, hint: t("party.treasure_hint") })}
-        <button type="submit" class="button">
-          {t("party.roll")}
-        </button>
+        {submitButton(t("party.roll"))}
         {form.otherFault}
       </form>
     </section>

@@ -1,5 +1,6 @@
 // The party: the evening's home between fights.
 import { render } from "preact";
+import { undoOnKey } from "../npc/undo-key.js";
 import { t } from "../shell/i18n.js";
 import { call, undoLast } from "../shell/python/rpc.js";
 import { icon } from "../shell/ui/icons.js";
@@ -51,20 +52,11 @@ function PartyPage({ path }) {
   );
 }
 
-/** Ctrl+Z, but not in a dialog or in a field. @param {KeyboardEvent} event */
-function undoByKey(event) {
-  const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !event.shiftKey;
-  if (!isUndo || event.repeat || document.querySelector("dialog[open], textarea:focus, input[name]:focus"))
-    return;
-  event.preventDefault();
-  undoLast("party");
-}
-
 /** @param {import("../shell/routes.js").Page<Py.party.PartyPage>} page */
 export function mount({ root, path, kept, keep, signal }) {
   shown.value = kept;
   render(<PartyPage path={path} />, root);
-  addEventListener("keydown", undoByKey, { signal });
+  undoOnKey(() => undoLast("party"), signal);
   return {
     async refresh() {
       shown.value = await call("party.parties.show");

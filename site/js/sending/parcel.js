@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { copyText, SAFE_LINK_LENGTH } from "../shell/files/clipboard.js";
 import { downloadFile } from "../shell/files/transfer.js";
 import { t } from "../shell/i18n.js";
-import { recordEvents } from "../shell/python/rpc.js";
+import { recordsChanged } from "../shell/python/rpc.js";
 import { openDialog } from "../shell/ui/dialog.js";
 import { icon } from "../shell/ui/icons.js";
 import { button } from "../shell/ui/widgets.js";
@@ -28,7 +28,7 @@ function qrCode(link) {
 
 /** @param {Py.sheet.Parcel} parcel with its whole address, or none @param {boolean} isCopied */
 export function showParcel({ name, link, file }, isCopied) {
-  recordEvents.dispatchEvent(new Event("records"));
+  recordsChanged();
   const share = () => navigator.share({ title: name, url: link }).catch(() => undefined);
   const body = link ? (
     <div class="stack">

@@ -5,9 +5,12 @@ import { call } from "../shell/python/rpc.js";
 import { playSound } from "../shell/sound.js";
 import { openDialog } from "../shell/ui/dialog.js";
 import { errorText } from "../shell/ui/toast.js";
-import { button } from "../shell/ui/widgets.js";
-import { factList } from "../skills/facts.js";
+import { button, factList, fieldError } from "../shell/ui/widgets.js";
 import { Die, steppedField, verdict } from "../skills/trial.js";
+
+/** As `120 cutting`. @param {[type: string, amount: number][]} amounts */
+export const byType = (amounts) =>
+  amounts.map(([type, amount]) => `${amount}\u00a0${t(`fight.type.${type}`)}`);
 
 /** @param {{person: string, attack: number}} props */
 function Blow({ person, attack }) {
@@ -43,7 +46,7 @@ function Blow({ person, attack }) {
   const words = isOpen
     ? t("sheet.reaches", { defence: formatNumber(blow?.reaches ?? 0) })
     : t(`sheet.blow.${outcome || "hit"}`);
-  const damage = (blow?.damage ?? []).map(([type, amount]) => `${amount}\u00a0${t(`fight.type.${type}`)}`);
+  const damage = byType(blow?.damage ?? []);
   return (
     <div class="sh-blow stack">
       <div class="sh-dice">
@@ -75,11 +78,7 @@ function Blow({ person, attack }) {
         {passed && damage.length > 0 && factList([[t("sheet.before_armour"), damage.join(", ")]])}
         {(outcome === "critical" || outcome === "fumble") && <p class="hint">{t("sheet.special")}</p>}
       </div>
-      {error && (
-        <p class="field-error" role="alert">
-          {error}
-        </p>
-      )}
+      {fieldError(error)}
       <div class="sk-terms">
         {steppedField(t("sheet.defence"), typed.defence, (defence) => judge({ defence }))}
         {button(t("skills.roll_again"), roll, { class: "primary", icon: "gi:rolling-dices" })}

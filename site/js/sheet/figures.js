@@ -3,15 +3,15 @@ import { ATTRIBUTES } from "generated/npc";
 import { attackPicture } from "../fight/pictures.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/ui/icons.js";
-import { factList } from "../skills/facts.js";
+import { factList } from "../shell/ui/widgets.js";
 import { openTest } from "../skills/open.js";
-import { openBlow } from "./blow.js";
+import { byType, openBlow } from "./blow.js";
 
 /** @param {string} person @param {Py.fight.AttackView} attack @param {number} place */
 function weapon(person, attack, place) {
   const name = attack.name || t("fight.card.weapon");
   const facts = [
-    ...Object.entries(attack.damage).map(([type, amount]) => `${amount}\u00a0${t(`fight.type.${type}`)}`),
+    ...byType(Object.entries(attack.damage)),
     `${t("npc.card.delay")}\u00a0${attack.delay}`,
     attack.range > 0 && t("fight.metres", { metres: attack.range }),
   ];
@@ -32,29 +32,13 @@ function weapon(person, attack, place) {
 export function figures({ paper: { member }, combat }) {
   const test = (/** @type {string} */ subject) => () =>
     openTest({ people: [member.id], subject, rollsAtOnce: true });
-  const absorbed = Object.entries(combat.absorb).map(
-    ([type, amount]) => `${amount}\u00a0${t(`fight.type.${type}`)}`,
+  const absorbed = byType(Object.entries(combat.absorb));
+  /** @param {string} subject @param {string} label @param {number} value @param {string} [title] */
+  const tile = (subject, label, value, title) => (
+    <button key={subject} type="button" title={title} onClick={test(subject)}>
+      <small>{label}</small> <b>{value}</b>
+    </button>
   );
-  const tiles = [
-    ...ATTRIBUTES.map((name, at) => ({
-      subject: name,
-      label: name,
-      title: t(`npc.attribute.${at}`),
-      value: member.attributes[at],
-    })).slice(1),
-    {
-      subject: "aZR",
-      label: t("skills.figure.current", { name: "ZR" }),
-      title: undefined,
-      value: member.defence.dexterity,
-    },
-    {
-      subject: "aSZ",
-      label: t("skills.figure.current", { name: "SZ" }),
-      title: undefined,
-      value: member.defence.speed,
-    },
-  ];
   return (
     <>
       <div>{combat.attacks.map((attack, place) => weapon(member.id, attack, place))}</div>
@@ -63,11 +47,11 @@ export function figures({ paper: { member }, combat }) {
         [t("book.fact.absorb"), absorbed.join(", ") || "0"],
       ])}
       <div class="sh-attributes">
-        {tiles.map(({ subject, label, title, value }) => (
-          <button key={subject} type="button" title={title} onClick={test(subject)}>
-            <small>{label}</small> <b>{value}</b>
-          </button>
-        ))}
+        {ATTRIBUTES.map(
+          (name, at) => at > 0 && tile(name, name, member.attributes[at], t(`npc.attribute.${at}`)),
+        )}
+        {tile("aZR", t("skills.figure.current", { name: "ZR" }), member.defence.dexterity)}
+        {tile("aSZ", t("skills.figure.current", { name: "SZ" }), member.defence.speed)}
       </div>
       <h3>{t("npc.resistances")}</h3>
       <div class="sh-resistances">

@@ -1,35 +1,19 @@
 // The sheet's last part: notes, what the character was born with, and what can be done with the sheet.
 import { MAX_NOTE_LENGTH } from "generated/npc";
+import { featureWords } from "../npc/card/labels.js";
 import { openAdvancement, printSheets } from "../npc/players/entry.js";
 import { t } from "../shell/i18n.js";
-import { call, recordEvents } from "../shell/python/rpc.js";
+import { call, recordsChanged } from "../shell/python/rpc.js";
 import { TextInput } from "../shell/ui/text-input.js";
 import { report } from "../shell/ui/toast.js";
-import { button, field, guideLink } from "../shell/ui/widgets.js";
-import { factList } from "../skills/facts.js";
+import { button, factList, field, guideLink } from "../shell/ui/widgets.js";
 
-/** @type {(keyof Py.npc.SheetFacts)[]} */
-const FACTS = [
-  "alignment",
-  "god",
-  "age",
-  "height",
-  "mass",
-  "socialClass",
-  "birthplace",
-  "literacy",
-  "income",
-];
-
-/** @param {Py.npc.SheetView} paper @returns {[string, string][]} */
+/** The purse stands above, beside ŻYW. @param {Py.npc.SheetView} paper */
 function particulars({ facts, flaws, gifts, trades }) {
-  const listed = (/** @type {[string, string][]} */ list) =>
-    list.map(([name, effects]) => (effects ? `${name} (${effects})` : name)).join("; ");
-  const pairs = [
-    ...FACTS.map((name) => [name, facts[name]]),
-    ...Object.entries({ flaws, gifts, trades }).map(([name, list]) => [name, listed(list)]),
-  ];
-  return pairs.filter(([, words]) => words).map(([name, words]) => [t(`players.sheet.${name}`), words]);
+  const features = Object.entries({ flaws, gifts, trades }).map(([name, list]) => [name, featureWords(list)]);
+  return [...Object.entries(facts), ...features]
+    .filter(([name, words]) => words && name !== "purse")
+    .map(([name, words]) => [t(`players.sheet.${name}`), words]);
 }
 
 /** @param {Py.sheet.ShownSheet} sheet @param {() => Promise<unknown>} refresh */
@@ -48,17 +32,14 @@ export function notes({ paper, isOwn }, refresh) {
     />
   );
   const forget = () =>
-    call("sheet.pages.forget", { person }, { undoText: t("sheet.forgotten") }).then(
-      () => recordEvents.dispatchEvent(new Event("records")),
-      report,
-    );
+    call("sheet.pages.forget", { person }, { undoText: t("sheet.forgotten") }).then(recordsChanged, report);
   const learned = weapons.filter(({ struck }) => !struck);
   return (
     <>
       {field(t("sheet.note"), input)}
       {factList(particulars(paper))}
       {learned.length > 0 && <h3>{t("npc.proficiencies")}</h3>}
-      {factList(learned.map(({ label, value }) => [label, String(value)]))}
+      {factList(learned.map(({ label, value }) => [label, value]))}
       <div class="row">
         {button(t("players.advance"), () => openAdvancement({ member: person }), {
           icon: "gi:upgrade",

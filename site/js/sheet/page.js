@@ -4,10 +4,10 @@ import { render } from "preact";
 import { useState } from "preact/hooks";
 import { pickAndOpen } from "../shell/files/open.js";
 import { t } from "../shell/i18n.js";
-import { call } from "../shell/python/rpc.js";
+import { call, callWithUndo } from "../shell/python/rpc.js";
 import { icon } from "../shell/ui/icons.js";
 import { errorText, isCancellation } from "../shell/ui/toast.js";
-import { button, field, guideLink, iconButton } from "../shell/ui/widgets.js";
+import { button, field, guideLink, iconButton, submitButton, textBox } from "../shell/ui/widgets.js";
 import { Sheet } from "./sheet.js";
 
 /**
@@ -27,15 +27,8 @@ function LinkForm({ onLink }) {
   };
   return (
     <form class="sh-paste" onSubmit={onSubmit}>
-      {field(
-        t("sheet.paste"),
-        <input
-          value={text}
-          autocomplete="off"
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
-        />,
-      )}
-      {button(t("sheet.take_in"), () => {}, { type: "submit" })}
+      {field(t("sheet.paste"), textBox(text, setText))}
+      {submitButton(t("sheet.take_in"))}
       {iconButton("upload", t("sheet.open_file"), () => pickAndOpen())}
     </form>
   );
@@ -84,20 +77,13 @@ export function mount({ root, path, params, kept, keep }) {
 
   /** @param {string} text */
   async function follow(text) {
-    /** @type {Notice["undo"]} */
-    let undo;
-    const onUndoOffer = (/** @type {() => Promise<void>} */ run) => {
-      undo = run;
-    };
     try {
-      const { isNew, changes, ...arrival } = await call(
-        "sheet.sending.follow",
-        { link: text },
-        { onUndoOffer },
-      );
+      const [{ isNew, changes, ...arrival }, undo] = await callWithUndo("sheet.sending.follow", {
+        link: text,
+      });
       const lines = changes.map(({ key, values }) => t(key, values));
       notice.value = lines.length
-        ? { lines, undo }
+        ? { lines, undo: undo?.run }
         : { lines: [t(isNew ? "sheet.arrived" : "sheet.nothing_new")] };
       person = arrival.person;
       history.replaceState(null, "", `#/sheet/${person}`);

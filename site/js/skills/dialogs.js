@@ -4,7 +4,7 @@ import { t } from "../shell/i18n.js";
 import { call } from "../shell/python/rpc.js";
 import { useCall } from "../shell/python/use-call.js";
 import { DialogFrame, openDialog, showDialog } from "../shell/ui/dialog.js";
-import { field } from "../shell/ui/widgets.js";
+import { field, select } from "../shell/ui/widgets.js";
 import { SkillEntry } from "./entry.js";
 import { Trial } from "./trial.js";
 
@@ -24,30 +24,18 @@ function TestDialog({ people, subject: first, rollsAtOnce }) {
   const [chosen, setChosen] = useState(first ?? lastSubject);
   const isOffered = Object.values(kinds ?? {}).some((options) => options.some(([name]) => name === chosen));
   const subject = !kinds || isOffered ? chosen : "ZR";
-  const onChange = (/** @type {Event} */ { currentTarget }) => {
-    lastSubject = /** @type {HTMLSelectElement} */ (currentTarget).value;
-    setChosen(lastSubject);
+  const choose = (/** @type {string} */ name) => {
+    lastSubject = name;
+    setChosen(name);
   };
-  const picker = (
-    <select name="subject" value={subject} onChange={onChange}>
-      {Object.entries(kinds ?? {}).map(
-        ([kind, options]) =>
-          options.length > 0 && (
-            <optgroup key={kind} label={t(`skills.kind.${kind}`)}>
-              {options.map(([value, words]) => (
-                <option key={value} value={value}>
-                  {words}
-                </option>
-              ))}
-            </optgroup>
-          ),
-      )}
-    </select>
-  );
+  /** @type {[string, string[][]][]} */
+  const groups = Object.entries(kinds ?? {})
+    .filter(([, options]) => options.length)
+    .map(([kind, options]) => [t(`skills.kind.${kind}`), options]);
   return (
     <DialogFrame title={t("skills.test")}>
       <div class="stack">
-        {field(t("skills.subject"), picker)}
+        {field(t("skills.subject"), select([], subject, choose, { name: "subject", groups }))}
         <Trial
           key={subject}
           people={people}

@@ -1,12 +1,11 @@
 // A skill's entry: in general, or worked out for someone, who can then roll it and put it to use.
 import { useState } from "preact/hooks";
 import { t } from "../shell/i18n.js";
-import { call, recordEvents } from "../shell/python/rpc.js";
+import { call, recordsChanged } from "../shell/python/rpc.js";
 import { useCall } from "../shell/python/use-call.js";
 import { icon } from "../shell/ui/icons.js";
 import { report } from "../shell/ui/toast.js";
-import { button, toggle } from "../shell/ui/widgets.js";
-import { factList } from "./facts.js";
+import { button, factList, toggle } from "../shell/ui/widgets.js";
 import { Trial } from "./trial.js";
 
 /** @param {Py.skills.SkillVariant} variant @param {boolean} isTested */
@@ -30,18 +29,11 @@ function variantSection({ sources, facts }, isTested) {
 function Using({ name, person, entry: { label, on, atWork, company }, isDue }) {
   const usual = { self: [person], party: company.map(([id]) => id), other: [] }[on];
   const [targets, setTargets] = useState(usual ?? company.map(([id]) => id).filter((id) => id !== person));
-  const changed = () => recordEvents.dispatchEvent(new Event("records"));
+  const saying = (/** @type {string} */ key) => ({ undoText: t(key, { name: label }) });
   const use = () =>
-    call(
-      "skills.entries.use",
-      { name, person, targets },
-      { undoText: t("skills.used", { name: label }) },
-    ).then(changed, report);
+    call("skills.entries.use", { name, person, targets }, saying("skills.used")).then(recordsChanged, report);
   const stop = () =>
-    call("skills.entries.stop", { name, person }, { undoText: t("skills.stopped", { name: label }) }).then(
-      changed,
-      report,
-    );
+    call("skills.entries.stop", { name, person }, saying("skills.stopped")).then(recordsChanged, report);
   const tick = (/** @type {string} */ id) => (/** @type {boolean} */ ticked) =>
     setTargets([...(on === "other" ? [] : targets.filter((one) => one !== id)), ...(ticked ? [id] : [])]);
   return (

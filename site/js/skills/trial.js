@@ -5,7 +5,16 @@ import { call, recordEvents } from "../shell/python/rpc.js";
 import { playSound } from "../shell/sound.js";
 import { icon } from "../shell/ui/icons.js";
 import { announce, errorText } from "../shell/ui/toast.js";
-import { button, field, iconButton, segmented } from "../shell/ui/widgets.js";
+import {
+  button,
+  factList,
+  field,
+  fieldError,
+  iconButton,
+  segmented,
+  textBox,
+  typedText,
+} from "../shell/ui/widgets.js";
 
 /**
  * @typedef {Py.skills.TrialRow} Row
@@ -15,9 +24,6 @@ import { button, field, iconButton, segmented } from "../shell/ui/widgets.js";
 
 const DIVISORS = /** @type {const} */ ([1, 2, 10]);
 const STEP = 10;
-
-/** @param {Event} event */
-const typedText = ({ currentTarget }) => /** @type {HTMLInputElement} */ (currentTarget).value;
 
 /** @param {boolean | null} passed */
 const verdictOf = (passed) => (passed === null ? "" : passed ? "passed" : "failed");
@@ -58,18 +64,11 @@ export function verdict(passed, words) {
 
 /** @param {Row["parts"]} parts */
 function sum(parts) {
-  return (
-    <dl class="sk-sum">
-      {parts.map(([label, reckoning, value], place) => (
-        <div key={label}>
-          <dt>
-            {label} <small>{reckoning}</small>
-          </dt>
-          <dd>{formatNumber(value, { signDisplay: place ? "always" : "auto" })}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  const facts = parts.map(([label, reckoning, value], place) => [
+    [label, " ", <small>{reckoning}</small>],
+    formatNumber(value, { signDisplay: place ? "always" : "auto" }),
+  ]);
+  return factList(facts, "sk-sum");
 }
 
 /** @param {string} label @param {string} text @param {(text: string) => void} onChange */
@@ -78,19 +77,10 @@ export function steppedField(label, text, onChange) {
     const value = (Number.parseInt(text.replace("−", "-"), 10) || 0) + by;
     onChange(value ? formatNumber(value, { signDisplay: "always" }) : "");
   };
-  const input = (
-    <input
-      value={text}
-      placeholder="0"
-      autocomplete="off"
-      maxlength={5}
-      onInput={(event) => onChange(typedText(event))}
-    />
-  );
   return (
     <div class="sk-modifier">
       {iconButton("minus", t("skills.less"), step(-STEP))}
-      {field(label, input)}
+      {field(label, textBox(text, onChange, { placeholder: "0", maxlength: 5 }))}
       {iconButton("plus", t("skills.greater"), step(STEP))}
     </div>
   );
@@ -181,19 +171,12 @@ export function Trial({ people, subject, rollsAtOnce = false, onJudged }) {
     );
   };
   const uses = (view?.uses ?? []).map(([value, label]) => ({ value, label }));
+  const setUse = (/** @type {string} */ use) => judge({ use, typed: {}, thrown: {} });
   const shares = DIVISORS.map((divisor) => ({ value: String(divisor), label: t(`skills.share.${divisor}`) }));
   return (
     <div class={`sk-trial stack ${people.length > 1 ? "several" : "alone"}`}>
       {uses.length > 0 &&
-        segmented(
-          t("skills.way"),
-          uses,
-          state.use || uses[0].value,
-          (use) => judge({ use, typed: {}, thrown: {} }),
-          {
-            hideLegend: true,
-          },
-        )}
+        segmented(t("skills.way"), uses, state.use || uses[0].value, setUse, { hideLegend: true })}
       <ul class="sk-rows">{rows.map(row)}</ul>
       <div class="sk-terms">
         {segmented(t("skills.share"), shares, String(state.divisor), (divisor) =>
@@ -201,11 +184,7 @@ export function Trial({ people, subject, rollsAtOnce = false, onJudged }) {
         )}
         {steppedField(t("skills.modifier"), state.modifier, (modifier) => judge({ modifier }))}
       </div>
-      {error && (
-        <p class="field-error" role="alert">
-          {error}
-        </p>
-      )}
+      {fieldError(error)}
       <div class="sk-go">
         <p class="hint">{t("skills.own_dice")}</p>
         {button(t(allFallen ? "skills.roll_again" : "skills.do_roll"), roll, {

@@ -1,7 +1,7 @@
 """Swapping a character's gear, for an item of the catalogue or one of the user's own."""
 
 from functools import lru_cache
-from typing import Annotated, TypedDict
+from typing import Annotated, TypeAlias, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, Job, Report, ReportView, operation
@@ -27,10 +27,8 @@ from karczma.shapes import Limit
 # TR and near defence say what these would.
 _IMPLIED = ("proficiency", "far")
 
-
-class Choice(TypedDict):
-    value: str
-    label: str
+# A value, and its words.
+Choice: TypeAlias = tuple[str, str]
 
 
 class Change(TypedDict):
@@ -66,9 +64,8 @@ class OwnItemTaken(TypedDict):
 
 @operation
 def weapon_groups(context: Context) -> list[Choice]:
-    name = wording(context).name
-    groups: list[Choice] = [{"value": group, "label": name(group)} for group in catalogue.weapon_groups()]
-    return sorted(groups, key=lambda group: spelling(group["label"]))
+    groups = [(group, wording(context).name(group)) for group in catalogue.weapon_groups()]
+    return sorted(groups, key=lambda group: spelling(group[1]))
 
 
 @operation
@@ -158,8 +155,8 @@ def own_item_form(context: Context, member: PersonId, slot: GearSlot) -> list[It
     fields = item_fields(slot, held or (Armour("") if slot in ("armour", "shield") else Weapon("")))
     fields["name"] = words.item(_plain(held)) if held else ""
     choices: dict[str, list[Choice]] = {
-        "group": [{"value": "", "label": words.say("npc.none")}, *weapon_groups(context)],
-        "grip": [{"value": grip, "label": words.say(f"npc.gear.grip.{grip}")} for grip in GRIPS],
+        "group": [("", words.say("npc.none")), *weapon_groups(context)],
+        "grip": [(grip, words.say(f"npc.gear.grip.{grip}")) for grip in GRIPS],
     }
     return [
         {"name": name, "value": value, "choices": choices.get(name, [])} for name, value in fields.items()

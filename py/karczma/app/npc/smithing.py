@@ -49,10 +49,10 @@ def show(context: Context, member: PersonId, slot: GearSlot) -> Smithy | None:
         return None
     return {
         "metal": weapon.metal,
-        "metals": [{"value": metal, "label": words.say(f"arms.metal.{metal}")} for metal in ALLOYS],
+        "metals": [(metal, words.say(f"arms.metal.{metal}")) for metal in ALLOYS],
         "magic": _key(enchantment_of(weapon)),
         "magics": [
-            {"value": key, "label": "".join(words.forging("", one)) or words.say("arms.magic.")}
+            (key, "".join(words.forging("", one)) or words.say("arms.magic."))
             for key, one in _options(weapon).items()
         ],
     }

@@ -24,11 +24,8 @@ from karczma.errors import Refusal
 from karczma.shapes import Limit
 
 TrainingKey: TypeAlias = Annotated[str, Limit(200)]
-
-
-class TrainingOffer(Choice):
-    # What it gives, and what it costs.
-    facts: str
+# Its key, its name, and what it gives and costs.
+TrainingOffer: TypeAlias = tuple[str, str, str]
 
 
 class TrainingView(TypedDict):
@@ -43,10 +40,7 @@ def key_of(training: Training) -> str:
 
 
 def training_offers(words: Wording, character: Character, trainings: list[Training]) -> list[TrainingOffer]:
-    return [
-        {"value": key_of(one), "label": words.training(one), "facts": _facts(words, character, one)}
-        for one in trainings
-    ]
+    return [(key_of(one), words.training(one), _facts(words, character, one)) for one in trainings]
 
 
 def _facts(words: Wording, character: Character, training: Training) -> str:
@@ -67,7 +61,7 @@ def _facts(words: Wording, character: Character, training: Training) -> str:
 def show(context: Context, member: PersonId) -> TrainingView:
     character, words = people.load(context, member), wording(context)
     return {
-        "had": [{"value": key_of(one), "label": words.training(one)} for one in highest(character.training)],
+        "had": [(key_of(one), words.training(one)) for one in highest(character.training)],
         "offers": training_offers(words, character, _open_to(character)),
         "free": free_slots(character),
     }

@@ -34,11 +34,6 @@ class StackView(ThingView):
     entry: tuple[str, str] | None
 
 
-class Companion(TypedDict):
-    id: str
-    name: str
-
-
 class PackView(TypedDict):
     name: str
     purse: str
@@ -49,7 +44,8 @@ class PackView(TypedDict):
     stacks: list[StackView]
     # None unless they have silver missiles for their weapon.
     shoots_silver: bool | None
-    companions: list[Companion]
+    # The rest of their party, by id and name.
+    companions: list[tuple[str, str]]
 
 
 @operation
@@ -82,7 +78,7 @@ def show(context: Context, person: Id) -> PackView:
         "shoots_silver": owner.shoots_silver
         if owner._replace(shoots_silver=True).shooting != owner.gear.ranged
         else None,
-        "companions": [{"id": one.id, "name": words.name_of(one)} for one in others if one.id != person],
+        "companions": [(one.id, words.name_of(one)) for one in others if one.id != person],
     }
 
 

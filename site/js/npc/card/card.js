@@ -4,10 +4,10 @@ import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { iconButton } from "../../shell/ui/widgets.js";
 import { Skills } from "../../skills/list.js";
-import { combatLine } from "./combat-line.js";
+import { combatLine, limitNote } from "./combat-line.js";
 import { cardDetails } from "./details.js";
 import { innSign } from "./inn.js";
-import { nameOf } from "./labels.js";
+import { nameOf, traitsOf } from "./labels.js";
 import { isDown, LifeTracker } from "./life.js";
 import { colours, portrait, watermark } from "./portrait.js";
 
@@ -69,7 +69,7 @@ function effects({ member, actions }) {
 /** Without `actions` it is only to be read. @param {import("./figure.js").Shown & {open?: boolean}} props */
 export function Card({ member, actions, open = false }) {
   const shown = { member, actions };
-  const traits = [member.look, member.manner].filter(Boolean).join("; ");
+  const traits = traitsOf(member);
   const { role } = member;
   const look = `npc-card parchment ${isDown(member) ? "down" : ""} ${open ? "open" : ""}`;
   return (
@@ -78,12 +78,7 @@ export function Card({ member, actions, open = false }) {
       <div class="npc-lead flex-column">
         {(role || traits) && (
           <p class="npc-traits">
-            {role && (
-              <b>
-                {role}
-                {traits && ": "}
-              </b>
-            )}
+            {role && <b>{traits ? `${role}: ` : role}</b>}
             {traits}
           </p>
         )}
@@ -94,12 +89,7 @@ export function Card({ member, actions, open = false }) {
         )}
         {!open && actions && member.magic && leadingSpells(member.id, member.magic)}
         {member.effects.length > 0 && effects(shown)}
-        {member.limits.map((limit) => (
-          <p class="npc-limit">
-            {icon("gi:hazard-sign")}
-            {` ${limit}.`}
-          </p>
-        ))}
+        {member.limits.map(limitNote)}
         {member.note && <p class="npc-note">{member.note}</p>}
         <LifeTracker member={member} wound={actions?.wound} />
         {actions && footer(member, actions, open)}

@@ -2,7 +2,7 @@
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { figure, labelled } from "./figure.js";
-import { RANGED } from "./labels.js";
+import { RANGED, rateOf } from "./labels.js";
 
 /** @typedef {import("./figure.js").Shown} Shown @typedef {import("preact").ComponentChildren} Children */
 
@@ -49,8 +49,7 @@ function attackRow(whole, attack, slot) {
   const prefix = slot === "weapon" ? "" : slot === "ranged" ? RANGED : "second.";
   // The second weapon's figures follow from the rest, and are not typed over.
   const shown = slot === "second" ? { member: whole.member } : whole;
-  const { attacks, perRounds, range } = attack;
-  const rate = perRounds > 1 ? `${attacks}/${perRounds}` : attacks;
+  const [range, rate] = [attack.range, rateOf(attack)];
   const damage = Object.entries(attack.damage).map(([kind, amount]) => {
     const content = (
       <>
@@ -104,3 +103,10 @@ export function combatLine(shown) {
     </div>
   );
 }
+
+/** Where the character or their gear goes against the book. @param {string} words */
+export const limitNote = (words) => (
+  <span class="npc-limit">
+    {icon("gi:hazard-sign")} {words}.
+  </span>
+);

@@ -3,6 +3,7 @@ import { ATTRIBUTES } from "generated/npc";
 import { SpellList } from "../../magic/spells.js";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
+import { tableHead } from "../../shell/ui/widgets.js";
 import { Skills } from "../../skills/list.js";
 import { figure, labelled } from "./figure.js";
 
@@ -79,9 +80,7 @@ function inCombat(shown) {
 
 /** For a card that is only read. @param {Py.magic.MagicView} magic */
 function spellTable({ circle, points, spells }) {
-  const headings = ["spell", "circle", "cost", "time", "range"].map((key) => (
-    <th scope="col">{t(`npc.card.${key}`)}</th>
-  ));
+  const headings = ["spell", "circle", "cost", "time", "range"].map((key) => t(`npc.card.${key}`));
   const rows = spells.map(({ name, circle, cost, time, range }) => (
     <tr>
       <th scope="row">{name}</th>
@@ -92,9 +91,7 @@ function spellTable({ circle, points, spells }) {
   ));
   const table = (
     <table class="npc-spells">
-      <thead>
-        <tr>{headings}</tr>
-      </thead>
+      {tableHead(headings)}
       <tbody>{rows}</tbody>
     </table>
   );
@@ -111,18 +108,19 @@ function spells({ member, actions }, magic) {
 export function cardDetails(shown) {
   const { skills, magic } = shown.member;
   const skillList = <Skills person={shown.actions && shown.member.id} skills={skills} />;
+  const skillSection = skills.length > 0 && section(t("npc.card.skills"), null, skillList);
   return (
     <>
       <div class="npc-more npc-stats">
         {attributes(shown)}
         {resistances(shown)}
         {proficiencies(shown)}
-        {magic && skills.length > 0 && section(t("npc.card.skills"), null, skillList)}
+        {magic && skillSection}
       </div>
       {/* On a card that lies alone, this part balances the other under the combat line. */}
       <div class="npc-more">
         {shown.actions && inCombat(shown)}
-        {magic ? spells(shown, magic) : skills.length > 0 && section(t("npc.card.skills"), null, skillList)}
+        {magic ? spells(shown, magic) : skillSection}
       </div>
     </>
   );

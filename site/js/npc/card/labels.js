@@ -10,6 +10,21 @@ export function nameOf(member) {
   return member.name || member.calling;
 }
 
+/** @param {Py.npc.CharacterView} member */
+export function traitsOf({ look, manner }) {
+  return [look, manner].filter(Boolean).join("; ");
+}
+
+/** `2`, or `1/2` for one in two rounds. @param {Py.npc.AttackView} attack */
+export function rateOf({ attacks, perRounds }) {
+  return perRounds > 1 ? `${attacks}/${perRounds}` : attacks;
+}
+
+/** Flaws, gifts or trades, each with what it does. @param {[name: string, effects: string][]} features */
+export function featureWords(features) {
+  return features.map(([name, effects]) => (effects ? `${name} (${effects})` : name)).join("; ");
+}
+
 /** Where a text about a character waits while it is typed. @param {import("../generator.js").Who} who @param {string} text */
 export function draftKey({ member }, text) {
   return `npc/${member}/${text}`;

@@ -8,9 +8,9 @@ import { playSound } from "../../shell/sound.js";
 import { DialogFrame } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { announce } from "../../shell/ui/toast.js";
-import { button, iconButton, segmented } from "../../shell/ui/widgets.js";
-import { bookLink } from "../../skills/facts.js";
-import { combatLine } from "../card/combat-line.js";
+import { button, iconButton, segmented, submitButton, textBox } from "../../shell/ui/widgets.js";
+import { bookLink } from "../../skills/book-link.js";
+import { combatLine, limitNote } from "../card/combat-line.js";
 import { nameOf } from "../card/labels.js";
 import { apply, undo } from "../generator.js";
 import { showMemberDialog } from "./member.js";
@@ -44,12 +44,7 @@ function offerRow({ name, label, facts, isHeld, changes, problems }, onClick, mo
           <b>{label}</b> <small>{facts}</small>
         </span>
         <span class="npc-changes">{isHeld ? t("npc.gear.held") : changes.map(changeChip)}</span>
-        {problems.map((problem) => (
-          <span class="npc-limit">
-            {icon("gi:hazard-sign")}
-            {` ${problem}.`}
-          </span>
-        ))}
+        {problems.map(limitNote)}
       </button>
       {more}
     </li>
@@ -112,18 +107,13 @@ function GearDialog(props) {
     value,
     label: t(`npc.gear.tab.${value}`),
   }));
-  const search = (
-    <input
-      type="search"
-      value={query}
-      maxlength={100}
-      placeholder={t("npc.gear.search")}
-      aria-label={t("npc.gear.search")}
-      onInput={(/** @type {Event} */ { currentTarget }) =>
-        setQuery(/** @type {HTMLInputElement} */ (currentTarget).value)
-      }
-    />
-  );
+  const prompt = t("npc.gear.search");
+  const search = textBox(query, setQuery, {
+    type: "search",
+    maxlength: 100,
+    placeholder: prompt,
+    "aria-label": prompt,
+  });
   const actions = [
     button(t(isOwn ? "npc.gear.catalogue" : "npc.gear.own"), () => setOwn(!isOwn), {
       icon: isOwn ? "left" : "gi:anvil",
@@ -131,12 +121,7 @@ function GearDialog(props) {
     }),
     !isOwn && iconButton("undo", t("common.undo"), takeBack, { "aria-disabled": !swaps }),
     isOwn
-      ? button(t("npc.gear.take"), () => {}, {
-          key: "take",
-          type: "submit",
-          form: OWN_ITEM_FORM,
-          class: "primary small",
-        })
+      ? submitButton(t("npc.gear.take"), { key: "take", form: OWN_ITEM_FORM, class: "primary small" })
       : button(t("common.done"), props.close, { key: "done", class: "primary small" }),
   ];
   return (

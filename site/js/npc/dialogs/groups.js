@@ -7,7 +7,7 @@ import { saveDraft } from "../../shell/storage/drafts.js";
 import { openDialog } from "../../shell/ui/dialog.js";
 import { useDraft } from "../../shell/ui/text-input.js";
 import { errorText, report, toast } from "../../shell/ui/toast.js";
-import { button, field } from "../../shell/ui/widgets.js";
+import { button, field, submitButton, textBox } from "../../shell/ui/widgets.js";
 import { change, show } from "../generator.js";
 
 const MOST_LISTED = 40;
@@ -26,22 +26,16 @@ function NameForm({ draftKey, name = "", save }) {
       (refusal) => setError(errorText(refusal)),
     );
   };
-  const control = (
-    <input
-      ref={input}
-      value={typed ?? name}
-      onInput={() => setTyped(input.current?.value ?? "")}
-      maxlength={MAX_NAME_LENGTH}
-      autofocus
-      autocomplete="off"
-      placeholder={t("npc.group_example")}
-    />
-  );
-  const confirm = button(t("npc.keep"), () => {}, { type: "submit", class: "primary" });
+  const control = textBox(typed ?? name, setTyped, {
+    ref: input,
+    maxlength: MAX_NAME_LENGTH,
+    autofocus: true,
+    placeholder: t("npc.group_example"),
+  });
   return (
     <form class="stack" onSubmit={onSubmit}>
       {field(t("npc.group_name"), control, { error })}
-      {confirm}
+      {submitButton(t("npc.keep"), { class: "primary" })}
     </form>
   );
 }
@@ -53,9 +47,7 @@ function GroupChoices({ groups, picture, choose }) {
   const choices = found
     .slice(0, MOST_LISTED)
     .map((group) => button(group.name, () => choose(group), { key: group.id, icon: picture }));
-  const search = (
-    <input type="search" value={query} onInput={({ currentTarget }) => setQuery(currentTarget.value)} />
-  );
+  const search = textBox(query, setQuery, { type: "search" });
   const counts = { shown: choices.length, total: groups.length };
   return (
     <>

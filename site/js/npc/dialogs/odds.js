@@ -9,6 +9,7 @@ import { Refusal } from "../../shell/python/refusal.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { openDialog } from "../../shell/ui/dialog.js";
+import { fieldError } from "../../shell/ui/widgets.js";
 import { figureTitle } from "../card/labels.js";
 
 // ŻYW has no standard die, so SF makes the better first picture.
@@ -19,13 +20,6 @@ function asAnswer(error) {
   if (error instanceof Refusal) return error;
   throw error;
 }
-
-/** @param {Refusal} refusal */
-const refused = (refusal) => (
-  <p class="field-error" role="alert">
-    {refusal.message}
-  </p>
-);
 
 /** @param {Py.npc.FormOdds} odds */
 function AttributeBrowser({ builds, charts }) {
@@ -69,7 +63,8 @@ function FormOdds() {
       <progress max={1} value={share} aria-label={t("odds.counting")} />
     </>
   );
-  const content = odds instanceof Refusal ? refused(odds) : odds ? <AttributeBrowser {...odds} /> : waiting;
+  const content =
+    odds instanceof Refusal ? fieldError(odds.message) : odds ? <AttributeBrowser {...odds} /> : waiting;
   return <div class="odds-form">{content}</div>;
 }
 
@@ -101,6 +96,7 @@ function rarityParts({ chart, set }, name) {
 export function Rarity({ who, member, figure }) {
   const [found] = useCall(() => call("npc.odds.rarity", { ...who, figure }).catch(asAnswer), [member]);
   const name = figureTitle(member, figure);
-  const content = found instanceof Refusal ? refused(found) : found ? rarityParts(found, name) : counting();
+  const content =
+    found instanceof Refusal ? fieldError(found.message) : found ? rarityParts(found, name) : counting();
   return <div class="odds-rarity">{content}</div>;
 }

@@ -5,7 +5,7 @@ import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { readDraft, saveDraft } from "../../shell/storage/drafts.js";
 import { report } from "../../shell/ui/toast.js";
-import { field } from "../../shell/ui/widgets.js";
+import { field, select, textBox } from "../../shell/ui/widgets.js";
 import { draftKey } from "../card/labels.js";
 import { show } from "../generator.js";
 
@@ -35,26 +35,22 @@ export function OwnItem({ who, slot, onTaken }) {
     onTaken();
   };
   const controls = fields.map(({ name, choices }) => {
-    const onInput = (/** @type {Event} */ { currentTarget }) => {
-      saveDraft(keyOf(name), /** @type {HTMLInputElement} */ (currentTarget).value);
+    const type = (/** @type {string} */ text) => {
+      saveDraft(keyOf(name), text);
       redraw({});
     };
-    const bound = { name, value: values[name], onInput };
-    const options = choices.map(({ value, label }) => (
-      <option key={value} value={value}>
-        {label}
-      </option>
-    ));
-    const control = options.length ? (
-      <select {...bound}>{options}</select>
-    ) : (
-      <input {...bound} inputmode={name === "name" ? "text" : "decimal"} autocomplete="off" maxlength={100} />
-    );
+    const control = choices.length
+      ? select(choices, values[name], type, { name })
+      : textBox(values[name], type, {
+          name,
+          inputmode: name === "name" ? "text" : "decimal",
+          maxlength: 100,
+        });
     const absorbs = slot === "armour" && ["kl", "tn", "ob"].includes(name);
     const problem = problems[name];
     return field(t(`npc.gear.field.${absorbs ? "absorb." : ""}${name}`), control, {
       key: name,
-      class: name === "name" || options.length ? "long" : "",
+      class: name === "name" || choices.length ? "long" : "",
       error: problem && t(problem.key, problem.values),
     });
   });

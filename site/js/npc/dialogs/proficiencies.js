@@ -5,22 +5,12 @@ import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { TextInput } from "../../shell/ui/text-input.js";
-import { button } from "../../shell/ui/widgets.js";
+import { button, select } from "../../shell/ui/widgets.js";
 import { draftKey } from "../card/labels.js";
 import { apply, show } from "../generator.js";
 import { Training } from "./training.js";
 
 /** @typedef {import("../generator.js").Who} Who */
-
-const controlOf = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.currentTarget);
-
-/** @param {Py.npc.Choice[]} groups */
-const groupOptions = (groups) =>
-  groups.map(({ value, label }) => (
-    <option key={value} value={value}>
-      {label}
-    </option>
-  ));
 
 /** @param {{who: Who, line: Py.npc.LineView, place: number, groups: Py.npc.Choice[]}} props */
 function Line({ who, line, place, groups }) {
@@ -29,7 +19,7 @@ function Line({ who, line, place, groups }) {
   /** @param {{name?: string, group?: string, struck?: boolean}} changes */
   const set = (changes) => call("npc.members.set_weapon", { ...who, weapon: place, ...changes });
   const tick = async (/** @type {Event} */ event) => {
-    const { checked } = controlOf(event);
+    const { checked } = /** @type {HTMLInputElement} */ (event.currentTarget);
     setTicked(checked);
     await apply(set({ struck: !checked }));
     setTicked(null);
@@ -44,24 +34,19 @@ function Line({ who, line, place, groups }) {
       aria-label={t("npc.weapon_name", { number })}
     />
   );
-  const isListed = groups.some(({ value }) => value === line.group);
-  const group = (
-    <select
-      value={line.group}
-      aria-label={t("npc.weapon_group", { number })}
-      onChange={(/** @type {Event} */ event) => apply(set({ group: controlOf(event).value }))}
-    >
-      {!line.isLearned && <option value="">{t("npc.untied")}</option>}
-      {line.group && !isListed && <option value={line.group}>{line.label}</option>}
-      {groupOptions(groups)}
-    </select>
-  );
+  const isUnlisted = line.group && !groups.some(([value]) => value === line.group);
+  const options = [
+    ...(line.isLearned ? [] : [["", t("npc.untied")]]),
+    ...(isUnlisted ? [[line.group, line.label]] : []),
+    ...groups,
+  ];
+  const tie = (/** @type {string} */ group) => apply(set({ group }));
   const label = t("npc.knows", { name: line.label });
   return (
     <li>
       <input type="checkbox" checked={ticked ?? !line.struck} aria-label={label} onChange={tick} />
       {!line.isLearned && name}
-      {group}
+      {select(options, line.group, tie, { "aria-label": t("npc.weapon_group", { number }) })}
       <b>{line.value}</b>
     </li>
   );
@@ -74,12 +59,12 @@ export function Proficiencies({ who, member }) {
   const { weapons, allowance } = member;
   const known = weapons.filter(({ struck }) => !struck).length;
   const tally = allowance > 0 && <span class="hint">{t("npc.known_of", { known, allowance })}</span>;
-  const unknown = groups.filter(({ value }) => !weapons.some(({ group }) => group === value));
+  const unknown = groups.filter(([value]) => !weapons.some(({ group }) => group === value));
   const learn = () => {
     setChosen("");
     apply(call("npc.members.learn_group", { ...who, group: chosen }));
   };
-  const onChange = (/** @type {Event} */ event) => setChosen(controlOf(event).value);
+  const prompt = t("npc.new_group");
   return (
     <>
       <section>
@@ -91,10 +76,7 @@ export function Proficiencies({ who, member }) {
             <Line key={place} who={who} line={line} place={place} groups={groups} />
           ))}
           <li>
-            <select value={chosen} aria-label={t("npc.new_group")} onChange={onChange}>
-              <option value="">{`${t("npc.new_group")}…`}</option>
-              {groupOptions(unknown)}
-            </select>
+            {select([["", `${prompt}…`], ...unknown], chosen, setChosen, { "aria-label": prompt })}
             {button(t("npc.learn"), learn, { class: "small", disabled: !chosen })}
           </li>
         </ul>

@@ -2,7 +2,7 @@
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
-import { field } from "../../shell/ui/widgets.js";
+import { field, select } from "../../shell/ui/widgets.js";
 import { apply } from "../generator.js";
 
 /** @param {import("./gear.js").GearProps & {onTaken: () => void}} props */
@@ -11,20 +11,10 @@ export function Smithy({ who, member, slot, onTaken }) {
   if (!smithy) return null;
   /** @param {"metal" | "magic"} name @param {Py.npc.Choice[]} choices */
   const choice = (name, choices) => {
-    const onChange = async (/** @type {Event} */ { currentTarget }) => {
-      const { value } = /** @type {HTMLSelectElement} */ (currentTarget);
+    const forge = async (/** @type {string} */ value) => {
       if (await apply(call("npc.smithing.forge", { ...who, slot, [name]: value }))) onTaken();
     };
-    return field(
-      t(`arms.${name}`),
-      <select name={name} value={smithy[name]} onChange={onChange}>
-        {choices.map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>,
-    );
+    return field(t(`arms.${name}`), select(choices, smithy[name], forge, { name }));
   };
   return (
     <div class="npc-smithy">

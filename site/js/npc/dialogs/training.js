@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
-import { button, iconButton } from "../../shell/ui/widgets.js";
+import { button, iconButton, select } from "../../shell/ui/widgets.js";
 import { apply } from "../generator.js";
 
 /** @param {{who: import("../generator.js").Who, member: Py.npc.CharacterView}} props */
@@ -11,20 +11,19 @@ export function Training({ who, member }) {
   const [view] = useCall(() => call("npc.training.show", who), [member]);
   const [chosen, setChosen] = useState("");
   if (!view || !(view.had.length || view.offers.length)) return null;
-  const offer = view.offers.find(({ value }) => value === chosen);
+  const [, , facts] = view.offers.find(([value]) => value === chosen) ?? [];
   const grant = () => {
     setChosen("");
     apply(call("npc.training.grant", { ...who, training: chosen }));
   };
-  const onChange = (/** @type {Event} */ { currentTarget }) =>
-    setChosen(/** @type {HTMLSelectElement} */ (currentTarget).value);
+  const prompt = t("arms.new_training");
   return (
     <section>
       <h3>
         {t("arms.training")} <span class="hint">{t("arms.free", { count: view.free })}</span>
       </h3>
       <ul class="npc-edit-weapons npc-training">
-        {view.had.map(({ value, label }) => (
+        {view.had.map(([value, label]) => (
           <li key={value}>
             <span>{label}</span>
             {iconButton("gi:trash-can", t("arms.withdraw", { name: label }), () =>
@@ -33,18 +32,11 @@ export function Training({ who, member }) {
           </li>
         ))}
         <li>
-          <select value={chosen} aria-label={t("arms.new_training")} onChange={onChange}>
-            <option value="">{`${t("arms.new_training")}…`}</option>
-            {view.offers.map(({ value, label }) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </select>
-          {button(t("arms.grant"), grant, { class: "small", disabled: !offer })}
+          {select([["", `${prompt}…`], ...view.offers], chosen, setChosen, { "aria-label": prompt })}
+          {button(t("arms.grant"), grant, { class: "small", disabled: !facts })}
         </li>
       </ul>
-      {offer && <p class="hint">{offer.facts}</p>}
+      {facts && <p class="hint">{facts}</p>}
     </section>
   );
 }

@@ -1,11 +1,20 @@
 // The editor of races and professions. Python judges every field; each entry's unfinished changes are kept.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { downloadFile } from "../../shell/files/transfer.js";
 import { t } from "../../shell/i18n.js";
-import { call, recordEvents } from "../../shell/python/rpc.js";
+import { call, callWithUndo, recordsChanged } from "../../shell/python/rpc.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { report, toast } from "../../shell/ui/toast.js";
-import { button, field, guideLink, iconButton } from "../../shell/ui/widgets.js";
+import { useAlone } from "../../shell/ui/use-alone.js";
+import {
+  button,
+  field,
+  fieldError,
+  guideLink,
+  iconButton,
+  select,
+  submitButton,
+} from "../../shell/ui/widgets.js";
 import { useTypedFields } from "../typed-fields.js";
 import { inputId, professionSections, raceSections } from "./sections.js";
 
@@ -13,9 +22,11 @@ import { inputId, professionSections, raceSections } from "./sections.js";
 
 const FORM_ID = "editor-form";
 
+const kindOf = (/** @type {Py.npc.EditorSource} */ { field }) => (field === "race" ? "race" : "profession");
+
 /** @param {Props} props */
 function draftKey({ source, start }) {
-  const kind = source.field === "race" ? "race" : "profession";
+  const kind = kindOf(source);
   const entry = start.draft.name ? source.choice : "";
   const sex = kind === "race" && entry && !start.own && source.sex === "k" ? "/k" : "";
   return `editor/${kind}/${entry}${sex}`;
@@ -26,7 +37,7 @@ function useEditing(props) {
   const { source, start, close } = props;
   const [changes, change] = useTypedFields(draftKey(props));
   const [problems, setProblems] = useState(/** @type {Py.npc.EditorReply["problems"]} */ ({}));
-  const isKeeping = useRef(false);
+  const alone = useAlone();
   const current = () => ({ source, draft: { ...start.draft, ...change({}) } });
   const check = () =>
     call("npc.editor.check", current()).then((reply) => setProblems(reply.problems), report);
@@ -43,29 +54,15 @@ function useEditing(props) {
   function finish() {
     change(null);
     close();
-    recordEvents.dispatchEvent(new Event("records"));
+    recordsChanged();
   }
 
   /** @param {boolean} asCopy */
-  async function keep(asCopy) {
-    // The second press of a double click would make a second copy.
-    if (isKeeping.current) return;
-    isKeeping.current = true;
-    /** @type {import("../../shell/ui/toast.js").Action | undefined} */
-    let action;
-    const onUndoOffer = (/** @type {() => Promise<void>} */ run) => {
-      action = { label: t("common.undo"), run };
-    };
-    const reply = await call("npc.editor.keep", { ...current(), as_copy: asCopy }, { onUndoOffer }).catch(
-      report,
-    );
-    isKeeping.current = false;
-    if (!reply || !isAccepted(reply)) return;
+  async function store(asCopy) {
+    const [reply, action] = await callWithUndo("npc.editor.keep", { ...current(), as_copy: asCopy });
+    if (!isAccepted(reply)) return;
     finish();
-    if (reply.name === undefined) return;
-    toast(t(`editor.kept.${source.field === "race" ? "race" : "profession"}`, { name: reply.name }), {
-      action,
-    });
+    if (reply.name) toast(t(`editor.kept.${kindOf(source)}`, { name: reply.name }), { action });
   }
 
   async function saveFile() {
@@ -90,13 +87,14 @@ function useEditing(props) {
     setProblems({});
   }
 
+  const keep = (/** @type {boolean} */ asCopy) => alone(() => store(asCopy));
   return { changes, problems, check, keep, saveFile, remove, type, revert };
 }
 
 /** @param {Props} props */
 function Editor(props) {
   const { source, start } = props;
-  const kind = source.field === "race" ? "race" : "profession";
+  const kind = kindOf(source);
   const { changes, problems, check, keep, saveFile, remove, type, revert } = useEditing(props);
   const isChanged = Object.keys(changes).length > 0;
   const [isResumed, setResumed] = useState(isChanged);
@@ -124,26 +122,10 @@ function Editor(props) {
     />
   );
   const errors = (/** @type {string[]} */ ...names) =>
-    names.filter(wording).map((name) => (
-      <p key={name} id={`${inputId(name)}-error`} class="field-error" role="alert">
-        {wording(name)}
-      </p>
-    ));
+    names.map((name) => fieldError(wording(name), { key: name, id: `${inputId(name)}-error` }));
   /** @param {"like" | "sex"} name @param {string[][]} options */
   const choice = (name, options) => {
-    const control = (
-      <select
-        name={name}
-        value={changes[name] ?? start.draft[name]}
-        onInput={({ currentTarget }) => type(name, /** @type {HTMLSelectElement} */ (currentTarget).value)}
-      >
-        {options.map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-    );
+    const control = select(options, changes[name] ?? start.draft[name], (text) => type(name, text), { name });
     return field(t(`editor.${name}`), control, { class: "editor-like" });
   };
   const sexes = ["m", "k", ""].map((sex) => [sex, t(`editor.sex.${sex || "both"}`)]);
@@ -182,11 +164,14 @@ function Editor(props) {
       </div>
     </form>
   );
-  const primary = { type: "submit", form: FORM_ID, class: "primary", icon: "check" };
   const actions = [
     button(t("editor.file"), saveFile, { icon: "download" }),
     start.own && button(t("editor.copy"), () => keep(true), { icon: "copy" }),
-    button(t(start.own ? "editor.replace" : "editor.use"), () => {}, primary),
+    submitButton(t(start.own ? "editor.replace" : "editor.use"), {
+      form: FORM_ID,
+      class: "primary",
+      icon: "check",
+    }),
   ];
   return (
     <DialogFrame title={t(`editor.title.${kind}`)} actions={actions}>
@@ -198,6 +183,5 @@ function Editor(props) {
 /** @param {Py.npc.EditorSource} source */
 export async function openEditor(source) {
   const start = await call("npc.editor.start", { source });
-  if (document.querySelector("dialog.editor")) return;
   showDialog(({ close }) => <Editor source={source} start={start} close={close} />, { look: "editor" });
 }

@@ -1,9 +1,10 @@
 // Characters on paper: whole cards, or a list of combat lines to pencil a fight on.
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
+import { tableHead } from "../../shell/ui/widgets.js";
 import { Card } from "../card/card.js";
 import { combatLine } from "../card/combat-line.js";
-import { nameOf } from "../card/labels.js";
+import { nameOf, traitsOf } from "../card/labels.js";
 import { printOnPaper } from "./paper.js";
 
 /** @typedef {import("../generator.js").Selection} Selection */
@@ -18,7 +19,7 @@ export async function printCards(selection, title) {
 /** @param {Py.npc.CharacterView} member */
 function listRow(member) {
   const { life, attributes, resistances, defence } = member;
-  const traits = [member.look, member.manner].filter(Boolean).join("; ");
+  const traits = traitsOf(member);
   const saves = resistances.map((value, index) => (
     <span>
       <small>{index + 1}</small>
@@ -57,13 +58,7 @@ export async function printList(selection, title) {
   const headings = [t("npc.character"), t("npc.card.in_combat"), "SZ", t("npc.print.life")];
   const list = (
     <table class="npc-print-list">
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th scope="col">{heading}</th>
-          ))}
-        </tr>
-      </thead>
+      {tableHead(headings)}
       <tbody>{members.map(listRow)}</tbody>
     </table>
   );

@@ -1,7 +1,7 @@
 // Controls tied to the fields of the stored form.
 import { MAX_FIELD_LENGTH } from "generated/npc";
 import { t } from "../../shell/i18n.js";
-import { segmented, toggle } from "../../shell/ui/widgets.js";
+import { fieldError, segmented, select, textBox, toggle, typedText } from "../../shell/ui/widgets.js";
 import { change, form, view } from "../generator.js";
 
 /** @typedef {import("../generator.js").FieldName} FieldName @typedef {Record<string, unknown>} Props */
@@ -12,17 +12,18 @@ const STEPS = new Map([
 ]);
 
 export const fieldId = (/** @type {FieldName} */ name) => `npc-${name}`;
-const controlOf = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.currentTarget);
-
-/** @param {FieldName} name */
-function bound(name) {
-  const onInput = (/** @type {Event} */ event) => change({ [name]: controlOf(event).value });
-  return { name, id: fieldId(name), value: String(form.value[name]), onInput };
-}
+const held = (/** @type {FieldName} */ name) => String(form.value[name]);
+const setter = (/** @type {FieldName} */ name) => (/** @type {string | boolean} */ value) =>
+  change({ [name]: value });
 
 /** @param {FieldName} name @param {Props} [props] */
 export function textField(name, props) {
-  return <input {...bound(name)} autocomplete="off" maxlength={MAX_FIELD_LENGTH} {...props} />;
+  return textBox(held(name), setter(name), {
+    name,
+    id: fieldId(name),
+    maxlength: MAX_FIELD_LENGTH,
+    ...props,
+  });
 }
 
 /** Typed as text, so that Python sees a wrong number and says so. @param {FieldName} name @param {Props} [props] */
@@ -33,9 +34,9 @@ export function numberField(name, props) {
     inputmode: "numeric",
     "aria-invalid": isWrong || undefined,
     "aria-describedby": isWrong ? `${fieldId(name)}-problem` : undefined,
-    onFocus: (/** @type {Event} */ event) => controlOf(event).select(),
+    onFocus: (/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select(),
     onKeyDown: (/** @type {KeyboardEvent} */ event) => {
-      const [step, number] = [STEPS.get(event.key), Number(controlOf(event).value)];
+      const [step, number] = [STEPS.get(event.key), Number(typedText(event))];
       if (!step || !Number.isInteger(number)) return;
       event.preventDefault();
       change({ [name]: String(Math.max(0, number + step)) });
@@ -49,68 +50,40 @@ export function problemsOf(...names) {
   return names.map((name) => {
     const problem = view.value?.problems[name];
     return (
-      problem && (
-        <p key={name} class="field-error" id={`${fieldId(name)}-problem`} role="alert">
-          {t(problem.key, problem.values)}
-        </p>
-      )
+      problem && fieldError(t(problem.key, problem.values), { key: name, id: `${fieldId(name)}-problem` })
     );
   });
 }
 
 /** @param {FieldName} name @param {string} label @param {Props} [props] */
 export function flagField(name, label, props) {
-  const set = (/** @type {boolean} */ checked) => change({ [name]: checked });
-  return toggle(label, Boolean(form.value[name]), set, { name, ...props });
+  return toggle(label, Boolean(form.value[name]), setter(name), { name, ...props });
 }
-
-/** @param {FieldName} name @param {readonly string[]} values */
-const optionsOf = (name, values) =>
-  values.map((value) => ({ value, label: t(`npc.choice.${name}.${value}`) }));
 
 /** @param {FieldName} name @param {readonly string[]} values @param {{hideLegend?: boolean}} [look] */
 export function choiceField(name, values, look) {
-  const set = (/** @type {string} */ value) => change({ [name]: value });
-  return segmented(t(`npc.choice.${name}`), optionsOf(name, values), String(form.value[name]), set, look);
+  const options = values.map((value) => ({ value, label: t(`npc.choice.${name}.${value}`) }));
+  return segmented(t(`npc.choice.${name}`), options, held(name), setter(name), look);
 }
 
 /** @param {FieldName} name @param {readonly string[]} values */
 export function listField(name, values) {
-  const options = optionsOf(name, values).map(({ value, label }) => <option value={value}>{label}</option>);
-  return <select {...bound(name)}>{options}</select>;
-}
-
-/** @param {"race" | "profession"} kind @param {Py.npc.Option[]} options */
-function templateOptions(kind, options) {
-  const sections = [...new Set(options.map(({ section }) => section))].map((section) => {
-    const own = options.filter((option) => option.section === section);
-    const items = own.map(({ value, label }) => (
-      <option key={value} value={value}>
-        {label}
-      </option>
-    ));
-    return (
-      <optgroup key={section} label={t(`npc.section.${section}`)}>
-        {items}
-      </optgroup>
-    );
-  });
-  return (
-    <>
-      <option value="">{t("npc.none")}</option>
-      <option value="any">{t(`npc.any.${kind}`)}</option>
-      {kind === "profession" && <option value="commoner">{t("npc.any.trade")}</option>}
-      {sections}
-    </>
-  );
+  const options = values.map((value) => [value, t(`npc.choice.${name}.${value}`)]);
+  return select(options, held(name), setter(name), { name, id: fieldId(name) });
 }
 
 /** @param {{name: FieldName, kind: "race" | "profession", label: string}} props */
 export function TemplateSelect({ name, kind, label }) {
-  const options = view.value?.options[kind];
-  return (
-    <select {...bound(name)} aria-label={label}>
-      {templateOptions(kind, options ?? [])}
-    </select>
-  );
+  const listed = view.value?.options[kind] ?? [];
+  /** @type {[string, string[][]][]} */
+  const groups = [...new Set(listed.map(({ section }) => section))].map((section) => [
+    t(`npc.section.${section}`),
+    listed.filter((option) => option.section === section).map(({ value, label }) => [value, label]),
+  ]);
+  const open = [
+    ["", t("npc.none")],
+    ["any", t(`npc.any.${kind}`)],
+  ];
+  if (kind === "profession") open.push(["commoner", t("npc.any.trade")]);
+  return select(open, held(name), setter(name), { name, id: fieldId(name), "aria-label": label, groups });
 }

@@ -2,7 +2,7 @@
 import { MODES, RULE_SETS } from "generated/npc";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
-import { button, field, iconButton } from "../../shell/ui/widgets.js";
+import { button, field, iconButton, submitButton } from "../../shell/ui/widgets.js";
 import { openHelp, openOdds, openPresets } from "../dialogs/open.js";
 import { form, view } from "../generator.js";
 import { openNewPlayer } from "../players/entry.js";
@@ -76,12 +76,7 @@ function actions() {
   return (
     <>
       <div class="npc-actions">
-        {/* The form's submit button, so that Enter in any field rolls. */}
-        {button([t("npc.action.roll"), times], () => {}, {
-          icon: "gi:rolling-dices",
-          class: "primary large",
-          type: "submit",
-        })}
+        {submitButton([t("npc.action.roll"), times], { icon: "gi:rolling-dices", class: "primary large" })}
         {action("update", "gi:cycle")}
       </div>
       <div class="npc-weighted beside" onKeyDown={weighByEnter}>

@@ -1,25 +1,16 @@
 // The ways into players' characters. Each fetches its script when it is first used.
-import { report } from "../../shell/ui/toast.js";
+import { lazily } from "../../shell/ui/lazily.js";
 import { leftOpen } from "./left-open.js";
 
-export function openNewPlayer() {
-  import("./start.js").then(({ openStart }) => openStart()).catch(report);
-}
+export const openNewPlayer = lazily(async () => (await import("./start.js")).openStart);
+export const openAdvancement = lazily(async () => (await import("./levels/dialog.js")).openLevels);
+export const printSheets = lazily(async () => (await import("./sheet.js")).printWholeSheets);
+const openCreator = lazily(async () => (await import("./creator/dialog.js")).openCreator);
+const openPaper = lazily(async () => (await import("./paper/dialog.js")).openPaper);
 
 /** After a reload, the dialog that was open in this tab opens again. */
 export function resumePlayer() {
   const name = leftOpen();
-  if (name === "creator")
-    import("./creator/dialog.js").then(({ openCreator }) => openCreator()).catch(report);
-  if (name === "paper") import("./paper/dialog.js").then(({ openPaper }) => openPaper()).catch(report);
-}
-
-/** @param {{member: string}} who */
-export function openAdvancement(who) {
-  import("./levels/dialog.js").then(({ openLevels }) => openLevels(who)).catch(report);
-}
-
-/** One member's whole sheet, or everyone's. @param {{group?: string, member?: string | null}} who */
-export function printSheets(who) {
-  import("./sheet.js").then(({ printWholeSheets }) => printWholeSheets(who)).catch(report);
+  if (name === "creator") openCreator();
+  if (name === "paper") openPaper();
 }

@@ -1,12 +1,12 @@
 // What both ways of making a character end with.
 import { t } from "../../shell/i18n.js";
-import { recordEvents } from "../../shell/python/rpc.js";
+import { recordsChanged } from "../../shell/python/rpc.js";
 import { playSound } from "../../shell/sound.js";
 import { toast } from "../../shell/ui/toast.js";
 
 /** @param {Py.npc.KeptPlayer} kept @param {import("../../shell/ui/toast.js").Action} [action] */
 export function welcome({ name, groupName }, action) {
-  recordEvents.dispatchEvent(new Event("records"));
+  recordsChanged();
   playSound("win");
   toast(t("players.kept", { name, group: groupName }), { action });
   document.querySelector(".npc-board")?.scrollIntoView({ block: "start" });

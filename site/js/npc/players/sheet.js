@@ -3,7 +3,9 @@ import { ATTRIBUTES } from "generated/npc";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { icon } from "../../shell/ui/icons.js";
+import { factList, plainTable } from "../../shell/ui/widgets.js";
 import { skillWords } from "../../skills/list.js";
+import { featureWords, nameOf, rateOf, traitsOf } from "../card/labels.js";
 import { portrait } from "../card/portrait.js";
 import { printOnPaper } from "../export/paper.js";
 
@@ -25,59 +27,28 @@ const box = (picture, title, look, ...children) => (
   </section>
 );
 
-/** @param {Children} label @param {Children} value */
-const entry = (label, value) => (
-  <div>
-    <dt>{label}</dt>
-    <dd>{value}</dd>
-  </div>
-);
-
-/** @param {Children[]} headings @param {Children[][]} rows */
-function table(headings, rows) {
-  const body = rows.map((cells) => (
-    <tr>
-      {cells.map((cell) => (
-        <td>{cell}</td>
-      ))}
-    </tr>
-  ));
-  return (
-    <table>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{body}</tbody>
-    </table>
-  );
-}
-
 /** @param {Py.npc.CharacterView} member */
 function combat({ melee, ranged, defence, gear }) {
   const kinds = KINDS.map((kind) => t(`npc.text.${kind}`));
   /** @param {Py.npc.AttackView} attack */
-  const cells = ({ weapon, proficiency, toHit, damage, delay, attacks, perRounds, range }) => [
-    weapon,
-    proficiency,
-    <b>{toHit}</b>,
-    ...KINDS.map((kind) => <b>{damage[kind] ?? "–"}</b>),
-    delay,
-    perRounds > 1 ? `${attacks}/${perRounds}` : attacks,
-    range ? `${range} m` : "–",
+  const cells = (attack) => [
+    attack.weapon,
+    attack.proficiency,
+    <b>{attack.toHit}</b>,
+    ...KINDS.map((kind) => <b>{attack.damage[kind] ?? "–"}</b>),
+    attack.delay,
+    rateOf(attack),
+    attack.range ? `${attack.range} m` : "–",
   ];
   const damages = kinds.map((kind) => `${t("npc.card.damage")} ${kind}`);
   const headings = [t("npc.slot.weapon"), "BG", t("npc.card.to_hit"), ...damages];
-  const attacks = table(
+  const attacks = plainTable(
     [...headings, t("npc.card.delay"), t("npc.card.attacks"), t("npc.card.range")],
     [cells(melee), ...(ranged ? [cells(ranged)] : []), cells(melee).map(() => "\u00a0")],
   );
   const worn = [gear.armour || t("npc.card.no_armour"), gear.shield].filter(Boolean).join(", ");
   const figures = [defence.near, defence.far, ...KINDS.map((kind) => defence.absorb[kind])];
-  const defences = table(
+  const defences = plainTable(
     [
       t("npc.slot.armour"),
       t("players.figure.near"),
@@ -93,15 +64,11 @@ function combat({ melee, ranged, defence, gear }) {
 
 /** @param {Sheet} sheet */
 function features({ flaws, gifts, trades }) {
-  const lists = Object.entries({ flaws, gifts, trades }).map(([kind, list]) => {
-    const words = list.map(([name, effects]) => (effects ? `${name} (${effects})` : name)).join("; ");
-    return (
-      <p>
-        <b>{`${t(`players.sheet.${kind}`)}: `}</b>
-        {words || "–"}
-      </p>
-    );
-  });
+  const lists = Object.entries({ flaws, gifts, trades }).map(([kind, list]) => (
+    <p>
+      <b>{t(`players.sheet.${kind}`)}:</b> {featureWords(list) || "–"}
+    </p>
+  ));
   return box("gi:clover", t("players.sheet.past"), "features", ...lists);
 }
 
@@ -111,7 +78,7 @@ function spells(magic) {
   const rows = magic.spells.map(({ name, circle, cost, time, range }) => [name, circle, cost, time, range]);
   const half = Math.ceil(rows.length / 2);
   const tables = [rows.slice(0, half), rows.slice(half)].map(
-    (part) => part.length > 0 && table(headings, part),
+    (part) => part.length > 0 && plainTable(headings, part),
   );
   const { circle, points } = magic;
   const title = `${t("npc.card.spells")}: ${t("npc.card.magic", { circle, points })}`;
@@ -123,21 +90,25 @@ function heading({ member, facts, nextLevel }) {
   const sex = member.sex && t(`npc.sex.${member.sex}`);
   const next = nextLevel !== null && <small>{t("players.sheet.next_level", { points: nextLevel })}</small>;
   const points = member.experience === null ? "" : `${formatNumber(member.experience)} PD`;
+  const particulars = FACTS.map((name) => [t(`players.sheet.${name}`), facts[name]]);
   return (
     <>
       <header>
         {portrait(member)}
         <div>
-          <h2>{member.name || member.calling}</h2>
+          <h2>{nameOf(member)}</h2>
           <p>{[member.calling, sex].filter(Boolean).join(" · ")}</p>
-          <i>{[member.look, member.manner].filter(Boolean).join("; ")}</i>
+          <i>{traitsOf(member)}</i>
         </div>
-        <dl>
-          {entry(t("players.sheet.player"), "")}
-          {entry(t("players.sheet.experience"), [points, " ", next])}
-        </dl>
+        {factList(
+          [
+            [t("players.sheet.player"), ""],
+            [t("players.sheet.experience"), [points, " ", next]],
+          ],
+          "",
+        )}
       </header>
-      <dl class="sheet-facts">{FACTS.map((name) => entry(t(`players.sheet.${name}`), facts[name]))}</dl>
+      {factList(particulars, "sheet-facts")}
     </>
   );
 }
@@ -145,74 +116,48 @@ function heading({ member, facts, nextLevel }) {
 /** @param {Sheet} sheet */
 function wholeSheet(sheet) {
   const { member, facts, load } = sheet;
-  const attributes = ATTRIBUTES.map((name, at) => entry(name, member.attributes[at]));
-  const resistances = member.resistances.map((value, at) =>
-    entry(`${at + 1}. ${t(`npc.resistance.${at + 1}`)}`, value),
-  );
-  const lines = member.weapons.filter(({ struck }) => !struck).map(({ label, value }) => entry(label, value));
-  const blanks = Array.from({ length: Math.max(0, LEAST_PROFICIENCIES - lines.length) }, () =>
-    entry("\u00a0", ""),
-  );
-  const isWounded = member.life !== member.attributes[0];
-  const carried = t("players.sheet.load", { load, strength: member.attributes[1] });
+  const attributes = ATTRIBUTES.map((name, at) => [name, member.attributes[at]]);
+  const resistances = member.resistances.map((value, at) => [
+    `${at + 1}. ${t(`npc.resistance.${at + 1}`)}`,
+    value,
+  ]);
+  const lines = member.weapons.filter(({ struck }) => !struck).map(({ label, value }) => [label, value]);
+  while (lines.length < LEAST_PROFICIENCIES) lines.push(["\u00a0", ""]);
+  const life = member.life === member.attributes[0] ? "" : formatNumber(member.life);
+  const wounds = <p>{`${t("players.sheet.wounds")}: ${life}`}</p>;
+  const skills = <p>{member.skills.map(skillWords).join(", ") || "–"}</p>;
   const money = [
-    entry(t("players.sheet.purse"), facts.purse),
-    entry(t("players.sheet.income"), facts.income),
+    [t("players.sheet.purse"), facts.purse],
+    [t("players.sheet.income"), facts.income],
   ];
-  const gear = Object.values(member.gear).filter(Boolean).join(", ");
+  const worn = Object.values(member.gear).filter(Boolean).join(", ");
+  const gear = (
+    <p>{worn && `${worn} (${t("players.sheet.load", { load, strength: member.attributes[1] })})`}</p>
+  );
+  const notes = <p>{[member.note, ...member.limits].filter(Boolean).join("\n")}</p>;
   return (
     <div class="player-sheet flex-column">
       {heading(sheet)}
-      {box(
-        "gi:muscle-up",
-        t("players.step.attributes"),
-        "attributes",
-        <dl>{attributes}</dl>,
-        <p>{`${t("players.sheet.wounds")}: ${isWounded ? formatNumber(member.life) : ""}`}</p>,
-      )}
+      {box("gi:muscle-up", t("players.step.attributes"), "attributes", factList(attributes, ""), wounds)}
       {combat(member)}
       <div class="sheet-columns">
-        {box("gi:magic-shield", t("players.step.resistances"), "list", <dl>{resistances}</dl>)}
-        {box(
-          "gi:broadsword",
-          t("players.step.weapons"),
-          "list",
-          <dl>
-            {lines}
-            {blanks}
-          </dl>,
-        )}
+        {box("gi:magic-shield", t("players.step.resistances"), "list", factList(resistances, ""))}
+        {box("gi:broadsword", t("players.step.weapons"), "list", factList(lines, ""))}
         <div>
           {features(sheet)}
-          {box(
-            "gi:laurels",
-            t("npc.card.skills"),
-            "skills",
-            <p>{member.skills.map(skillWords).join(", ") || "–"}</p>,
-          )}
+          {box("gi:laurels", t("npc.card.skills"), "skills", skills)}
         </div>
       </div>
       {member.magic && spells(member.magic)}
       <div class="sheet-columns sheet-rest">
-        {box(
-          "gi:knapsack",
-          t("players.sheet.equipment"),
-          "ruled",
-          <dl>{money}</dl>,
-          <p>{gear && `${gear} (${carried})`}</p>,
-        )}
-        {box(
-          "gi:notebook",
-          t("players.sheet.notes"),
-          "ruled",
-          <p>{[member.note, ...member.limits].filter(Boolean).join("\n")}</p>,
-        )}
+        {box("gi:knapsack", t("players.sheet.equipment"), "ruled", factList(money, ""), gear)}
+        {box("gi:notebook", t("players.sheet.notes"), "ruled", notes)}
       </div>
     </div>
   );
 }
 
-/** @param {{group?: string, member?: string | null}} who */
+/** One member's, or everyone's in a group. @param {{group?: string, member?: string | null}} who */
 export async function printWholeSheets({ group, member }) {
   const sheets = await call("npc.players.sheets.whole", { group, member });
   await printOnPaper(sheets.map(wholeSheet));

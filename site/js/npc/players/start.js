@@ -11,7 +11,6 @@ import { openPaper } from "./paper/dialog.js";
 
 export async function openStart() {
   const { isBegun, sheet } = await call("npc.players.creator.show");
-  if (document.querySelector("dialog.player-start")) return;
   /**
    * @param {import("preact").ComponentChildren} picture @param {string} title @param {string} text
    * @param {() => Promise<void>} open

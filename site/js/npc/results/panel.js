@@ -2,7 +2,7 @@
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { icon } from "../../shell/ui/icons.js";
-import { button } from "../../shell/ui/widgets.js";
+import { button, typedText } from "../../shell/ui/widgets.js";
 import { openExports } from "../dialogs/open.js";
 import { presetChoices } from "../form/presets.js";
 import { apply, view } from "../generator.js";
@@ -53,9 +53,7 @@ function pager({ page, pages, first, last, total }, place) {
       inputmode="numeric"
       aria-label={t("npc.page")}
       value={page + 1}
-      onChange={(/** @type {Event} */ { currentTarget }) =>
-        turn(Number(/** @type {HTMLInputElement} */ (currentTarget).value) - 1)
-      }
+      onChange={(event) => turn(Number(typedText(event)) - 1)}
     />
   );
   return (

@@ -1,6 +1,7 @@
 // Characters as rows, to compare them.
 import { ATTRIBUTES } from "generated/npc";
 import { formatNumber, t } from "../../shell/i18n.js";
+import { tableHead } from "../../shell/ui/widgets.js";
 import { figure } from "../card/figure.js";
 import { nameOf } from "../card/labels.js";
 import { isDown } from "../card/life.js";
@@ -25,13 +26,7 @@ function Row(shown) {
     <tr data-member={member.id} class={isDown(member) ? "down" : undefined}>
       <th scope="row">
         <button type="button" class="npc-table-name" onClick={() => actions.edit(member.id)}>
-          <b>{nameOf(member)}</b>
-          {member.name && (
-            <>
-              {" "}
-              <small>{member.calling}</small>
-            </>
-          )}
+          <b>{nameOf(member)}</b> {member.name && <small>{member.calling}</small>}
         </button>
       </th>
       {ATTRIBUTES.map((attribute, index) => cell(attribute, [index === 0 && wounds, attributes[index]]))}
@@ -57,15 +52,13 @@ export function characterTable(members, actions) {
     short(t("npc.card.defence"), "npc.figure.near"),
     ...members[0].resistances.map((_, index) => short(index + 1, `npc.resistance.${index + 1}`)),
     t("npc.proficiencies"),
-  ].map((heading) => <th scope="col">{heading}</th>);
+  ];
   const rows = members.map((member) => <Row key={member.id} member={member} actions={actions} />);
   return (
     <div class="npc-table parchment">
       <div class="ledger" role="group" aria-label={t("npc.choice.view.table")} tabindex={0}>
         <table>
-          <thead>
-            <tr>{headings}</tr>
-          </thead>
+          {tableHead(headings)}
           <tbody>{rows}</tbody>
         </table>
       </div>

@@ -3,8 +3,8 @@ import { MONTHS } from "generated/party";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
-import { field, segmented } from "../../shell/ui/widgets.js";
-import { change, select, useForm, worded } from "../doing.js";
+import { field, segmented, select, submitButton } from "../../shell/ui/widgets.js";
+import { change, useForm, worded } from "../doing.js";
 import { shown } from "../state.js";
 
 /** @typedef {import("../../shell/python/rpc.js").Args<"party.days.pass_time">["unit"]} Unit */
@@ -24,9 +24,7 @@ function Passing({ party, close }) {
       </div>
       <p class="hint">{t("party.passing_hint")}</p>
       {form.otherFault}
-      <button type="submit" class="button primary">
-        {t("party.pass_time")}
-      </button>
+      {submitButton(t("party.pass_time"), { class: "primary" })}
     </form>
   );
 }
@@ -35,23 +33,19 @@ function Passing({ party, close }) {
 function Setting({ party, close }) {
   const [year, month, day, hour] = party.date.map(String);
   const form = useForm("date", { year, month, day, hour });
-  const months = MONTHS.map((name, index) => /** @type {[string, string]} */ ([String(index + 1), name]));
+  const months = MONTHS.map((name, index) => [String(index + 1), name]);
+  const setMonth = (/** @type {string} */ month) => form.set({ month });
   const set = () => change("party.days.set_date", { party: party.id, ...form.values });
   return (
     <form class="stack" onSubmit={form.send(set, close)}>
       <div class="pt-fields">
         {form.input("day", t("party.day"), { inputMode: "numeric" })}
-        {field(
-          t("party.month"),
-          select(months, form.values.month, (chosen) => form.set({ month: chosen })),
-        )}
+        {field(t("party.month"), select(months, form.values.month, setMonth))}
         {form.input("year", t("party.year"), { inputMode: "numeric" })}
         {form.input("hour", t("party.hour"), { inputMode: "numeric" })}
       </div>
       {form.otherFault}
-      <button type="submit" class="button">
-        {t("party.set_date")}
-      </button>
+      {submitButton(t("party.set_date"))}
     </form>
   );
 }

@@ -3,8 +3,9 @@ import { openAdvancement } from "../../npc/players/entry.js";
 import { openSending } from "../../sending/open.js";
 import { t } from "../../shell/i18n.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
-import { button } from "../../shell/ui/widgets.js";
+import { button, submitButton } from "../../shell/ui/widgets.js";
 import { attempt, change, useForm } from "../doing.js";
+import { leadingOn } from "./frame.js";
 
 /** @param {string} party @param {Py.party.MemberView} member */
 export function openMember(party, { id: person, name }) {
@@ -16,34 +17,19 @@ export function openMember(party, { id: person, name }) {
           change("party.members.change_life", { person, healing, ...form.values }, healing ? "heal" : "hit"),
         close,
       );
-    const after = (/** @type {() => unknown} */ run) => () => {
-      close();
-      run();
-    };
-    const dismiss = () => attempt("party.parties.dismiss", { party, person });
-    const actions = (
-      <>
-        {button(
-          t("party.levels"),
-          after(() => openAdvancement({ member: person })),
-          { icon: "gi:upgrade" },
-        )}
-        {button(
-          t("sheet.send_to_player"),
-          after(() => openSending(person)),
-          { icon: "gi:dove" },
-        )}
-        {button(t("party.dismiss"), after(dismiss), { icon: "gi:exit-door" })}
-      </>
-    );
+    const actions = [
+      leadingOn(close, t("party.levels"), "gi:upgrade", () => openAdvancement({ member: person })),
+      leadingOn(close, t("sheet.send_to_player"), "gi:dove", () => openSending(person)),
+      leadingOn(close, t("party.dismiss"), "gi:exit-door", () =>
+        attempt("party.parties.dismiss", { party, person }),
+      ),
+    ];
     return (
       <DialogFrame title={name} actions={actions}>
         <form class="stack" onSubmit={changeLife(false)}>
           {form.input("amount", t("party.wounds"), { hint: t("party.wounds_hint"), autofocus: true })}
           <div class="pt-fields">
-            <button type="submit" class="button danger">
-              {t("party.wound")}
-            </button>
+            {submitButton(t("party.wound"), { class: "danger" })}
             {button(t("party.heal"), changeLife(true))}
           </div>
           {form.otherFault}

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { TextInput } from "../../shell/ui/text-input.js";
-import { button, field, guideLink } from "../../shell/ui/widgets.js";
-import { attempt, change, select, useForm } from "../doing.js";
+import { field, guideLink, select } from "../../shell/ui/widgets.js";
+import { attempt, change, useForm } from "../doing.js";
 import { shown } from "../state.js";
-import { FormDialog } from "./frame.js";
+import { FormDialog, leadingOn } from "./frame.js";
 import { Picker } from "./picker.js";
 
 export function openNewParty() {
@@ -53,17 +53,6 @@ export function openParties() {
   showDialog(({ close }) => {
     const { party, parties = [] } = shown.value ?? {};
     if (!party) return <DialogFrame title={t("party.manage")} />;
-    const item = (
-      /** @type {string} */ label,
-      /** @type {string} */ picture,
-      /** @type {() => unknown} */ run,
-    ) => {
-      const choose = () => {
-        close();
-        run();
-      };
-      return button(label, choose, { icon: picture });
-    };
     const name = (
       <TextInput
         key={party.id}
@@ -73,6 +62,7 @@ export function openParties() {
         onCommit={(text) => change("party.parties.rename", { party: party.id, name: text })}
       />
     );
+    const remove = () => attempt("party.parties.delete", { party: party.id });
     const choose = (/** @type {string} */ id) => attempt("party.parties.choose", { party: id });
     return (
       <DialogFrame title={t("party.manage")} actions={guideLink("party")}>
@@ -80,12 +70,10 @@ export function openParties() {
           {parties.length > 1 && field(t("party.open_party"), select(parties, party.id, choose))}
           {field(t("party.name"), name)}
           <div class="pt-fields pairs">
-            {item(t("party.add_people"), "plus", () => openJoining(party))}
-            {item(t("party.print"), "print", () => print())}
-            {item(t("party.another_party"), "gi:campfire", openNewParty)}
-            {item(t("party.delete_party"), "gi:trash-can", () =>
-              attempt("party.parties.delete", { party: party.id }),
-            )}
+            {leadingOn(close, t("party.add_people"), "plus", () => openJoining(party))}
+            {leadingOn(close, t("party.print"), "print", () => print())}
+            {leadingOn(close, t("party.another_party"), "gi:campfire", openNewParty)}
+            {leadingOn(close, t("party.delete_party"), "gi:trash-can", remove)}
           </div>
         </div>
       </DialogFrame>

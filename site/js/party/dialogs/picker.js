@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
-import { button, field } from "../../shell/ui/widgets.js";
-import { select } from "../doing.js";
+import { button, field, select } from "../../shell/ui/widgets.js";
 import { tickList } from "../faces.js";
 import { toggled } from "../state.js";
 

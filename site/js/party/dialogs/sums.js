@@ -9,7 +9,7 @@ import { FormDialog } from "./frame.js";
 
 /** @typedef {"shared" | "each"} Split */
 
-export function whom() {
+function whom() {
   return <p class="pt-whom">{concerned.value.map(({ name }) => name).join(", ")}</p>;
 }
 

@@ -8,9 +8,9 @@ import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { lazily } from "../../shell/ui/lazily.js";
 import { TextInput } from "../../shell/ui/text-input.js";
 import { errorText } from "../../shell/ui/toast.js";
-import { button, field, iconButton, segmented } from "../../shell/ui/widgets.js";
+import { button, field, iconButton, segmented, select, submitButton } from "../../shell/ui/widgets.js";
 import { openPicking } from "../dialogs/parties.js";
-import { attempt, change, select, useForm, worded } from "../doing.js";
+import { attempt, change, useForm, worded } from "../doing.js";
 import { medallion } from "../faces.js";
 import { shown } from "../state.js";
 import { Deadliness } from "./deadliness.js";
@@ -50,9 +50,7 @@ function Summoning({ encounter, band }) {
       {field(t("party.creature"), select(creatures, creature, setCreature))}
       {form.input("count", t("party.how_many"), { placeholder })}
       {form.input("level", t("party.level"), { inputMode: "numeric", placeholder })}
-      <button type="submit" class="button">
-        {t("party.add")}
-      </button>
+      {submitButton(t("party.add"))}
       {form.otherFault}
     </form>
   );

@@ -7,8 +7,8 @@ import { useCall } from "../../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { TextInput } from "../../shell/ui/text-input.js";
-import { button, field, toggle } from "../../shell/ui/widgets.js";
-import { attempt, change, select, typedIn } from "../doing.js";
+import { button, field, select, textBox, toggle } from "../../shell/ui/widgets.js";
+import { attempt, change } from "../doing.js";
 import { loadBar, SHELF_PICTURES, thingLine } from "./rows.js";
 
 const SPELLS = "spells";
@@ -53,7 +53,7 @@ function wareRow({ key, thing, affordable, owned, misfits }, free, buy) {
   );
 }
 
-/** @param {{first: string, buyers: Py.party.Companion[]}} props */
+/** @param {{first: string, buyers: Py.party.Face[]}} props */
 function Market({ first, buyers }) {
   const [person, setPerson] = useState(first);
   const [shelf, setShelf] = useState("food");
@@ -71,12 +71,8 @@ function Market({ first, buyers }) {
   const open = sought.trim() ? "" : shelf;
   const buy = (/** @type {string} */ key) => () =>
     attempt("party.market.buy", { person, key, count, silver, free }, "coin");
-  const search = (
-    <input type="search" value={sought} maxLength={60} onInput={(event) => setSought(typedIn(event))} />
-  );
-  const amount = (
-    <input inputMode="numeric" value={count} maxLength={6} onInput={(event) => setCount(typedIn(event))} />
-  );
+  const search = textBox(sought, setSought, { type: "search", maxLength: 60 });
+  const amount = textBox(count, setCount, { inputMode: "numeric", maxLength: 6 });
   const prices = (
     <TextInput
       inputMode="numeric"
@@ -86,7 +82,7 @@ function Market({ first, buyers }) {
       onCommit={(percent) => change("party.market.set_prices", { percent })}
     />
   );
-  const names = buyers.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
+  const names = buyers.map(({ id, name }) => [id, name]);
   return (
     <DialogFrame title={market.inn || t("party.action.market")}>
       <div class="pt-market">
@@ -127,7 +123,7 @@ function Market({ first, buyers }) {
   );
 }
 
-/** @param {string} person @param {Py.party.Companion[]} [buyers] those to whom the purse can be switched */
+/** @param {string} person @param {Py.party.Face[]} [buyers] those to whom the purse can be switched */
 export function openMarket(person, buyers = []) {
   showDialog(() => <Market first={person} buyers={buyers} />, { look: "wide pt-market-dialog" });
 }

@@ -5,21 +5,20 @@ import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
-import { button, field, toggle } from "../../shell/ui/widgets.js";
-import { bookLink } from "../../skills/facts.js";
+import { button, field, select, submitButton, toggle } from "../../shell/ui/widgets.js";
+import { bookLink } from "../../skills/book-link.js";
 import { FormDialog } from "../dialogs/frame.js";
-import { attempt, change, select, useForm } from "../doing.js";
+import { attempt, change, useForm } from "../doing.js";
 import { openMarket } from "./market.js";
 import { loadBar, thingLine } from "./rows.js";
 
-/** @param {Py.party.Companion[]} companions @returns {[string, import("preact").ComponentChildren]} */
+/** @param {Py.party.PackView["companions"]} companions @returns {[string, import("preact").ComponentChildren]} */
 function useReceiver(companions) {
-  const [to, setTo] = useState(companions[0]?.id ?? "");
-  const options = companions.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
-  return [to, field(t("party.to_whom"), select(options, to, setTo))];
+  const [to, setTo] = useState(companions[0]?.[0] ?? "");
+  return [to, field(t("party.to_whom"), select(companions, to, setTo))];
 }
 
-/** @param {string} person @param {Py.party.StackView} stack @param {Py.party.Companion[]} companions */
+/** @param {string} person @param {Py.party.StackView} stack @param {Py.party.PackView["companions"]} companions */
 function openThing(person, { key, name, offer, entry }, companions) {
   showDialog(({ close }) => {
     const form = useForm(`thing/${key}`, { count: "1", price: "" });
@@ -61,9 +60,7 @@ function openPurse(person, { purse, companions }) {
         <form class="stack" onSubmit={send("spend")}>
           {form.input("money", t("party.money"), { hint: t("party.money_hint"), autofocus: true })}
           <div class="pt-fields">
-            <button type="submit" class="button primary">
-              {t("party.spend")}
-            </button>
+            {submitButton(t("party.spend"), { class: "primary" })}
             {button(t("party.gain"), send("gain"))}
           </div>
           {to && (
@@ -131,6 +128,8 @@ function PackContents({ person, pack }) {
         </ul>
       </section>
     );
+  const inUse = pack.stacks.filter(({ slot }) => slot);
+  const stowed = pack.stacks.filter(({ slot }) => !slot);
   return (
     <div class="pt-pack stack">
       <div class="pt-means row">
@@ -142,14 +141,8 @@ function PackContents({ person, pack }) {
           {icon("gi:hazard-sign")} {t("party.in_debt")}
         </p>
       )}
-      {part(
-        t("party.in_use"),
-        pack.stacks.filter(({ slot }) => slot),
-      )}
-      {part(
-        t("party.stowed"),
-        pack.stacks.filter(({ slot }) => !slot),
-      )}
+      {part(t("party.in_use"), inUse)}
+      {part(t("party.stowed"), stowed)}
       {pack.shoots_silver !== null &&
         toggle(t("party.shoots_silver"), pack.shoots_silver, (silver) =>
           attempt("party.things.choose_missiles", { person, silver }),

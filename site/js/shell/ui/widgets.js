@@ -224,7 +224,7 @@ export function ledger(caption, headings, rows) {
 }
 
 /** Figures, each beside its name. @param {Children[][]} facts @param {string} [look] */
-export function factList(facts, look) {
+export function factList(facts, look = "facts") {
   const rows = facts.map(([name, value]) => (
     <div>
       <dt>{name}</dt>

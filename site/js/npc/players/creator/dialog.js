@@ -6,6 +6,7 @@ import { playSound } from "../../../shell/sound.js";
 import { DialogFrame, showDialog } from "../../../shell/ui/dialog.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { announce, report } from "../../../shell/ui/toast.js";
+import { useAlone } from "../../../shell/ui/use-alone.js";
 import { button, guideLink, segmented, toggle } from "../../../shell/ui/widgets.js";
 import { nextFieldOnEnter, welcome } from "../kept.js";
 import { rememberOpen } from "../left-open.js";
@@ -33,7 +34,8 @@ const spoken = (rows) => rows.map(({ title, result }) => `${title} ${result}`).j
 function useCreator(first, close) {
   const [view, setView] = useState(first);
   const [isHeld, setHeld] = useState(false);
-  const isBusy = useRef(false);
+  // A press made while another's answer is on its way was meant for what was then shown.
+  const alone = useAlone();
   const show = (/** @type {View} */ shown) => {
     setView(shown);
     setHeld(false);
@@ -44,14 +46,6 @@ function useCreator(first, close) {
     recordEvents.addEventListener("records", refresh);
     return () => recordEvents.removeEventListener("records", refresh);
   }, []);
-
-  /** A press made while another's answer is on its way was meant for what was then shown. @param {() => Promise<unknown>} act */
-  async function alone(act) {
-    if (isBusy.current) return;
-    isBusy.current = true;
-    await act().catch(report);
-    isBusy.current = false;
-  }
 
   const enter = (/** @type {Record<string, string>} */ changes) =>
     call("npc.players.creator.enter", { changes }).then(show);

@@ -8,14 +8,12 @@ import { colours, portrait, racePicture } from "../../card/portrait.js";
 /** The figure that fills an attribute's bar. */
 const FULL_BAR = 200;
 
-/** @param {string} title @param {[string, string][]} features */
-function featureList(title, features) {
-  const names = features.map(([name]) => name).join(", ");
+/** @param {string} name of a part of the sheet @param {string} words */
+function titled(name, words) {
   return (
-    names && (
+    words && (
       <p>
-        <b>{`${title}: `}</b>
-        {names}
+        <b>{t(`players.sheet.${name}`)}:</b> {words}
       </p>
     )
   );
@@ -41,6 +39,9 @@ export function Hero({ view: { sheet, steps, step } }) {
     [facts.age, facts.height, facts.mass],
     [facts.socialClass, facts.birthplace],
   ].map((parts) => parts.some(Boolean) && <p>{parts.filter(Boolean).join(" · ")}</p>);
+  const features = /** @type {const} */ (["flaws", "gifts", "trades"]).map((kind) =>
+    titled(kind, sheet[kind].map(([name]) => name).join(", ")),
+  );
   const title = member.name || (member.race ? member.calling : t("players.nameless"));
   return (
     <aside
@@ -62,15 +63,8 @@ export function Hero({ view: { sheet, steps, step } }) {
         <dl class="creator-bars">{bars}</dl>
         {isArmed && combatLine({ member })}
         {lines}
-        {featureList(t("players.sheet.flaws"), sheet.flaws)}
-        {featureList(t("players.sheet.gifts"), sheet.gifts)}
-        {featureList(t("players.sheet.trades"), sheet.trades)}
-        {facts.purse && (
-          <p>
-            <b>{`${t("players.sheet.purse")}: `}</b>
-            {facts.purse}
-          </p>
-        )}
+        {features}
+        {titled("purse", facts.purse)}
       </div>
     </aside>
   );

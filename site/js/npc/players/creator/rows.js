@@ -2,6 +2,7 @@
 import { t } from "../../../shell/i18n.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { TextInput } from "../../../shell/ui/text-input.js";
+import { fieldError, typedText } from "../../../shell/ui/widgets.js";
 
 /** @typedef {import("./dialog.js").Creator} Creator @typedef {Py.npc.RowView} Row */
 
@@ -51,13 +52,7 @@ const errorId = (/** @type {string} */ key) => `creator-error-${encodeURICompone
 
 /** @param {{key: string, problem: string}} entry */
 export function problemOf({ key, problem }) {
-  return (
-    problem && (
-      <p key={key} id={errorId(key)} class="field-error" role="alert">
-        {problem}
-      </p>
-    )
-  );
+  return fieldError(problem, { key, id: errorId(key) });
 }
 
 /**
@@ -131,9 +126,7 @@ export function choiceSelect(creator, { choice, title, value, result }, blank) {
       value={chosen[0] ?? (problem ? text : "")}
       aria-label={t("players.choice_label", { title })}
       aria-invalid={problem ? true : undefined}
-      onChange={(/** @type {Event} */ { currentTarget }) =>
-        creator.choose({ [key]: /** @type {HTMLSelectElement} */ (currentTarget).value })
-      }
+      onChange={(event) => creator.choose({ [key]: typedText(event) })}
     >
       <option value="">{blank ?? rolled}</option>
       {items}

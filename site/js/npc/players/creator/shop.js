@@ -6,7 +6,7 @@ import { useCall } from "../../../shell/python/use-call.js";
 import { playSound } from "../../../shell/sound.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { report } from "../../../shell/ui/toast.js";
-import { toggle } from "../../../shell/ui/widgets.js";
+import { textBox, toggle } from "../../../shell/ui/widgets.js";
 import { problemOf } from "./rows.js";
 
 /** @typedef {import("./dialog.js").Creator} Creator */
@@ -51,17 +51,7 @@ function Stall({ creator, row }) {
     const doubts = [...misfits, ...(affordable ? [] : [t("players.shop.too_dear")])];
     return (
       <li key={name}>
-        <button
-          {
-            /** @type {{}} */ ...{
-              type: "button",
-              "aria-pressed": isOwned,
-              "aria-disabled": !isOnSale,
-              "data-once": true,
-              onClick,
-            }
-          }
-        >
+        <button type="button" aria-pressed={isOwned} aria-disabled={!isOnSale} data-once onClick={onClick}>
           <b>
             {isOwned && icon("check")}
             {label}
@@ -75,16 +65,11 @@ function Stall({ creator, row }) {
       </li>
     );
   });
+  const prompt = t("players.shop.search");
   return (
     <>
       <div class="creator-search">
-        <input
-          type="search"
-          value={query}
-          placeholder={t("players.shop.search")}
-          aria-label={t("players.shop.search")}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        />
+        {textBox(query, setQuery, { type: "search", placeholder: prompt, "aria-label": prompt })}
         {toggle(t("players.shop.all"), showsAll, setShowsAll)}
       </div>
       <ul class="creator-wares" aria-label={row.title} aria-busy={!wares}>

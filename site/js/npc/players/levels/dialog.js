@@ -1,18 +1,19 @@
 // After a session: PD and gold for a stored character, and the levels that they bring.
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatNumber, t } from "../../../shell/i18n.js";
-import { call, recordEvents } from "../../../shell/python/rpc.js";
+import { call, callWithUndo, recordsChanged } from "../../../shell/python/rpc.js";
 import { useCall } from "../../../shell/python/use-call.js";
 import { playSound } from "../../../shell/sound.js";
 import { DialogFrame, showDialog } from "../../../shell/ui/dialog.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { report } from "../../../shell/ui/toast.js";
-import { button, field } from "../../../shell/ui/widgets.js";
+import { useAlone } from "../../../shell/ui/use-alone.js";
+import { button, submitButton } from "../../../shell/ui/widgets.js";
 import { colours, portrait } from "../../card/portrait.js";
 import { useTypedFields } from "../../typed-fields.js";
 import { printWholeSheets } from "../sheet.js";
 import { History } from "./history.js";
-import { Offer } from "./offer.js";
+import { Offer, typedField } from "./offer.js";
 
 /**
  * @typedef {{member: string}} Who
@@ -52,49 +53,44 @@ function Levels({ who, first }) {
   const [texts, change] = useTypedFields(`players/levels/${who.member}`);
   const [problems, setProblems] = useState(/** @type {Py.npc.LevelsReply["problems"]} */ ({}));
   const [gained, setGained] = useState(/** @type {Gained | null} */ (null));
-  const isBusy = useRef(false);
+  const alone = useAlone();
 
-  /** What was sent is forgotten only if it was taken. @param {() => Promise<Py.npc.LevelsReply>} ask @param {string[]} sent */
-  async function send(ask, sent) {
-    if (isBusy.current) return undefined;
-    isBusy.current = true;
-    const reply = await ask().catch(report);
-    isBusy.current = false;
-    if (!reply) return undefined;
+  /** What was sent is forgotten only if it was taken. @param {Py.npc.LevelsReply} reply @param {string[]} sent */
+  function isTaken(reply, sent) {
     setProblems(reply.problems);
     const [faulty] = Object.keys(reply.problems);
-    if (faulty)
-      return void document
-        .querySelector(/** @type {"input"} */ (`dialog.levels [name="${faulty}"]`))
-        ?.focus();
+    if (faulty) {
+      document.querySelector(/** @type {"input"} */ (`dialog.levels [name="${faulty}"]`))?.focus();
+      return false;
+    }
     change(Object.fromEntries(sent.map((name) => [name, undefined])));
-    recordEvents.dispatchEvent(new Event("records"));
-    return reply;
+    recordsChanged();
+    return true;
   }
 
-  /** @param {Event} event */
-  async function reward(event) {
-    event.preventDefault();
+  async function reward() {
     const { experience, gold } = texts;
-    const options = { undoText: t("players.levels.added") };
-    const ask = () => call("npc.players.levels.reward", { ...who, experience, gold }, options);
-    if ((experience || gold) && (await send(ask, ["experience", "gold"]))) playSound("coin");
+    const undoText = t("players.levels.added");
+    const reply = await call("npc.players.levels.reward", { ...who, experience, gold }, { undoText });
+    if (isTaken(reply, ["experience", "gold"])) playSound("coin");
   }
 
   /** @param {number} career @param {Py.npc.NextLevel} next */
   async function take(career, { profession, level }) {
-    /** @type {Gained["undo"]} */
-    let undo;
-    const onUndoOffer = (/** @type {() => Promise<void>} */ run) => {
-      undo = run;
-    };
-    const names = Object.keys(texts).filter((name) => name !== "experience" && name !== "gold");
-    const ask = () =>
-      call("npc.players.levels.take", { ...who, career, level, fields: texts }, { onUndoOffer });
-    const changes = (await send(ask, names))?.report;
-    if (!changes) return;
+    const sent = Object.keys(texts).filter((name) => name !== "experience" && name !== "gold");
+    const [reply, undo] = await callWithUndo("npc.players.levels.take", {
+      ...who,
+      career,
+      level,
+      fields: texts,
+    });
+    if (!isTaken(reply, sent) || !reply.report) return;
     playSound("win");
-    setGained({ title: t("players.levels.gained", { profession, level }), changes, undo });
+    setGained({
+      title: t("players.levels.gained", { profession, level }),
+      changes: reply.report,
+      undo: undo?.run,
+    });
     document.querySelector("dialog.levels .dialog-body")?.scrollTo(0, 0);
   }
 
@@ -103,7 +99,7 @@ function Levels({ who, first }) {
     const undoText = t("history.level_taken_back", { subject: level });
     await call("npc.players.levels.take_back", { ...who, level }, { undoText }).catch(report);
     setGained(null);
-    recordEvents.dispatchEvent(new Event("records"));
+    recordsChanged();
   }
 
   /** @type {Fields} */
@@ -113,19 +109,14 @@ function Levels({ who, first }) {
     problem: (name) => (name in problems ? t(problems[name].key, problems[name].values) : null),
   };
   /** @param {string} name */
-  const amount = (name) =>
-    field(
-      t(`players.levels.${name}`),
-      <input
-        name={name}
-        value={texts[name] ?? ""}
-        autocomplete="off"
-        maxLength={40}
-        autofocus={name === "experience" && matchMedia("(pointer: fine)").matches}
-        onInput={({ currentTarget }) => fields.type(name, currentTarget.value)}
-      />,
-      { error: fields.problem(name) },
-    );
+  const amount = (name) => {
+    const autofocus = name === "experience" && matchMedia("(pointer: fine)").matches;
+    return typedField(fields, name, t(`players.levels.${name}`), { autofocus });
+  };
+  const onSubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (texts.experience || texts.gold) alone(reward);
+  };
   const { member, facts } = view.sheet;
   const holdings = [`${formatNumber(view.experience)} PD`, facts.purse].filter(Boolean).join(" · ");
   const body = (
@@ -139,13 +130,13 @@ function Levels({ who, first }) {
         <b>{holdings}</b>
       </header>
       {gained && gainedPanel(gained, () => setGained(null))}
-      <form class="levels-reward" onSubmit={reward}>
+      <form class="levels-reward" onSubmit={onSubmit}>
         {amount("experience")}
         {amount("gold")}
-        {button(t("players.levels.add"), () => {}, { type: "submit", icon: "plus" })}
+        {submitButton(t("players.levels.add"), { icon: "plus" })}
         <p class="hint">{t("players.levels.hint")}</p>
       </form>
-      <Offer view={view} fields={fields} take={take} />
+      <Offer view={view} fields={fields} take={(career, next) => alone(() => take(career, next))} />
       <History view={view} takeBack={takeBack} />
     </>
   );
@@ -161,6 +152,5 @@ function Levels({ who, first }) {
 export async function openLevels({ member }) {
   const who = { member };
   const first = await call("npc.players.levels.show", who);
-  if (!document.querySelector("dialog.levels"))
-    showDialog(() => <Levels who={who} first={first} />, { look: "levels" });
+  showDialog(() => <Levels who={who} first={first} />, { look: "levels" });
 }

@@ -1,83 +1,54 @@
 // The next level: how far it is, what it gives, and what the player chooses.
 import { useState } from "preact/hooks";
 import { formatNumber, t } from "../../../shell/i18n.js";
-import { button, field, segmented } from "../../../shell/ui/widgets.js";
+import { button, field, segmented, select, textBox } from "../../../shell/ui/widgets.js";
 
 /** @typedef {import("./dialog.js").Fields} Fields */
 
 const SAVE = "save";
 const NAMED_DICE = ["base", "mental", "physical", "proficiency"];
 
-/** @param {Fields} fields @param {string} name @param {string[][]} options each one's value, label and hint */
-function select({ texts, type }, name, options) {
-  const items = [["", t("players.levels.any")], ...options].map(([value, label]) => (
-    <option key={value} value={value}>
-      {label}
-    </option>
-  ));
-  const [value = "", , hint] = options.find(([one]) => one === texts[name]) ?? [];
-  const control = (
-    <select
-      name={name}
-      value={value}
-      onChange={({ currentTarget }) => type(name, /** @type {HTMLSelectElement} */ (currentTarget).value)}
-    >
-      {items}
-    </select>
-  );
-  return options.length > 0 && field(t(`players.levels.${name}`), control, { hint });
+/** @param {Fields} fields @param {string} name @param {string} label @param {Record<string, unknown>} props */
+export function typedField({ texts, type, problem }, name, label, props) {
+  const control = textBox(texts[name] ?? "", (text) => type(name, text), { name, maxLength: 40, ...props });
+  return field(label, control, { key: name, error: problem(name) });
 }
 
-/** A new group, a training, or neither for now. @param {Fields} fields @param {Py.npc.NextLevel} next */
-function freeProficiency({ texts, type }, { slots, groups, trainings }) {
-  const saving = { value: SAVE, label: t("arms.save_slot"), facts: t("arms.save_slot_hint") };
-  const learning = groups.map(([value, label]) => ({ value, label, facts: "" }));
-  const chosen = [...trainings, saving, ...learning].find(({ value }) => value === texts.group);
-  const options = (/** @type {Py.npc.Choice[]} */ choices) =>
-    choices.map(({ value, label }) => (
-      <option key={value} value={value}>
-        {label}
-      </option>
-    ));
-  const control = (
-    <select
-      name="group"
-      value={chosen?.value ?? ""}
-      onChange={({ currentTarget }) => type("group", /** @type {HTMLSelectElement} */ (currentTarget).value)}
-    >
-      <option value="">{t("players.levels.any")}</option>
-      <optgroup label={t("arms.training")}>{options([...trainings, saving])}</optgroup>
-      <optgroup label={t("arms.new_group")}>{options(learning)}</optgroup>
-    </select>
-  );
-  return {
-    rollsDie: !chosen?.facts,
-    view: slots > 0 && field(t("arms.spend", { count: slots }), control, { hint: chosen?.facts }),
-  };
+/**
+ * What is left at "any" is picked by the site.
+ * @param {Fields} fields @param {string} name @param {string} label
+ * @param {string[][]} options each one's value, words and hint @param {[string, string[][]][]} [groups] more, under headings
+ */
+function choiceField({ texts, type }, name, label, options, groups = []) {
+  const all = [...options, ...groups.flatMap(([, own]) => own)];
+  const [value = "", , hint] = all.find(([one]) => one === texts[name]) ?? [];
+  const choose = (/** @type {string} */ text) => type(name, text);
+  const control = select([["", t("players.levels.any")], ...options], value, choose, { name, groups });
+  return field(label, control, { hint });
 }
 
 /** @param {Fields} fields @param {Py.npc.NextLevel} next */
 function choices(fields, next) {
-  const { gains, base, spells } = next;
-  const { texts, type, problem } = fields;
-  const proficiency = freeProficiency(fields, next);
-  const dice = next.dice.filter(([die]) => die !== "proficiency" || proficiency.rollsDie);
+  const { gains, base, spells, slots, groups } = next;
+  const { texts, type } = fields;
+  // A free proficiency goes to a new group, which takes a die, or to a training, or is saved for one.
+  const trainings = [...next.trainings, [SAVE, t("arms.save_slot"), t("arms.save_slot_hint")]];
+  const learnsGroup = !trainings.some(([value]) => value === texts.group);
+  const spending = choiceField(
+    fields,
+    "group",
+    t("arms.spend", { count: slots }),
+    [],
+    [
+      [t("arms.training"), trainings],
+      [t("arms.new_group"), groups],
+    ],
+  );
+  const dice = next.dice.filter(([die]) => die !== "proficiency" || learnsGroup);
   const bases = ["mental", "physical"].map((value) => ({ value, label: t(`players.base.${value}`) }));
   const inputs = dice.map(([die, notation]) => {
-    const name = `die.${die}`;
     const label = NAMED_DICE.includes(die) ? t(`players.levels.die.${die}`) : die.replace(/2$/, "");
-    const control = (
-      <input
-        name={name}
-        value={texts[name] ?? ""}
-        placeholder={notation}
-        inputMode="numeric"
-        autocomplete="off"
-        maxLength={40}
-        onInput={({ currentTarget }) => type(name, currentTarget.value)}
-      />
-    );
-    return field(label, control, { key: name, error: problem(name) });
+    return typedField(fields, `die.${die}`, label, { placeholder: notation, inputMode: "numeric" });
   });
   const chips = gains.map(([name, gain]) => (
     <li key={name} class="chip">
@@ -89,8 +60,8 @@ function choices(fields, next) {
     <>
       <ul class="levels-gains">{chips}</ul>
       {base && segmented(t("players.levels.base"), bases, texts.base ?? base, (value) => type("base", value))}
-      {proficiency.view}
-      {select(fields, "spell", spells)}
+      {slots > 0 && spending}
+      {spells.length > 0 && choiceField(fields, "spell", t("players.levels.spell"), spells)}
       {inputs.length > 0 && (
         <fieldset class="levels-dice">
           <legend>{t("players.levels.dice")}</legend>
@@ -106,12 +77,8 @@ export function Offer({ view: { levels, experience }, fields, take }) {
   const [picked, setPicked] = useState(/** @type {number | null} */ (null));
   const [granted, setGranted] = useState("");
   if (!levels.length) return <p>{t("players.levels.no_profession")}</p>;
-  const career =
-    picked ??
-    Math.max(
-      0,
-      levels.findIndex((one) => one?.due),
-    );
+  const firstDue = levels.findIndex((one) => one?.due);
+  const career = picked ?? Math.max(0, firstDue);
   const next = levels[career];
   const careers = levels.flatMap((one, place) =>
     one ? [{ value: String(place), label: one.profession }] : [],
@@ -121,13 +88,7 @@ export function Offer({ view: { levels, experience }, fields, take }) {
     segmented(t("players.row.profession"), careers, String(career), (value) => setPicked(Number(value)), {
       hideLegend: true,
     });
-  if (!next)
-    return (
-      <>
-        {tabs}
-        <p>{t("players.levels.highest")}</p>
-      </>
-    );
+  if (!next) return [tabs, <p>{t("players.levels.highest")}</p>];
   const { profession, level, span, due, warning } = next;
   const title = t("players.levels.next", { profession, level });
   const isOpen = due || granted === title;

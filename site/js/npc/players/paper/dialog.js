@@ -1,10 +1,11 @@
 // Typing a character in from a paper sheet. What is typed outlasts closing the dialog, and a reload.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../shell/i18n.js";
-import { call } from "../../../shell/python/rpc.js";
+import { call, callWithUndo } from "../../../shell/python/rpc.js";
 import { DialogFrame, showDialog } from "../../../shell/ui/dialog.js";
 import { report, toast } from "../../../shell/ui/toast.js";
-import { button, field, segmented } from "../../../shell/ui/widgets.js";
+import { useAlone } from "../../../shell/ui/use-alone.js";
+import { button, field, segmented, typedText } from "../../../shell/ui/widgets.js";
 import { storedFields, useTypedFields } from "../../typed-fields.js";
 import { nextFieldOnEnter, welcome } from "../kept.js";
 import { rememberOpen } from "../left-open.js";
@@ -18,7 +19,7 @@ function usePaper(first, close) {
   const [texts, change] = useTypedFields(DRAFT);
   const [reply, setReply] = useState(first);
   const [attempts, setAttempts] = useState(0);
-  const isKeeping = useRef(false);
+  const alone = useAlone();
   const check = () => call("npc.players.paper.check", { fields: change({}) }).then(setReply, report);
 
   /** @param {string} name @param {string} text */
@@ -29,23 +30,14 @@ function usePaper(first, close) {
   }
 
   async function keep() {
-    if (isKeeping.current) return;
-    isKeeping.current = true;
-    /** @type {import("../../../shell/ui/toast.js").Action | undefined} */
-    let action;
     const fields = change({});
-    const onUndoOffer = (/** @type {() => Promise<void>} */ undo) => {
-      action = { label: t("common.undo"), run: () => undo().then(() => change(fields)) };
-    };
-    const answer = await call("npc.players.paper.keep", { fields }, { onUndoOffer }).catch(report);
-    isKeeping.current = false;
-    if (!answer) return;
+    const [answer, undo] = await callWithUndo("npc.players.paper.keep", { fields });
     if (answer.kept) {
       // The next one is likely to be typed in the same way, into the same group.
       change(null);
       change({ extent: fields.extent, group: fields.group });
       close();
-      return welcome(answer.kept, action);
+      return welcome(answer.kept, undo && { ...undo, run: () => undo.run().then(() => change(fields)) });
     }
     const isHidden = (/** @type {string} */ name) => !document.getElementById(`paper-${name}`);
     if (Object.keys(answer.problems).some(isHidden)) change({ extent: undefined });
@@ -78,7 +70,7 @@ function usePaper(first, close) {
     const found = name === "name" && !attempts && !texts.name ? undefined : reply.problems[name];
     return found ? t(found.key, found.values) : null;
   }
-  return { texts, reply, problem, type, check, keep, clear };
+  return { texts, reply, problem, type, check, keep: () => alone(keep), clear };
 }
 
 /** @param {{lists: Py.npc.PaperLists, first: Py.npc.PaperReply, close: () => void}} props */
@@ -92,8 +84,7 @@ function Paper({ lists, first, close }) {
     texts,
     problem,
     control(name, props = {}, tag = "input", children = null) {
-      const onInput = (/** @type {Event} */ { currentTarget }) =>
-        type(name, /** @type {HTMLInputElement} */ (currentTarget).value);
+      const onInput = (/** @type {Event} */ event) => type(name, typedText(event));
       const shared = {
         id: `paper-${name}`,
         name,
@@ -137,8 +128,8 @@ export async function openPaper() {
   const lists = await call("npc.players.paper.lists");
   const first = await call("npc.players.paper.check", { fields: storedFields(DRAFT) });
   if (document.querySelector("dialog.paper")) return;
-  rememberOpen(
-    "paper",
-    showDialog(({ close }) => <Paper lists={lists} first={first} close={close} />, { look: "paper" }).closed,
-  );
+  const dialog = showDialog(({ close }) => <Paper lists={lists} first={first} close={close} />, {
+    look: "paper",
+  });
+  rememberOpen("paper", dialog.closed);
 }

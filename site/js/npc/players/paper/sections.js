@@ -2,6 +2,7 @@
 import { ATTRIBUTES, SLOTS } from "generated/npc";
 import { t } from "../../../shell/i18n.js";
 import { icon } from "../../../shell/ui/icons.js";
+import { optionList } from "../../../shell/ui/widgets.js";
 import { combatLine } from "../../card/combat-line.js";
 
 /**
@@ -21,8 +22,8 @@ const DEFENCE = ["near", "far", ...KINDS.map((kind) => `absorb.${kind}`)];
 const LEAST_PROFICIENCIES = 3;
 
 /** @param {Paper} paper @param {Children} label @param {string} name */
-const number = (paper, label, name) =>
-  paper.field(label, name, paper.control(name, { inputMode: "numeric" }), "paper-number");
+const number = (paper, label, name, inputMode = "numeric") =>
+  paper.field(label, name, paper.control(name, { inputMode }), "paper-number");
 
 /** @param {string} id @param {string[]} names */
 const suggestions = (id, names) => (
@@ -39,15 +40,13 @@ function words(paper, label, name, names, props) {
   return [paper.field(label, name, paper.control(name, { list, ...props })), suggestions(list, names)];
 }
 
-/** @param {Paper} paper @param {string} label @param {string} name @param {{value: string, label: string}[]} options */
+/** @param {Paper} paper @param {string} label @param {string} name @param {string[][]} options */
 function select(paper, label, name, options) {
-  const items = options.map((one) => (
-    <option key={one.value} value={one.value}>
-      {one.label}
-    </option>
-  ));
-  return paper.field(label, name, paper.control(name, {}, "select", items));
+  return paper.field(label, name, paper.control(name, {}, "select", optionList(options)));
 }
+
+/** @param {Py.npc.Option[]} options */
+const orNone = (options) => [["", "—"], ...options.map(({ value, label }) => [value, label])];
 
 /** @param {string} picture @param {string} title @param {string} look @param {Children[]} children */
 function section(picture, title, look, ...children) {
@@ -87,10 +86,9 @@ const combatFigures = (paper, names) => names.map((name) => number(paper, t(`pla
 
 /** @param {Paper} paper @param {number} slot */
 function career(paper, slot) {
-  const options = [{ value: "", label: "—" }, ...paper.lists.options.profession];
   const label = t(slot ? "players.row.second" : "players.row.profession");
   return [
-    select(paper, label, `profession${slot}`, options),
+    select(paper, label, `profession${slot}`, orNone(paper.lists.options.profession)),
     number(paper, t("players.paper.level"), `level${slot}`),
   ];
 }
@@ -120,23 +118,17 @@ function proficiencies(paper) {
 /** @param {Paper} paper */
 function restOfSheet(paper) {
   const { alignments, gods } = paper.lists;
-  const options = [["", "—"], ...alignments].map(([value, label]) => ({ value, label }));
   /** @param {string} label @param {string} name */
   const lines = (label, name) =>
     paper.field(label, name, paper.control(name, { rows: 2 }, "textarea"), "paper-wide");
   return [
     career(paper, 1),
-    select(paper, t("players.sheet.alignment"), "alignment", options),
+    select(paper, t("players.sheet.alignment"), "alignment", [["", "—"], ...alignments]),
     words(paper, t("players.sheet.god"), "god", gods),
     number(paper, t("players.sheet.age"), "age"),
     number(paper, t("players.paper.height"), "height"),
     number(paper, t("players.paper.mass"), "mass"),
-    paper.field(
-      t("players.paper.gold"),
-      "purse",
-      paper.control("purse", { inputMode: "decimal" }),
-      "paper-number",
-    ),
+    number(paper, t("players.paper.gold"), "purse", "decimal"),
     number(paper, "PM", "points"),
     lines(t("players.paper.spells"), "spells"),
     lines(t("players.sheet.notes"), "note"),
@@ -146,7 +138,7 @@ function restOfSheet(paper) {
 /** @param {Paper} paper */
 export function wholeSections(paper) {
   const { options, gear } = paper.lists;
-  const sexes = ["m", "k"].map((sex, at) => ({ value: at ? sex : "", label: t(`npc.sex.${sex}`) }));
+  const sexes = ["m", "k"].map((sex, at) => [at ? sex : "", t(`npc.sex.${sex}`)]);
   const resistances = Array.from({ length: 10 }, (_, at) =>
     number(paper, `${at + 1}\u00a0${t(`npc.resistance.${at + 1}`)}`, `Odp${at + 1}`),
   );
@@ -154,7 +146,7 @@ export function wholeSections(paper) {
     <>
       <div key="who" class="paper-who">
         {nameField(paper)}
-        {select(paper, t("players.row.race"), "race", [{ value: "", label: "—" }, ...options.race])}
+        {select(paper, t("players.row.race"), "race", orNone(options.race))}
         {select(paper, t("players.row.sex"), "sex", sexes)}
         {career(paper, 0)}
         {number(paper, "PD", "experience")}
