@@ -7,7 +7,7 @@ from karczma.characters.nature import Nature
 from karczma.characters.profile import Feature, Profile
 from karczma.dice.chance import Chance
 from karczma.party.calendar import DAY, HOUR
-from karczma.party.rest import Rest, healing, is_dead, nights_to_heal, rested
+from karczma.party.rest import Rest, healing, nights_to_heal, rested
 from tests.app.party.table import hero
 
 DWARF = hero("Nodek", "krasnolud", "wojownik", wounds=40)
@@ -70,7 +70,7 @@ def test_until_healed_is_the_fewest_nights(comfort):
 
 def test_sleep_does_not_save_the_poisoned():
     poisoned = DWARF._replace(effects=(Effect(WOUNDS, 10, "poison"),))
-    assert is_dead(rested(poisoned, Rest(99), 99 * DAY, Chance(1)))
+    assert rested(poisoned, Rest(99), 99 * DAY, Chance(1)).is_dead
 
 
 @pytest.mark.parametrize(("start", "hours"), [(8, 23), (22, 9), (23.5, 8), (6, 8), (7, 24)])

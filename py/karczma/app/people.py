@@ -9,7 +9,7 @@ from functools import partial
 from typing import Annotated, TypeAlias
 
 from karczma.app.context import Context
-from karczma.app.npc.groups import groups_with, with_ids
+from karczma.app.npc.groups import group_headings, groups_with, with_ids
 from karczma.app.npc.output import load_output
 from karczma.app.npc.records import GROUP, OUTPUT, PERSON, Group, old_batch
 from karczma.app.tools import find_kind
@@ -21,6 +21,8 @@ from karczma.characters.storage.ids import MAX_ID_LENGTH
 from karczma.errors import Refusal
 from karczma.shapes import Limit
 from karczma.untrusted import Json
+
+LARGEST_SEARCHED = 24
 
 PersonId: TypeAlias = Annotated[str, Limit(MAX_ID_LENGTH)]
 
@@ -57,6 +59,15 @@ def members(context: Context, group: Group, ids: Iterable[str] | None = None) ->
         for one in (group.members if ids is None else ids)
     )
     return {one: character for one, character in now if character}
+
+
+def players(context: Context) -> dict[str, Character]:
+    """Everyone who has a profile. A crowd is not unpacked in search of one."""
+    small = (key for key, heading in group_headings(context).items() if heading.total <= LARGEST_SEARCHED)
+    everyone = context.store.all(PERSON)
+    for group in (load_output(context), *(context.store.get(GROUP, key) for key in small)):
+        everyone |= members(context, group) if group else {}
+    return {key: one for key, one in everyone.items() if one.profile}
 
 
 def old_member(context: Context, group_id: str, number: int) -> Character | None:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from karczma.app import people
 from karczma.app.context import Context, Dilemma, Report
-from karczma.app.npc.cards import wording
 from karczma.app.npc.records import PERSON, Group
 from karczma.app.store import Kind, fingerprint
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.ledger.accounts import Ledger
 from karczma.characters.ledger.fields import Field
@@ -82,7 +82,7 @@ def as_branch(context: Context, text: str, base: str) -> str:
 
 def change_report(context: Context, before: Character, after: Character) -> Report:
     changes = changes_in_words(wording(context), before, after) or wording(context).say("people.field.other")
-    return Report("people.changed", {"name": _name(context, after), "changes": changes})
+    return Report("people.changed", {"name": wording(context).name_of(after), "changes": changes})
 
 
 def _without_writer(character: Character) -> Character:
@@ -90,14 +90,16 @@ def _without_writer(character: Character) -> Character:
     return character._replace(ledger=ledger._replace(writer="")) if ledger.writer else character
 
 
-def _name(context: Context, character: Character) -> str:
-    return character.person.name or wording(context).calling(character)
-
-
 def _dilemma(context: Context, ours: Character, theirs: Character, field: Field) -> Dilemma:
     subject, here, there = conflict_in_words(wording(context), field, ours, theirs)
     key = f"{ours.id}/{field.mark}/{fingerprint(here + there)}"
-    return {"key": key, "title": _name(context, ours), "subject": subject, "ours": here, "theirs": there}
+    return {
+        "key": key,
+        "title": wording(context).name_of(ours),
+        "subject": subject,
+        "ours": here,
+        "theirs": there,
+    }
 
 
 def _unmerge(context: Context, before: Character, after: Character) -> None:

@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from karczma.app.context import Context
 from karczma.characters.wording import Wording
 from karczma.messages import translate
 
@@ -9,3 +10,7 @@ from karczma.messages import translate
 @cache
 def wording_in(language: str) -> Wording:
     return Wording(language, partial(translate, language))
+
+
+def wording(context: Context) -> Wording:
+    return wording_in(context.language)

@@ -21,17 +21,6 @@ from karczma.characters.templates import ADVANCEMENT, ATTRIBUTES
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 
-__all__ = [
-    "LevelChoices",
-    "LevelOffer",
-    "gain_level",
-    "level_for",
-    "level_offer",
-    "levels_due",
-    "lose_level",
-    "min_experience",
-]
-
 MAX_PREMIUM_ROLL = 1000
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, cast
+from typing import cast
 
 from karczma.characters.book.trades import trades
 from karczma.characters.cells import Cell
@@ -15,19 +15,14 @@ SEXES = ("m", "k")
 
 
 @cache
-def _entries(book: Rulebook) -> dict[str, Any]:
-    return cast("dict[str, Any]", book.json("npc.json"))
-
-
-@cache
 def race_names(book: Rulebook = LATEST) -> Mapping[str, str]:
     """By id, in the order of the game's tables."""
-    return {key: entry["name"] for key, entry in _entries(book)["races"].items()}
+    return {key: entry["name"] for key, entry in book.json("npc.json")["races"].items()}
 
 
 @cache
 def profession_names(book: Rulebook = LATEST) -> Mapping[str, str]:
-    return {key: entry["name"] for key, entry in _entries(book)["professions"].items()}
+    return {key: entry["name"] for key, entry in book.json("npc.json")["professions"].items()}
 
 
 @cache
@@ -79,17 +74,17 @@ def profession(profession_id: str, book: Rulebook = LATEST) -> Profession:
     if profession_id.startswith(TRADE):
         return trades(book)[profession_id]
     sheet = _read_sheet(f"professions/{profession_id}.txt", book)
-    allowance = _entries(book)["professions"][profession_id]["allowance"]
+    allowance = book.json("npc.json")["professions"][profession_id]["allowance"]
     return cast(Profession, sheet)._replace(origin=profession_id, allowance=allowance)
 
 
 def caste(profession_id: str) -> str:
-    return str(_entries(LATEST)["professions"][profession_id]["caste"])
+    return str(LATEST.json("npc.json")["professions"][profession_id]["caste"])
 
 
 def level_limit(race_id: str, profession_id: str, book: Rulebook = LATEST) -> int:
     """The highest level allowed, or UNAVAILABLE. A trade, and a loaded race or profession, has no limit."""
-    entry = _entries(book)["professions"].get(profession_id)
+    entry = book.json("npc.json")["professions"].get(profession_id)
     if entry is None:
         return MAX_LEVEL
     return UNAVAILABLE if race_id in entry["closed_to"] else int(entry["limits"].get(race_id, MAX_LEVEL))
@@ -97,7 +92,7 @@ def level_limit(race_id: str, profession_id: str, book: Rulebook = LATEST) -> in
 
 def size_range(race_id: str, sex: str, measure: str, book: Rulebook = LATEST) -> list[int]:
     """The least, the usual range's ends and the most, for `height` or `mass`."""
-    return cast("list[int]", _entries(book)["races"][race_id][sex][measure])
+    return cast("list[int]", book.json("npc.json")["races"][race_id][sex][measure])
 
 
 def _read_sheet(name: str, book: Rulebook) -> Race | Profession:

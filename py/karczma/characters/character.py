@@ -14,12 +14,14 @@ from karczma.characters.effects import (
     end_round,
     ended_by,
     has,
+    without,
 )
 from karczma.characters.figures.plan import Build
 from karczma.characters.figures.stats import Calculator, Line, Proficiency, Stats
 from karczma.characters.gear.items import Armour, Count, Gear, Item, Name, Slot, Weapon
 from karczma.characters.gear.training import Trainings, proficiency_bonuses
 from karczma.characters.gear.wearing import worn_effects
+from karczma.characters.health import health_at
 from karczma.characters.ledger.accounts import Ledger, Total
 from karczma.characters.nature import Nature
 from karczma.characters.printed import Printed
@@ -34,7 +36,6 @@ from karczma.shapes import Between, Coded, Limit, read
 
 MAX_NOTE_LENGTH = 2000
 MAX_TRAIT_LENGTH = 120
-MAX_WOUNDS = 10_000_000
 LOWEST_LIFE = -999
 # Time that passes at once is followed round by round no further than this.
 MAX_FOLLOWED_ROUNDS = 2000
@@ -177,6 +178,14 @@ class Character(NamedTuple):
         return self.attribute(0) - self.wounds
 
     @property
+    def is_unliving(self) -> bool:
+        return any(part and part.unliving for part in (self.nature, self.printed))
+
+    @property
+    def is_dead(self) -> bool:
+        return health_at(self.life, max(1, self.attribute(0)), self.is_unliving) == "dead"
+
+    @property
     def shooting(self) -> Weapon | None:
         """Its ranged weapon, with the missiles that it has chosen."""
         return self.gear.ranged and loaded(self.gear.ranged, self.pack, self.shoots_silver)
@@ -219,6 +228,10 @@ class Character(NamedTuple):
         if wounds < 0 and has(effects, "tended") and self.life > wounds:
             effects = tuple(effect for effect in effects if effect.target != "tended")
         return self._replace(wounds=max(0, self.wounds + wounds), effects=effects)
+
+    def lifted(self, source: str, label: str) -> "Character":
+        """Without that named effect."""
+        return self._replace(effects=without(self.effects, source, label))
 
     def after(self, rounds: int, chance: Chance) -> "Character":
         """Time passes: effects wound and heal round by round until it is dead, and run out."""

@@ -7,6 +7,7 @@ latest edition. Before a file there changes, it is copied to `data/editions/<EDI
 import csv
 import json
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from karczma.errors import Refusal
@@ -52,7 +53,9 @@ class Rulebook:
         copies = (folder / "editions" / str(later) / path for later in range(self.edition, EDITION))
         return next((copy for copy in copies if copy.exists()), folder / path).read_bytes()
 
+    @cache  # noqa: B019 - an edition lives as long as the program does
     def json(self, path: str) -> Any:
+        """Read once, and shared: callers must not change it."""
         return json.loads(self.file(path))
 
     def table(self, name: str) -> list[dict[str, str]]:

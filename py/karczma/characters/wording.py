@@ -1,6 +1,6 @@
 """A character in words, for cards and exports. The messages are handed in: the rules hold no prose."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
 
 from karczma.characters.book import professions
@@ -11,7 +11,7 @@ from karczma.characters.figures.parts import Part
 from karczma.characters.figures.plan import UNAVAILABLE
 from karczma.characters.gear.combat import BARE_HANDS
 from karczma.characters.gear.fitting import Problem, gear_problems
-from karczma.characters.gear.items import Item, Metal, Weapon
+from karczma.characters.gear.items import SILVER_IN_GOLD, Item, Metal, Weapon
 from karczma.characters.gear.smithing import Enchantment, enchantment_of
 from karczma.characters.gear.training import Training, highest
 from karczma.characters.generation.presets import ROLES
@@ -44,6 +44,16 @@ class Wording:
 
     def name(self, name: str) -> str:
         return english(name) if self._translates else name
+
+    def money(self, silver: int) -> str:
+        gold, rest = divmod(abs(silver), SILVER_IN_GOLD)
+        parts = [self.say("players.gold", amount=gold)] if gold or not rest else []
+        parts += [self.say("players.silver", amount=rest)] if rest else []
+        return "−" * (silver < 0) + " ".join(parts)
+
+    def by_type(self, amounts: Iterable[tuple[str, int]], between: str = " / ") -> str:
+        """Damage, or what armour absorbs: `80 kl / 120 tn`."""
+        return between.join(f"{amount}\u00a0{self.say(f'npc.text.{kind}')}" for kind, amount in amounts)
 
     def template(self, template: Template) -> str:
         return self.name(template.name) if template.origin else template.name

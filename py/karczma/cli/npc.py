@@ -22,7 +22,8 @@ from karczma.characters.generation.orders import (
     ProfessionRequest,
     series,
 )
-from karczma.characters.generation.rolling import MAX_WEIGHT, Fresh, KeptRolls, Weighted
+from karczma.characters.generation.outfitting import MAX_WEIGHT
+from karczma.characters.generation.rolling import Fresh, KeptRolls, Weighted
 from karczma.characters.templates import Profession, Race, Template
 from karczma.characters.wording import Wording
 from karczma.cli.console import complain, language, whole_number

@@ -8,8 +8,9 @@ from types import MappingProxyType
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from karczma.characters.effects import Effect
+from karczma.characters.health import Health
 from karczma.fight.odds import Odds
-from karczma.fight.state import Fight, Health, Id, Sum
+from karczma.fight.state import Fight, Id, Sum
 from karczma.shapes import Limit, Tagged
 
 

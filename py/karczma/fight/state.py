@@ -1,10 +1,11 @@
 """A fight as it stands. Nothing here changes once made: each rule gives a new fight."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 from karczma.characters.effects import Effect, applied, has
 from karczma.characters.gear.manoeuvres import Manoeuvre
+from karczma.characters.health import Health, health_at
 from karczma.dice.chance import MAX_SEED_LENGTH
 from karczma.errors import Refusal
 from karczma.fight.fighters import MAX_ATTACKS, NOBODY, Attack, Casting, Fighter, Name
@@ -17,7 +18,6 @@ MAX_SIDES = 4
 MAX_DISTANCE = 1000
 EVEN_CHANCE = 50
 
-Health: TypeAlias = Literal["standing", "agony", "mortal", "dead"]
 Id: TypeAlias = Annotated[int, Between(0, MAX_PARTICIPANTS - 1)]
 Side: TypeAlias = Annotated[int, Between(0, MAX_SIDES - 1)]
 Count: TypeAlias = Annotated[int, Between(0, 2**52)]
@@ -115,12 +115,7 @@ class Participant(NamedTuple):
 
     @property
     def health(self) -> Health:
-        left, life = self.life_left, self.fighter.life
-        if left > 0:
-            return "standing"
-        if left <= -life or self.fighter.unliving:
-            return "dead"
-        return "mortal" if 2 * left < -life else "agony"
+        return health_at(self.life_left, self.fighter.life, self.fighter.unliving)
 
     @property
     def standing(self) -> bool:

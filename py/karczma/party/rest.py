@@ -4,10 +4,10 @@ The book's optional deep and serious wounds are not told apart: every wound heal
 """
 
 from bisect import bisect_left
-from collections.abc import Mapping
 from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from karczma.characters.book.races import race_rules
 from karczma.characters.character import Character
 from karczma.characters.effects import applied, ended_by
 from karczma.characters.rulebook import LATEST
@@ -51,16 +51,11 @@ class Constitution(NamedTuple):
         return natural // (2 if rest.comfort == "rough" else 1) + each_night * rest.nights
 
 
-def is_dead(character: Character) -> bool:
-    is_unliving = character.nature is not None and character.nature.unliving
-    return character.life <= (0 if is_unliving else -max(1, character.attribute(0)))
-
-
 def constitution(character: Character) -> Constitution:
-    if is_dead(character) or (character.nature and character.nature.unliving):
+    if character.is_dead or character.is_unliving:
         return Constitution(0, 0)
-    race, profile = character.build.race, character.profile
-    natural = _rates().get(race.kin if race else "") or -(-max(1, character.attribute(0)) // 100)
+    profile = character.profile
+    natural = race_rules(character.build.kin, LATEST).healing or -(-max(1, character.attribute(0)) // 100)
     if character.nature and character.nature.creature in _reptiles():
         natural *= 2
     gifts = [effect for gift in (profile.gifts if profile else ()) for effect in gift.effects]
@@ -92,14 +87,8 @@ def nights_to_heal(character: Character, rest: Rest) -> int | None:
 def rested(character: Character, rest: Rest, rounds: int, chance: Chance) -> Character:
     """Poison and bleeding run their course first: sleep is too slow to outrun them."""
     later = character.after(rounds, chance)
-    healed = healing(character, rest) if not is_dead(later) else 0
+    healed = 0 if later.is_dead else healing(character, rest)
     return later._replace(effects=ended_by(later.effects, "rested")).wounded(-healed)
-
-
-@cache
-def _rates() -> Mapping[str, int]:
-    ids = {entry["name"]: key for key, entry in LATEST.json("npc.json")["races"].items()}
-    return {ids[row["race"]]: int(row["heal_per_8h"]) for row in LATEST.table("races-extra")}
 
 
 @cache

@@ -145,14 +145,12 @@ def test_a_training_is_taken_with_a_level_and_taken_back_with_it_or_granted(clie
     (member,) = roll(client, "weighted", race="czlowiek", profession0="wojownik", level0="1")["members"]
     who = {"member": member["id"]}
     offer = client.call("npc.players.levels.show", **who)["levels"][0]["trainings"][0]
-    reply = client.call("npc.players.levels.take", **who, career=0, level=2, fields={"group": offer["value"]})
-    assert reply["report"]["learned"] == [offer["label"]]
+    reply = client.call("npc.players.levels.take", **who, career=0, level=2, fields={"group": offer[0]})
+    assert reply["report"]["learned"] == [offer[1]]
     client.call("npc.players.levels.take_back", **who, level=2)
     assert client.call("npc.training.show", **who)["had"] == []
-    assert client.call("npc.training.grant", **who, training=offer["value"])["shown"]["members"][0][
-        "training"
-    ]
+    assert client.call("npc.training.grant", **who, training=offer[0])["shown"]["members"][0]["training"]
     assert client.call("npc.training.show", **who)["free"] == -1
-    assert not client.call("npc.training.withdraw", **who, training=offer["value"])["shown"]["members"][0][
+    assert not client.call("npc.training.withdraw", **who, training=offer[0])["shown"]["members"][0][
         "training"
     ]

@@ -76,7 +76,7 @@ def test_a_camp_eats_rations_and_names_who_has_none(table):
 def test_time_ends_effects_for_everyone_and_heals_nobody(table):
     table.change(3, wounds=5, effects=(Effect("SF", 10, "spell", "Siła", rounds=2 * HOUR),))
     assert table.ask("days.pass_time", party=table.party, amount="119", unit="minutes")["lines"] == []
-    assert table.view["members"][3]["effects"][0]["left"] == "6 r"
+    assert table.view["members"][3]["effects"][0]["left"] == "6 rounds"
     assert table.for_all("days.rest", who=table.ids[:1], stay=AN_INN_NIGHT)["lines"][0].startswith(
         "Mira: ended"
     )

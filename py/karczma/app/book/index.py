@@ -5,23 +5,16 @@ from typing import TypedDict
 from karczma.app import people
 from karczma.app.context import Context, operation
 from karczma.app.fight.bestiary.recipes import CreatureChoice, individual_of
-from karczma.app.npc.cards import wording
-from karczma.app.npc.groups import group_headings
-from karczma.app.npc.records import PERSON
-from karczma.app.npc.shown import members_of
 from karczma.app.people import PersonId
+from karczma.app.wording import wording
 from karczma.characters.book.spells import all_spells
 from karczma.characters.folding import fold
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import Slot
 from karczma.characters.names import english
-from karczma.characters.players.words import money
 from karczma.characters.skills.table import skills_by_name, skills_by_profession
 from karczma.characters.things.goods import all_goods
 from karczma.characters.wording import Wording
-
-# A larger group is a crowd, and is not unpacked in search of players.
-LARGEST_PARTY = 12
 
 
 class BookLine(TypedDict):
@@ -62,10 +55,7 @@ def shelves(context: Context) -> list[BookShelf]:
 def readers(context: Context, also: str = "") -> list[tuple[str, str]]:
     """For whom an entry can be worked out: the players, and `also` whoever's card led here."""
     words = wording(context)
-    small = (key for key, heading in group_headings(context).items() if heading.total <= LARGEST_PARTY)
-    everyone = {key: one for group in small for key, one in members_of(context, group).items()}
-    players = {key: one for key, one in (everyone | context.store.all(PERSON)).items() if one.profile}
-    chosen = players | people.find_all(context, [also] if also else [])
+    chosen = people.players(context) | people.find_all(context, [also] if also else [])
     names = [(key, words.name_of(one)) for key, one in chosen.items()]
     return sorted(names, key=lambda pair: fold(pair[1]))
 
@@ -153,7 +143,7 @@ def _gear(words: Wording) -> BookShelf:
             item.name,
             item.name,
             words.name(item.group),
-            money(words, item.price) if item.price else "",
+            words.money(item.price) if item.price else "",
             kind,
         )
         for kind in slots
@@ -165,7 +155,7 @@ def _gear(words: Wording) -> BookShelf:
 
 def _goods(words: Wording) -> BookShelf:
     lines = [
-        _line(words, name, name, words.say(f"book.goods.{one.group}"), money(words, one.silver))
+        _line(words, name, name, words.say(f"book.goods.{one.group}"), words.money(one.silver))
         for name, one in all_goods().items()
     ]
     return {"name": "goods", "filters": [], "lines": lines}

@@ -6,15 +6,14 @@ from typing import Annotated, Literal, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.people import PersonId
 from karczma.app.skills.entries import Fact
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import combat_of, ranged_of
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.fitting import gear_problems
 from karczma.characters.gear.items import DAMAGE_TYPES, Armour, Item, Slot, Weapon
-from karczma.characters.players.words import money
 from karczma.characters.rulebook import LATEST
 from karczma.characters.things.goods import Listing, all_goods
 from karczma.characters.wording import Wording
@@ -82,7 +81,7 @@ def _worded(words: Wording, facts: Mapping[str, object]) -> list[Fact]:
 
 
 def _by_type(words: Wording, amounts: Iterable[tuple[str, int]]) -> str:
-    return ", ".join(f"{amount}\u00a0{words.say(f'npc.text.{kind}')}" for kind, amount in amounts if amount)
+    return words.by_type((pair for pair in amounts if pair[1]), ", ")
 
 
 def _rate(attacks: int, rounds: int) -> str:
@@ -125,13 +124,13 @@ def _armour_facts(words: Wording, armour: Armour) -> list[Fact]:
 def _trade_facts(words: Wording, item: Item) -> dict[str, str]:
     return {
         "weight": _weight(words, item.weight),
-        "price": money(words, item.price) if item.price else "",
+        "price": words.money(item.price) if item.price else "",
         "sold": words.say(f"npc.gear.rarity.{item.rarity}") if item.rarity != "common" else "",
     }
 
 
 def _goods_facts(words: Wording, listing: Listing) -> list[Fact]:
-    prices = [money(words, silver) for silver in (listing.silver, listing.most_silver) if silver]
+    prices = [words.money(silver) for silver in (listing.silver, listing.most_silver) if silver]
     facts = {
         "price": " – ".join(prices),
         "bundle": listing.bundle if listing.bundle > 1 else 0,

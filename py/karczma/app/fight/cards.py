@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from karczma.app.context import Context
 from karczma.app.fight.names import calling, shown
-from karczma.app.npc.cards import wording
+from karczma.app.wording import wording
 from karczma.characters.gear.catalogue import weapons
 from karczma.characters.gear.manoeuvres import Manoeuvre
 from karczma.fight import odds

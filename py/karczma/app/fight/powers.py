@@ -6,7 +6,7 @@ from karczma.app.context import Context, operation
 from karczma.app.fight.game import running
 from karczma.app.fight.inputs import TypedRolls, rolls_of
 from karczma.app.fight.table import Reply, Who, make
-from karczma.app.npc.cards import wording
+from karczma.app.wording import wording
 from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.afflictions import in_range, ready_powers

@@ -10,10 +10,10 @@ from karczma.app.fight.inputs import Typed, one_line, optional_number
 from karczma.app.fight.names import name_for
 from karczma.app.fight.table import Press, Reply, Who, joining, make
 from karczma.app.fight.typed_fighters import fields_of, typed_fighter, with_fields
-from karczma.app.npc.cards import wording
 from karczma.app.npc.groups import by_name, group_headings
 from karczma.app.npc.shown import THE_OUTPUT, load_group
 from karczma.app.party.records import PARTY
+from karczma.app.wording import wording
 from karczma.characters.storage.ids import batch_of
 from karczma.errors import Refusal
 from karczma.fight import moves

@@ -12,12 +12,13 @@ from karczma.app.fight.names import numbered_names, shown
 from karczma.app.fight.records import history
 from karczma.app.magic.scenes import DueSpell, due_spell
 from karczma.app.wording import wording_in
+from karczma.characters.health import Health
 from karczma.fight.conditions import by_name
 from karczma.fight.distance import GAITS, foes_in_reach, stride
 from karczma.fight.events import Note
 from karczma.fight.odds import crowds, nobody_can_be_hurt
 from karczma.fight.order import Turn, coming_turns, is_winding_up
-from karczma.fight.state import Fight, Health, Participant
+from karczma.fight.state import Fight, Participant
 from karczma.fight.tactics import choose_move
 
 SHOWN_LINES = 10

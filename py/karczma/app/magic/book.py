@@ -21,7 +21,6 @@ from karczma.characters.magic import learning
 from karczma.characters.magic.reading import Known, attributes_of, known_to
 from karczma.characters.magic.table import book_spell
 from karczma.characters.names import english, spelling
-from karczma.characters.players.words import money
 from karczma.shapes import Between, Limit
 
 MOST_OFFERS = 40
@@ -95,9 +94,9 @@ def spellbook(context: Context, person: PersonId, percent: Percent = 100) -> Spe
         "points": character.magic_points,
         "prices": words.say(
             "magic.prices",
-            buy=money(words, learning.POINT_PRICE * percent // 100),
-            sell=money(words, learning.POINT_SELLS_FOR * percent // 100),
-            purse=money(words, character.purse),
+            buy=words.money(learning.POINT_PRICE * percent // 100),
+            sell=words.money(learning.POINT_SELLS_FOR * percent // 100),
+            purse=words.money(character.purse),
         ),
         "spells": [
             spell_line(words, known_to(character, spell), figures)
@@ -105,7 +104,7 @@ def spellbook(context: Context, person: PersonId, percent: Percent = 100) -> Spe
         ],
         "formulas": formulas,
         "unseenPrices": [
-            money(words, learning.spell_price(circle, chosen=False, percent=percent)) for circle in circles
+            words.money(learning.spell_price(circle, chosen=False, percent=percent)) for circle in circles
         ],
     }
 
@@ -132,7 +131,7 @@ def offers(
         "spells": [
             {
                 **spell_line(words, known_to(character, spell), figures),
-                "price": money(words, learning.spell_price(spell.circle, chosen=True, percent=percent)),
+                "price": words.money(learning.spell_price(spell.circle, chosen=True, percent=percent)),
             }
             for spell in found[:MOST_OFFERS]
         ],

@@ -85,10 +85,6 @@ class CharacterView(TypedDict):
     effects: list[tuple[str, str, str]]
 
 
-def wording(context: Context) -> Wording:
-    return wording_in(context.language)
-
-
 def character_view(context: Context, character: Character) -> CharacterView:
     return _character_view(context.language, character)
 
@@ -97,7 +93,6 @@ def character_view(context: Context, character: Character) -> CharacterView:
 @lru_cache(maxsize=200)
 def _character_view(language: str, character: Character) -> CharacterView:
     words, figures, gear = wording_in(language), character.figures(), character.gear
-    race, careers, _ = character.build
     line, ranged = combat_of(character), ranged_of(character)
     return {
         "id": character.id,
@@ -110,8 +105,8 @@ def _character_view(language: str, character: Character) -> CharacterView:
         "note": character.note,
         "secret": character.secret,
         "inn": inn_view(words, character.inn, character.inn.percent) if character.inn else None,
-        "race": race.kin if race else "",
-        "professions": [career.profession.origin for career in careers],
+        "race": character.build.kin,
+        "professions": [career.profession.origin for career in character.build.careers],
         "sex": character.person.sex,
         "life": figures.attributes[0] - character.wounds,
         "experience": character.experience,

@@ -8,7 +8,8 @@ from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict, TypeVa
 
 from karczma.app.context import Context, Download, Report, ReportView, operation
 from karczma.app.npc.files import put_on_form
-from karczma.app.npc.library import OWN, add_entry, as_own, entry_label, find_entry, own_sheet, shown_name
+from karczma.app.npc.library import OWN, add_entry, as_own, entry_label, find_entry, own_sheet
+from karczma.app.wording import wording
 from karczma.characters import bundled
 from karczma.characters.cells import Cell, parse_cell
 from karczma.characters.files.writer import check_name, check_weapon, write_sheet
@@ -67,7 +68,7 @@ def start(context: Context, source: EditorSource) -> EditorStart:
         "draft": _draft(context, _original(context, source)),
         "own": _own(context, source) is not None,
         "attributes": list(zip(ATTRIBUTES, STANDARD_DICE, strict=True)),
-        "races": [(key, shown_name(context, name)) for key, name in bundled.race_names().items()],
+        "races": [(key, wording(context).name(name)) for key, name in bundled.race_names().items()],
         "maxLength": MAX_FIELD_LENGTH,
     }
 
@@ -126,14 +127,14 @@ def _draft(context: Context, template: Template) -> EditorDraft:
     def column(prefix: str, cells: Iterable[Cell]) -> dict[str, str]:
         return {f"{prefix}{index}": "" if cell == Cell() else str(cell) for index, cell in enumerate(cells)}
 
-    draft = {"name": shown_name(context, template.name)}
+    draft = {"name": wording(context).name(template.name)}
     draft |= column("attribute", template.attributes) | column("resistance", template.resistances)
     if isinstance(template, Profession):
         proficiencies = column("proficiency", (template.minimum, template.bonus))
         return draft | proficiencies | column("gain", template.advancement)
     draft |= {"like": template.like, "sex": template.sex}
     weapons = (*template.weapons, *[WeaponLine("")] * (WEAPONS - len(template.weapons)))
-    draft |= {f"weapon{index}": shown_name(context, weapon.name) for index, weapon in enumerate(weapons)}
+    draft |= {f"weapon{index}": wording(context).name(weapon.name) for index, weapon in enumerate(weapons)}
     return draft | column("bonus", (weapon.bonus for weapon in weapons))
 
 
@@ -146,7 +147,7 @@ class _Reading:
         original = _original(context, source)
         names = [original.name, *(weapon.name for weapon in getattr(original, "weapons", ()))]
         # A name that is left as it was shown stays Polish, and so goes on following the page's language.
-        self._untranslated = {shown_name(context, name): name for name in names}
+        self._untranslated = {wording(context).name(name): name for name in names}
         name = self._name("name")
         self._attempt("name", check_name, name)
         common = self._cells("attribute", len(ATTRIBUTES)), self._cells("resistance", len(RESISTANCES))

@@ -5,10 +5,10 @@ from typing import Annotated, TypedDict
 from karczma.app import people
 from karczma.app.context import Context, operation
 from karczma.app.npc.arguments import FigureName
-from karczma.app.npc.cards import wording
 from karczma.app.npc.members import keep_member
 from karczma.app.npc.views import PageView
 from karczma.app.people import PersonId
+from karczma.app.wording import wording
 from karczma.characters import editing
 from karczma.characters.figures import explanations
 from karczma.characters.figures.parts import total

@@ -17,7 +17,8 @@ from karczma.characters.generation.orders import (
     ProfessionRequest,
     series,
 )
-from karczma.characters.generation.rolling import MAX_WEIGHT, Fresh, KeptRolls, Roller, Weighted
+from karczma.characters.generation.outfitting import MAX_WEIGHT
+from karczma.characters.generation.rolling import Fresh, KeptRolls, Roller, Weighted
 from karczma.characters.rulebook import LATEST, Rulebook
 from karczma.characters.templates import Profession, Race
 from karczma.errors import Refusal

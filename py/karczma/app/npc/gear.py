@@ -6,17 +6,17 @@ from typing import Annotated, TypeAlias, TypedDict
 from karczma.app import people
 from karczma.app.context import Context, Job, Report, ReportView, operation
 from karczma.app.npc.arguments import TypedName, printable
-from karczma.app.npc.cards import wording
 from karczma.app.npc.constants import GearSlot
 from karczma.app.npc.members import keep_member
 from karczma.app.npc.views import PageView, page_view
 from karczma.app.party.equipping import equip_player
 from karczma.app.people import PersonId
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import RANGED, line_for
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.fitting import gear_problems
-from karczma.characters.gear.items import GRIPS, SILVER_IN_GOLD, Armour, Item, Slot, Weapon
+from karczma.characters.gear.items import GRIPS, Armour, Item, Slot, Weapon
 from karczma.characters.gear.own_items import item_fields, own_item
 from karczma.characters.gear.smithing import Enchantment, enchanted, enchantment_of
 from karczma.characters.gear.swapping import swap_preview
@@ -123,15 +123,10 @@ def _offer(words: Wording, character: Character, slot: Slot, item: Item | None) 
 
 
 def _facts(words: Wording, item: Item) -> str:
-    gold, silver = divmod(item.price, SILVER_IN_GOLD)
-    price = (
-        gold and words.say("npc.gear.gold", count=gold),
-        silver and words.say("npc.gear.silver", count=silver),
-    )
     facts = [
         words.name(item.group),
         isinstance(item, Weapon) and item.grip in GRIPS[-2:] and words.say(f"npc.gear.grip.{item.grip}"),
-        " ".join(coins for coins in price if coins),
+        item.price > 0 and words.money(item.price),
         item.rarity != "common" and words.say(f"npc.gear.rarity.{item.rarity or 'own'}"),
     ]
     return " · ".join(fact for fact in facts if fact)

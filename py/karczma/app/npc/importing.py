@@ -6,12 +6,12 @@ from karczma.app import people
 from karczma.app.bundles import is_bundle, merge_bundle
 from karczma.app.context import Context, Report
 from karczma.app.npc.arguments import one_line
-from karczma.app.npc.cards import wording
 from karczma.app.npc.form import choose
 from karczma.app.npc.groups import add_group, find_group, group_headings
 from karczma.app.npc.output import MAX_OUTPUT
 from karczma.app.npc.records import MAX_GROUP
 from karczma.app.people_arriving import change_report
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.exports.reading import from_object, listed_objects
 from karczma.characters.ledger.recording import overlaid

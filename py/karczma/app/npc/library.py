@@ -7,8 +7,8 @@ from typing import Annotated, TypedDict
 from karczma.app.context import Context, operation
 from karczma.app.npc.records import SHEET
 from karczma.app.store import fingerprint
+from karczma.app.wording import wording
 from karczma.characters import bundled
-from karczma.characters.names import english
 from karczma.characters.storage.templates import pack_sheet
 from karczma.characters.templates import Profession, Race, Template
 from karczma.shapes import Limit
@@ -83,13 +83,8 @@ def as_own(template: Template) -> Template:
     return template._replace(origin="", allowance=0)
 
 
-def shown_name(context: Context, name: str) -> str:
-    """A bundled race, profession or weapon in the page's language."""
-    return english(name) if context.language == "en" else name
-
-
 def _label(context: Context, name: str, number: int) -> str:
-    return shown_name(context, name) + (f" ({number})" if number > 1 else "")
+    return wording(context).name(name) + (f" ({number})" if number > 1 else "")
 
 
 def entry_label(context: Context, choice: str, template: Template) -> str:
@@ -98,7 +93,7 @@ def entry_label(context: Context, choice: str, template: Template) -> str:
 
 def options(context: Context) -> Options:
     def bundled_option(key: str, name: str, section: str) -> Option:
-        shown = shown_name(context, name)
+        shown = wording(context).name(name)
         return {"value": key, "label": name if shown == name else f"{shown} ({name})", "section": section}
 
     races = [bundled_option(key, name, "bundled") for key, name in bundled.race_names().items()]
@@ -108,7 +103,7 @@ def options(context: Context) -> Options:
     by_name: dict[tuple[str, bool], list[str]] = {}
     for key, template in context.store.all(SHEET).items():
         by_name.setdefault((template.name, isinstance(template, Profession)), []).append(OWN + key)
-    for name, is_profession in sorted(by_name, key=lambda entry: shown_name(context, entry[0]).casefold()):
+    for name, is_profession in sorted(by_name, key=lambda entry: wording(context).name(entry[0]).casefold()):
         numbers = _numbers(by_name[name, is_profession])
         for choice in sorted(numbers, key=numbers.__getitem__):
             label = _label(context, name, numbers[choice])

@@ -7,25 +7,22 @@ from typing import Annotated, Literal
 from karczma.app import people
 from karczma.app.context import Context, operation
 from karczma.app.npc.arguments import AttributeIndex, GroupId, TypedName, one_line, printable
-from karczma.app.npc.cards import wording
 from karczma.app.npc.groups import with_ids
 from karczma.app.npc.shown import THE_OUTPUT, change_group, load_group, members_of
 from karczma.app.npc.views import PageView, group_on_show, page_view, show_member
 from karczma.app.people import PersonId
+from karczma.app.wording import wording
+from karczma.app.wounding import wounded_by
 from karczma.characters import bundled
 from karczma.characters.book.weapon_lines import groups_meant
-from karczma.characters.character import LOWEST_LIFE, MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, Character, Trait
+from karczma.characters.character import MAX_NOTE_LENGTH, MAX_TRAIT_LENGTH, Character, Trait
 from karczma.characters.editing import learn_by_roll, rename_line, tie_line
-from karczma.characters.effects import without
 from karczma.characters.generation.people import invent_name
 from karczma.characters.generation.traits import TraitKind, suitable_traits
 from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.dice.chance import Chance
-from karczma.dice.notation import roll_amount
 from karczma.errors import Refusal
 from karczma.shapes import Between, Limit
-
-MAX_BLOW = 9999
 
 
 def keep_member(context: Context, character: Character) -> PageView:
@@ -68,10 +65,9 @@ def write(
 @operation
 def invent(context: Context, member: PersonId, field: Literal["name", "look", "manner"]) -> PageView:
     character, chance = people.load(context, member), Chance(context.entropy)
-    race, _, rules = character.build
-    race_id, sex = race.kin if race else "", character.person.sex
+    race_id, sex = character.build.kin, character.person.sex
     if field != "name":
-        traits = suitable_traits(field, race_id, sex, rules.book)
+        traits = suitable_traits(field, race_id, sex, character.build.rules.book)
         taken = {getattr(other, field) for other in members_of(context, group_on_show(context)).values()}
         trait = chance.pick([one for one in traits if one not in taken] or traits)
         return keep_member(context, _with_trait(character, field, trait))
@@ -133,22 +129,12 @@ def learn_group(context: Context, member: PersonId, group: TypedName) -> PageVie
 
 @operation
 def wound(context: Context, member: PersonId, amount: Annotated[str, Limit(100)], heal: bool) -> PageView:
-    """Takes a number or dice, as they were typed; `heal` gives the points back instead."""
-    try:
-        points = roll_amount(amount, Chance(context.entropy)).total
-    except Refusal:
-        points = 0
-    if not 1 <= points <= MAX_BLOW:
-        raise Refusal("npc.blow", high=MAX_BLOW)
-    character = people.load(context, member)
-    wounds = -points if heal else min(points, max(0, character.life - LOWEST_LIFE))
-    return keep_member(context, character.wounded(wounds))
+    return keep_member(context, wounded_by(context, people.load(context, member), amount, heal))
 
 
 @operation
 def lift(context: Context, member: PersonId, source: str, label: str) -> PageView:
-    character = people.load(context, member)
-    return keep_member(context, character._replace(effects=without(character.effects, source, label)))
+    return keep_member(context, people.load(context, member).lifted(source, label))
 
 
 @operation

@@ -8,13 +8,14 @@ from karczma.app import people
 from karczma.app.bundles import records_of, write_bundle
 from karczma.app.context import Context, Job, operation
 from karczma.app.npc.arguments import GroupId
-from karczma.app.npc.cards import CharacterView, character_view, wording
+from karczma.app.npc.cards import CharacterView, character_view
 from karczma.app.npc.constants import MAX_APPENDED_BYTES, ExportFormat
 from karczma.app.npc.records import GROUP, MAX_GROUP, Group
 from karczma.app.npc.shown import THE_OUTPUT, selection, selection_title
 from karczma.app.people import PersonId
 from karczma.app.shell.constants import MAX_FILE_BYTES
 from karczma.app.store import fingerprint
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.exports import EXPORTERS
 from karczma.characters.files.appending import append_text

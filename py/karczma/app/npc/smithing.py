@@ -4,21 +4,15 @@ from typing import Annotated, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.npc.constants import GearSlot
 from karczma.app.npc.gear import Choice
 from karczma.app.npc.members import keep_member
 from karczma.app.npc.views import PageView
 from karczma.app.people import PersonId
+from karczma.app.wording import wording
 from karczma.characters.gear.items import Weapon
-from karczma.characters.gear.smithing import (
-    ALLOYS,
-    Enchantment,
-    enchanted,
-    enchantment_of,
-    enchantments,
-    forged,
-)
+from karczma.characters.gear.smithing import ALLOYS, Enchantment, enchanted, enchantment_of, forged
+from karczma.characters.things.treasure import enchantments
 from karczma.errors import Refusal
 from karczma.shapes import Limit
 

@@ -4,11 +4,11 @@ from typing import Annotated, TypeAlias, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.npc.gear import Choice
 from karczma.app.npc.members import keep_member
 from karczma.app.npc.views import PageView
 from karczma.app.people import PersonId
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.gear.schooling import affordable, cost_of, free_slots
 from karczma.characters.gear.training import (

@@ -8,13 +8,14 @@ from typing import TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, Report, ReportView
-from karczma.app.npc.cards import CharacterView, character_view, wording
+from karczma.app.npc.cards import CharacterView, character_view
 from karczma.app.npc.form import FormReading, choose, current_form, has_sex
 from karczma.app.npc.groups import GroupHeading, by_name, group_headings
 from karczma.app.npc.library import Option, Options, options
 from karczma.app.npc.output import displaced_members, stored_count
 from karczma.app.npc.records import GROUP, OUTPUT, PERSON
 from karczma.app.npc.shown import THE_OUTPUT, groups_of, load_group
+from karczma.app.wording import wording
 from karczma.characters import bundled
 from karczma.characters.character import Character
 

@@ -4,7 +4,6 @@ from datetime import datetime, timedelta
 
 from karczma.app.context import Context
 from karczma.app.party.records import EVENING, MAX_ENTRIES, Entry, Evening
-from karczma.app.party.words import coins
 from karczma.characters.wording import Wording
 from karczma.errors import Refusal
 
@@ -60,7 +59,7 @@ def entry_words(words: Wording, entry: Entry) -> str:
     if entry.kind == "note":
         return entry.text
     sums = [words.say("party.experience", amount=entry.experience)] if entry.experience else []
-    sums += [coins(words, entry.silver)] if entry.silver else []
+    sums += [words.money(entry.silver)] if entry.silver else []
     names = ", ".join(entry.names) or words.say("party.everyone")
     line = words.say(f"party.entry.{entry.kind}", names=names, count=entry.number)
     return " · ".join(filter(None, (line, entry.text, *sums)))

@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.party.chronicle import add_entry
 from karczma.app.party.fields import Typed, number_in
 from karczma.app.party.records import PARTY, Entry, Id
 from karczma.app.party.seating import Picked, found, load_party, picked, put_party, seat
 from karczma.app.party.together import names_unless_all, pooled
-from karczma.app.party.words import Done, coins, date_words, done, time_words
+from karczma.app.party.words import Done, date_words, done, time_words
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.ledger.accounts import Line
 from karczma.characters.things.inns import inn_prices
@@ -19,7 +19,7 @@ from karczma.characters.things.trade import fed
 from karczma.dice.chance import Chance
 from karczma.errors import Refusal
 from karczma.party import calendar
-from karczma.party.rest import MAX_NIGHTS, Comfort, Rest, healing, is_dead, nights_to_heal, rested
+from karczma.party.rest import MAX_NIGHTS, Comfort, Rest, healing, nights_to_heal, rested
 
 Shelter = Literal["rough", "camp", "home", "stable", "common_room", "room"]
 Unit = Literal["rounds", "minutes", "hours", "days"]
@@ -70,7 +70,7 @@ class _Booking(NamedTuple):
 
 def _booking(context: Context, who: Sequence[str], stay: Stay) -> _Booking:
     nights, shelter = number_in("nights", stay["nights"], 1, MAX_NIGHTS), stay["shelter"]
-    sleepers = [one for one in picked(context, who) if not is_dead(one)]
+    sleepers = [one for one in picked(context, who) if not one.is_dead]
     prices = inn_prices(seat(context).percent)
     daily = prices[shelter] + prices["meals"] * stay["meals"] if shelter in prices else 0
     silver = daily * nights * len(sleepers)
@@ -97,7 +97,7 @@ def plan_rest(context: Context, party: Id, who: Picked, stay: Stay) -> RestPlan:
             for one in sleepers
         ],
         "until_healed": max((nights_to_heal(one, rest) or 0 for one in sleepers), default=0),
-        "price": coins(words, silver) if silver else "",
+        "price": words.money(silver) if silver else "",
         "wakes": _when(context, min(calendar.LAST_MOMENT, moment + rest.rounds_from(moment))),
     }
 
@@ -119,7 +119,7 @@ def rest(context: Context, party: Id, who: Picked, stay: Stay) -> Outcome:
     names = names_unless_all(context, party, picked(context, who))
     where = inn.sign(context.language) if inn else ""
     add_entry(context, party, Entry("", 0, start.moment, "rest", where, names, taken.nights, silver=silver))
-    lines += [words.say("party.paid", price=coins(words, silver))] if silver else []
+    lines += [words.say("party.paid", price=words.money(silver))] if silver else []
     lines += [words.say("party.hungry", names=", ".join(hungry))] if hungry else []
     return {**done(context, "party.now", when=_when(context, start.moment + rounds)), "lines": lines}
 
@@ -171,6 +171,6 @@ def _changes(context: Context, before: Character, after: Character) -> list[str]
     parts = [words.say("party.life_change", before=before.life, after=after.life)] * (
         before.life != after.life
     )
-    parts += [words.say("party.died")] * (is_dead(after) and not is_dead(before))
+    parts += [words.say("party.died")] * (after.is_dead and not before.is_dead)
     parts += [words.say("party.effects_ended", names=", ".join(ended))] if ended else []
     return [f"{words.name_of(after)}: {'; '.join(parts)}."] if parts else []

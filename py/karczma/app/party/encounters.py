@@ -12,7 +12,6 @@ from karczma.app.fight.bestiary.records import CREATURE
 from karczma.app.fight.persons import entrant
 from karczma.app.fight.play import start_fight
 from karczma.app.fight.typed_fighters import typed_fighter
-from karczma.app.npc.cards import wording
 from karczma.app.party.constants import MAX_FOES
 from karczma.app.party.fields import Typed, in_field, number_in, title_in
 from karczma.app.party.members import Face, face
@@ -20,13 +19,13 @@ from karczma.app.party.records import ENCOUNTER, Encounter, Id, Surprised, Text,
 from karczma.app.party.revisions import revised
 from karczma.app.party.seating import encounter_ids, encounters_in, found, load_party, put_party
 from karczma.app.party.words import Done, done
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.characters.folding import fold
 from karczma.errors import Refusal
 from karczma.fight.bestiary import tables
 from karczma.fight.state import MAX_DISTANCE
-from karczma.party.rest import is_dead
 from karczma.shapes import Limit
 
 Band = Literal["foes", "allies"]
@@ -239,7 +238,7 @@ def sides_of(context: Context, encounter_id: str) -> list[list[Character]]:
     taken = set(encounter.foes)
     ours = ([one for one in ids if one not in taken] for ids in (party.ids, encounter.allies))
     heroes, allies, foes = (
-        [one for one in found(context, ids) if not is_dead(one)] for ids in (*ours, encounter.foes)
+        [one for one in found(context, ids) if not one.is_dead] for ids in (*ours, encounter.foes)
     )
     if not any(one.life > 0 for one in foes) or not any(one.life > 0 for one in (*heroes, *allies)):
         raise Refusal("party.two_sides")

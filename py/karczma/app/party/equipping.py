@@ -2,10 +2,9 @@
 
 from karczma.app import people
 from karczma.app.context import Context
-from karczma.app.npc.cards import wording
 from karczma.app.party.seating import seat
 from karczma.app.party.together import charged
-from karczma.app.party.words import coins
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.gear.items import Item, Slot
 from karczma.characters.ledger.accounts import Line
@@ -19,7 +18,7 @@ def equip_player(context: Context, player: Character, slot: Slot, item: Item | N
     player, line = put_away(player, slot), None
     if item and count_of(player.pack, item) < 1:
         words, price = wording(context), local_price(item.price, seat(context).percent)
-        sums = {"price": coins(words, price), "purse": coins(words, player.purse)}
+        sums = {"price": words.money(price), "purse": words.money(player.purse)}
         is_bought = price > 0 and context.ask("party.buy_gear", thing=words.item(item), **sums)
         player, line = charged(context, player, price * is_bought), Line("purchase" if is_bought else "found")
     elif item:

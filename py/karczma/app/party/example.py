@@ -2,10 +2,10 @@
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.party import encounters, journal, parties
+from karczma.app.wording import wording
 from karczma.characters import bundled
-from karczma.characters.advancement import min_experience
+from karczma.characters.book.experience import min_experience
 from karczma.characters.character import Character
 from karczma.characters.generation.orders import Order, ProfessionRequest
 from karczma.characters.generation.rolling import Fresh, KeptRolls

@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from karczma.characters.players.words import money
 from karczma.characters.things.inns import Inn, inn_prices
 from karczma.characters.wording import Wording
 
@@ -13,5 +12,5 @@ class InnView(TypedDict):
 
 
 def inn_view(words: Wording, inn: Inn | None, percent: int) -> InnView:
-    prices = {bill: money(words, silver) for bill, silver in inn_prices(percent).items()}
+    prices = {bill: words.money(silver) for bill, silver in inn_prices(percent).items()}
     return {"sign": inn.sign(words.language) if inn else "", "prices": prices}

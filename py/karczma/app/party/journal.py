@@ -4,12 +4,12 @@ from itertools import islice
 from typing import Annotated, TypedDict
 
 from karczma.app.context import Context, Download, operation
-from karczma.app.npc.cards import wording
 from karczma.app.party.chronicle import add_entry, entry_words, evening_ids, load_evening, strike_out
 from karczma.app.party.fields import Typed
 from karczma.app.party.records import Entry, Id, Text
 from karczma.app.party.seating import load_party
 from karczma.app.party.words import Done, date_words, done
+from karczma.app.wording import wording
 from karczma.characters.folding import fold
 from karczma.errors import Refusal
 from karczma.shapes import Between, Limit

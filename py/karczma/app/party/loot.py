@@ -8,14 +8,14 @@ from typing import Annotated, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.party.chronicle import add_entry
 from karczma.app.party.fields import in_field
 from karczma.app.party.records import MAX_HOLDERS, Entry, Id
 from karczma.app.party.seating import Picked, found, load_party, party_of, picked, put_party
 from karczma.app.party.things import receive, thing_in
 from karczma.app.party.together import names_unless_all
-from karczma.app.party.words import Done, ThingView, coins, counted, done, thing_view
+from karczma.app.party.words import Done, ThingView, counted, done, thing_view
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import Build, Rules
 from karczma.characters.ledger.accounts import Line
@@ -76,8 +76,8 @@ def show(context: Context, party: Id) -> LootView:
     dearest_first = sorted(things, key=lambda stack: (not is_remarkable(stack[0]), -stack[0].price))
     return {
         "things": [thing_view(words, thing, count) for thing, count in dearest_first],
-        "coins": coins(words, silver) if silver else "",
-        "offer": coins(words, _offer(things)) if _offer(things) else "",
+        "coins": words.money(silver) if silver else "",
+        "offer": words.money(_offer(things)) if _offer(things) else "",
     }
 
 
@@ -99,7 +99,7 @@ def roll(context: Context, party: Id, code: Annotated[str, Limit(300)]) -> Done:
         context,
         "party.treasure_rolled",
         count=sum(count for _, count in things),
-        coins=coins(wording(context), silver),
+        coins=wording(context).money(silver),
     )
 
 
@@ -140,7 +140,7 @@ def share(context: Context, party: Id, who: Picked, selling: bool = False) -> Do
         people.put(context, taker._replace(purse=taker.purse + part), Line("loot"))
     names, moment = names_unless_all(context, party, takers), load_party(context, party).moment
     add_entry(context, party, Entry("", 0, moment, "loot", names=names, silver=silver))
-    return done(context, "party.shared", price=coins(wording(context), silver))
+    return done(context, "party.shared", price=wording(context).money(silver))
 
 
 @operation

@@ -5,13 +5,13 @@ from typing import Annotated, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.party.fields import Typed, number_in
 from karczma.app.party.records import MAX_PERCENT, SEAT, Id
 from karczma.app.party.seating import seat
 from karczma.app.party.things import receive
 from karczma.app.party.together import charged
-from karczma.app.party.words import Done, ThingView, coins, counted, done, thing_view
+from karczma.app.party.words import Done, ThingView, counted, done, thing_view
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import SF, line_for
 from karczma.characters.gear.fitting import item_problems
@@ -79,7 +79,7 @@ def browse(
     views = [_ware_view(words, buyer, key, _ware(key, silver), place.percent) for key in shown]
     return {
         "name": words.name_of(buyer),
-        "purse": coins(words, buyer.purse),
+        "purse": words.money(buyer.purse),
         "load": round(carried_weight(buyer), 2),
         "strength": buyer.attribute(SF),
         "percent": place.percent,
@@ -112,7 +112,7 @@ def _ware_view(words: Wording, buyer: Character, key: str, ware: Ware, percent: 
         "key": key,
         "thing": {
             **view,
-            "price": coins(words, price) if price else "",
+            "price": words.money(price) if price else "",
             "about": " · ".join(filter(None, notes)),
         },
         "affordable": price <= buyer.purse,
@@ -136,7 +136,7 @@ def buy(
     buyer = charged(context, people.load(context, person), price)
     things = ((ware.thing, ware.bundle * bundles),) if ware.thing else ()
     what = counted(words, *things[0]) if things else words.name(ware.name)
-    said = done(context, "party.bought" if price else "party.added", thing=what, price=coins(words, price))
+    said = done(context, "party.bought" if price else "party.added", thing=what, price=words.money(price))
     return receive(
         context, buyer, things, Line("purchase" if price else "found", "" if things else ware.name), said
     )

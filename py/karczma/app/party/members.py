@@ -4,24 +4,23 @@ from typing import Annotated, Literal, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.npc.groups import by_name, group_headings
 from karczma.app.npc.output import load_output
-from karczma.app.npc.records import GROUP, PERSON
-from karczma.app.party.constants import MAX_FOES, MAX_MEMBERS, OUTPUT, PLAYERS
+from karczma.app.npc.records import GROUP
+from karczma.app.party.constants import MAX_FOES, OUTPUT, PLAYERS
 from karczma.app.party.fields import Typed, in_field
 from karczma.app.party.records import Id
 from karczma.app.party.together import has_level_due
-from karczma.app.party.words import Done, coins, done, span_words
-from karczma.characters.advancement import min_experience
+from karczma.app.party.words import Done, done
+from karczma.app.wording import wording
+from karczma.app.wounding import wounded_by
+from karczma.characters.book.experience import min_experience
 from karczma.characters.character import Character
-from karczma.characters.effects import without
+from karczma.characters.ledger.fields import counted_experience
+from karczma.characters.magic.words import rounds_in_words
 from karczma.characters.things.ammunition import shots_left
 from karczma.characters.things.trade import is_overloaded
 from karczma.characters.wording import Wording
-from karczma.dice.chance import Chance
-from karczma.dice.notation import roll_amount
-from karczma.party.rest import is_dead
 from karczma.shapes import Limit
 
 
@@ -65,14 +64,13 @@ class Candidates(TypedDict):
 
 
 def face(words: Wording, character: Character) -> Face:
-    race, careers, _ = character.build
     return {
         "id": character.id,
         "name": words.name_of(character),
         "calling": words.calling(character) if character.person.name else "",
-        "race": race.kin if race else "",
+        "race": character.build.kin,
         "sex": character.person.sex,
-        "professions": [career.profession.origin for career in careers],
+        "professions": [career.profession.origin for career in character.build.careers],
     }
 
 
@@ -84,7 +82,7 @@ def member_view(words: Wording, member: Character) -> MemberView:
             "source": name[0],
             "label": name[1],
             "name": words.effect(*name),
-            "left": span_words(words, left) if left else "",
+            "left": rounds_in_words(words, left) if left else "",
         }
         for name, left in rounds.items()
     ]
@@ -92,10 +90,10 @@ def member_view(words: Wording, member: Character) -> MemberView:
         **face(words, member),
         "life": member.life,
         "full_life": member.attribute(0),
-        "health": "dead" if is_dead(member) else "agony" if member.life <= 0 else "standing",
+        "health": "dead" if member.is_dead else "agony" if member.life <= 0 else "standing",
         "magic_points": member.magic_points if member.spells or member.magic_points else None,
-        "purse": coins(words, member.purse),
-        "experience": min_experience(member.build.level) if member.experience is None else member.experience,
+        "purse": words.money(member.purse),
+        "experience": counted_experience(member),
         "span": (min_experience(level), min_experience(level + 1)),
         "level_due": has_level_due(member),
         "effects": effects,
@@ -108,18 +106,7 @@ def member_view(words: Wording, member: Character) -> MemberView:
 def candidates(context: Context, source: Id) -> Candidates:
     words, headings = wording(context), by_name(group_headings(context))
     if source == PLAYERS:
-        # A crowd is not unpacked in search of a player: its group can be chosen.
-        groups = (
-            context.store.get(GROUP, key) for key, heading in headings.items() if heading.total <= MAX_MEMBERS
-        )
-        known = [*context.store.all(PERSON).values()]
-        known += [
-            one
-            for group in (load_output(context), *groups)
-            if group
-            for one in people.members(context, group).values()
-        ]
-        offered = list({one.id: one for one in known if one.profile}.values())
+        offered = list(people.players(context).values())
     else:
         group = load_output(context) if source == OUTPUT else context.store.get(GROUP, source)
         offered = list(people.members(context, group).values()) if group else []
@@ -133,11 +120,9 @@ def candidates(context: Context, source: Id) -> Candidates:
 
 @operation
 def change_life(context: Context, person: Id, amount: Typed, healing: bool) -> Done:
-    """`amount` is a number or dice."""
     words, before = wording(context), people.load(context, person)
     with in_field("amount"):
-        points = roll_amount(amount, Chance(context.entropy)).total
-    after = people.put(context, before.wounded(-points if healing else points))
+        after = people.put(context, wounded_by(context, before, amount, healing))
     change = words.say("party.life_change", before=before.life, after=after.life)
     return done(context, "party.changed", name=words.name_of(after), change=change)
 
@@ -145,6 +130,6 @@ def change_life(context: Context, person: Id, amount: Typed, healing: bool) -> D
 @operation
 def lift(context: Context, person: Id, source: Typed, label: Annotated[str, Limit(120)]) -> Done:
     words, before = wording(context), people.load(context, person)
-    people.put(context, before._replace(effects=without(before.effects, source, label)))
+    people.put(context, before.lifted(source, label))
     change = words.say("party.effects_ended", names=words.effect(source, label))
     return done(context, "party.changed", name=words.name_of(before), change=change)

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.party import chronicle, journal
 from karczma.app.party.constants import MAX_MEMBERS
 from karczma.app.party.fields import title_in
@@ -24,6 +23,7 @@ from karczma.app.party.seating import (
     seat,
 )
 from karczma.app.party.words import Done, date_words, done, time_words
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.errors import Refusal
 from karczma.party.calendar import Date, date_at, days_in

@@ -5,12 +5,12 @@ from typing import Literal, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.party.fields import Typed, in_field, number_in, title_in
 from karczma.app.party.records import Id, Title
 from karczma.app.party.seating import found, load_party, party_of
 from karczma.app.party.together import charged
-from karczma.app.party.words import Done, ThingView, coins, counted, done, thing_key, thing_view
+from karczma.app.party.words import Done, ThingView, counted, done, thing_key, thing_view
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import SF
 from karczma.characters.gear.items import ALL_SLOTS, Slot
@@ -62,13 +62,13 @@ def show(context: Context, person: Id) -> PackView:
             "slot": slot,
             "entry": _entry(thing),
             "fits": trade.slots_open_to(owner, thing) if count > 0 and not slot else [],
-            "offer": coins(words, int(offer_for(thing))) if offer_for(thing) >= 1 else "",
+            "offer": words.money(int(offer_for(thing))) if offer_for(thing) >= 1 else "",
         }
         for thing, count, slot in (*in_use, *((thing, count, None) for thing, count in owner.pack))
     ]
     return {
         "name": words.name_of(owner),
-        "purse": coins(words, owner.purse),
+        "purse": words.money(owner.purse),
         "in_debt": owner.purse < 0,
         "load": round(trade.carried_weight(owner), 2),
         "strength": owner.attribute(SF),
@@ -155,7 +155,7 @@ def sell(context: Context, person: Id, key: Id, count: Typed, price: Typed = "")
         if not (silver or price.strip()):
             raise Refusal("party.name_a_price")
     people.put(context, seller._replace(purse=seller.purse + silver), Line("sale"))
-    return done(context, "party.sold", thing=counted(words, thing, pieces), price=coins(words, silver))
+    return done(context, "party.sold", thing=counted(words, thing, pieces), price=words.money(silver))
 
 
 @operation
@@ -198,11 +198,11 @@ def change_purse(
         after = charged(context, owner, -silver if deed == "gain" else silver)
     if deed != "give":
         people.put(context, after, Line("payment" if deed == "spend" else "found"))
-        return done(context, "party.purse_now", purse=coins(words, after.purse))
+        return done(context, "party.purse_now", purse=words.money(after.purse))
     people.put(context, after, Line("given", words.name_of(people.load(context, to))))
     taker = people.load(context, to)
     people.put(context, taker._replace(purse=taker.purse + silver), Line("received", words.name_of(owner)))
-    return done(context, "party.given", name=words.name_of(taker), thing=coins(words, silver))
+    return done(context, "party.given", name=words.name_of(taker), thing=words.money(silver))
 
 
 def _weight(text: str) -> float:

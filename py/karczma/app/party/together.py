@@ -5,12 +5,12 @@ from typing import Literal
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.party.chronicle import add_entry
 from karczma.app.party.fields import Typed, in_field, number_in
 from karczma.app.party.records import Entry, Id, Title
 from karczma.app.party.seating import Picked, load_party, picked
-from karczma.app.party.words import Done, coins, done
+from karczma.app.party.words import Done, done
+from karczma.app.wording import wording
 from karczma.characters.advancement import levels_due
 from karczma.characters.character import Character
 from karczma.characters.ledger.accounts import Line
@@ -32,8 +32,8 @@ def charged(context: Context, payer: Character, silver: int) -> Character:
         raise Refusal(
             "party.too_poor",
             name=words.name_of(payer),
-            purse=coins(words, payer.purse),
-            price=coins(words, silver),
+            purse=words.money(payer.purse),
+            price=words.money(silver),
         )
     return payer._replace(purse=payer.purse - silver)
 
@@ -43,7 +43,7 @@ def pooled(context: Context, payers: Sequence[Character], silver: int) -> list[C
     purses = [max(0, one.purse) for one in payers]
     if silver > sum(purses):
         words = wording(context)
-        raise Refusal("party.all_too_poor", purse=coins(words, sum(purses)), price=coins(words, silver))
+        raise Refusal("party.all_too_poor", purse=words.money(sum(purses)), price=words.money(silver))
     return [
         charged(context, one, part) for one, part in zip(payers, pooled_shares(silver, purses), strict=True)
     ]
@@ -99,4 +99,4 @@ def pay(context: Context, party: Id, who: Picked, split: Split, money: Typed, re
     total = silver * (len(payers) if split == "each" else 1)
     names, moment = names_unless_all(context, party, payers), load_party(context, party).moment
     add_entry(context, party, Entry("", 0, moment, "payment", reason.strip(), names, silver=total))
-    return done(context, "party.paid", price=coins(wording(context), total))
+    return done(context, "party.paid", price=wording(context).money(total))

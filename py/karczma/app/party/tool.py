@@ -9,8 +9,8 @@ _GLIMPSE = 120
 
 def summary(context: Context) -> Report | None:
     """Where the last evening ended: the date, and the journal's last note or else its last line."""
-    from karczma.app.npc.cards import wording  # A backup has no need of these.
-    from karczma.app.party import journal, seating, words
+    from karczma.app.party import journal, seating, words  # A backup has no need of these.
+    from karczma.app.wording import wording
 
     party_id = seating.open_party_id(context)
     if party_id is None:

@@ -3,17 +3,16 @@
 from typing import NotRequired, TypedDict
 
 from karczma.app.context import Context
-from karczma.app.npc.cards import wording
 from karczma.app.store import fingerprint
+from karczma.app.wording import wording
 from karczma.characters.gear.items import Armour, Weapon
 from karczma.characters.gear.smithing import enchantment_of
-from karczma.characters.players.words import money
 from karczma.characters.things.goods import Goods
 from karczma.characters.things.magic_items import is_magic, magic_names
 from karczma.characters.things.market import shelf_of
 from karczma.characters.things.pack import Thing
 from karczma.characters.wording import Wording
-from karczma.party.calendar import DAY, HOUR, MINUTE, MONTHS, date_at
+from karczma.party.calendar import MONTHS, date_at
 from karczma.shapes import write
 from karczma.untrusted import dump_json
 
@@ -45,10 +44,6 @@ def done(context: Context, key: str, /, **values: str | int) -> Done:
     return {"said": wording(context).say(key, **values)}
 
 
-def coins(words: Wording, silver: int) -> str:
-    return f"−{money(words, -silver)}" if silver < 0 else money(words, silver)
-
-
 def date_words(words: Wording, moment: int) -> str:
     date = date_at(moment)
     return words.say("party.date", day=date.day, month=MONTHS[date.month - 1], year=date.year)
@@ -57,14 +52,6 @@ def date_words(words: Wording, moment: int) -> str:
 def time_words(moment: int) -> str:
     date = date_at(moment)
     return f"{date.hour}:{date.minute:02}"
-
-
-def span_words(words: Wording, rounds: int) -> str:
-    """In the largest unit of which it is at least two."""
-    for unit, length in (("days", DAY), ("hours", HOUR), ("minutes", MINUTE)):
-        if rounds >= 2 * length:
-            return words.say(f"party.span.{unit}", count=rounds // length)
-    return words.say("party.span.rounds", count=rounds)
 
 
 def thing_key(thing: Thing) -> str:
@@ -93,7 +80,7 @@ def thing_view(words: Wording, thing: Thing, count: int) -> ThingView:
         "about": _about(words, thing),
         "count": count,
         "weight": round(thing.weight * count, 2),
-        "price": coins(words, round(thing.price * abs(count))) if thing.price else "",
+        "price": words.money(round(thing.price * abs(count))) if thing.price else "",
         "shelf": shelf_of(thing),
         "group": (thing.name if thing.page else "") if isinstance(thing, Goods) else thing.group,
         "magic": is_magic(thing),
@@ -110,6 +97,5 @@ def _about(words: Wording, thing: Thing) -> str:
         )
     if isinstance(thing, Goods):
         return thing.page
-    kinds = thing.damage or thing.ranged_damage
-    damage = " / ".join(f"{amount}\u00a0{words.say(f'npc.text.{kind}')}" for kind, amount in kinds)
+    damage = words.by_type(thing.damage or thing.ranged_damage)
     return words.say("party.about.weapon", damage=damage or "–", delay=thing.delay)

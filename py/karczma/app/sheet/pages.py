@@ -6,7 +6,6 @@ from karczma.app import people
 from karczma.app.context import Context, operation
 from karczma.app.fight.cards import CardView, card_view
 from karczma.app.npc.arguments import printable
-from karczma.app.npc.cards import wording
 from karczma.app.npc.players.sheets import SheetView, sheet_view
 from karczma.app.party.members import MemberView, member_view
 from karczma.app.people import PersonId
@@ -14,6 +13,7 @@ from karczma.app.sheet.blows import alone
 from karczma.app.sheet.records import OWN
 from karczma.app.sheet.sending import has_news, own_sheet
 from karczma.app.store import fingerprint
+from karczma.app.wording import wording
 from karczma.characters.character import MAX_NOTE_LENGTH
 from karczma.shapes import Limit
 

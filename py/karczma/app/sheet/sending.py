@@ -5,12 +5,12 @@ from typing import Annotated, TypedDict
 from karczma.app import people
 from karczma.app.bundles import write_bundle
 from karczma.app.context import Context, Download, ReportView, operation
-from karczma.app.npc.cards import wording
 from karczma.app.npc.records import PERSON
 from karczma.app.people import PersonId
 from karczma.app.people_links import link_of, take_in
 from karczma.app.sheet.records import OWN, OwnSheet
 from karczma.app.store import fingerprint
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.ledger.recording import travelling
 from karczma.characters.names import spelling

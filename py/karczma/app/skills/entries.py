@@ -6,10 +6,10 @@ from typing import Annotated, TypeAlias, TypedDict
 from karczma.app import people
 from karczma.app.company import company_of
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.people import PersonId
 from karczma.app.skills.lists import SkillView, skill_views
 from karczma.app.skills.words import figure_name, formula_words
+from karczma.app.wording import wording
 from karczma.characters.skills.table import Change, Skill, skills_by_name
 from karczma.characters.skills.trials import Prospects
 from karczma.characters.skills.using import skills_at_work, used_on, without_skill

@@ -5,10 +5,10 @@ from typing import Annotated, TypeAlias, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.people import PersonId
 from karczma.app.skills.entries import MAX_TARGETS, SkillName
 from karczma.app.skills.words import formula_words, subject_name
+from karczma.app.wording import wording
 from karczma.characters.figures.named import CURRENT
 from karczma.characters.figures.stats import RESISTANCE_FIGURES
 from karczma.characters.folding import fold

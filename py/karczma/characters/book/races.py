@@ -18,8 +18,9 @@ class RaceRules(NamedTuple):
     # To BG: by group, and by the name of a weapon where only that one has it.
     group_bonuses: Mapping[str, int] = MappingProxyType({})
     weapon_bonuses: Mapping[str, int] = MappingProxyType({})
-
     infravision: bool = False
+    # Wounds that 8 hours of rest heal.
+    healing: int = 0
 
     def may_wear(self, piece: Armour) -> bool:
         divisor = max(piece.dexterity_divisor, piece.speed_divisor)
@@ -47,5 +48,6 @@ def _races(book: Rulebook) -> Mapping[str, RaceRules]:
             {one["group"]: int(one["bonus"]) for one in own if not one["only"]},
             {one["only"]: int(one["bonus"]) for one in own if one["only"]},
             bool(row["infravision_SZ_div"]),
+            int(row["heal_per_8h"]),
         )
     return races

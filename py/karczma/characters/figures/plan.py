@@ -130,6 +130,11 @@ class Build(NamedTuple):
         return self._replace(careers=tuple(career._replace(gained=0) for career in self.careers))
 
     @property
+    def kin(self) -> str:
+        """The bundled race that its own is, or takes after. Blank if there is none."""
+        return self.race.kin if self.race else ""
+
+    @property
     def level(self) -> int:
         return max([career.level for career in self.careers], default=0)
 

@@ -49,7 +49,7 @@ def permitted_armour(professions: tuple[str, ...], race_id: str, book: Rulebook)
 
 def item_problems(character: Character, slot: Slot, item: Item) -> list[Problem]:
     """Of the item by itself."""
-    race, _, rules = character.build
+    rules = character.build.rules
     professions, problems = book_professions(character.build), []
     if isinstance(item, Weapon):
         is_permitted = item.name in permitted_weapons(professions, rules.book)
@@ -58,7 +58,7 @@ def item_problems(character: Character, slot: Slot, item: Item) -> list[Problem]
         if item.min_height > character.person.height > 0:
             problems.append(Problem("height", slot, item.name, item.min_height))
     else:
-        is_permitted = item.name in permitted_armour(professions, race.kin if race else "", rules.book)
+        is_permitted = item.name in permitted_armour(professions, character.build.kin, rules.book)
         known = profession_rules(rules.book)
         if slot == "armour" and item.speed_divisor > 1 and any(known[name].is_wizard for name in professions):
             problems.append(Problem("casting", slot, item.name, item.speed_divisor))

@@ -36,8 +36,8 @@ def free_slots(character: Character) -> int:
 
 def affordable(character: Character, slots: int) -> list[Training]:
     """Those for the weapon in hand come first."""
-    race, _, rules = character.build
-    wearable = permitted_armour(book_professions(character.build), race.kin if race else "", rules.book)
+    rules = character.build.rules
+    wearable = permitted_armour(book_professions(character.build), character.build.kin, rules.book)
     held = character.gear.weapon.group if character.gear.weapon else ""
     groups = sorted((one.group for one in character.learned), key=lambda group: group != held)
     offered = open_to(character.training, groups, not wearable.isdisjoint(catalogue.shields(rules.book)))

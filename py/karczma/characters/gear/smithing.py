@@ -1,11 +1,9 @@
 """Silver and magic weapons (KG 87, 106; KMG 97, 127)."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import NamedTuple, cast
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from karczma.characters.gear.items import Magic, Metal, Weapon
-from karczma.characters.rulebook import LATEST
 
 
 class Alloy(NamedTuple):
@@ -25,15 +23,6 @@ class Enchantment(NamedTuple):
     magic: Magic = ""
     to_hit: int = 0
     damage: int = 0
-
-
-@cache
-def enchantments() -> Sequence[Enchantment]:
-    """None at all, and then the book's steps."""
-    rows = LATEST.table("weapon-magic")
-    return Enchantment(), *(
-        Enchantment(cast("Magic", row["grade"]), int(row["TR"]), int(row["damage"])) for row in rows
-    )
 
 
 def enchantment_of(weapon: Weapon) -> Enchantment:

@@ -8,15 +8,13 @@ from typing import NamedTuple
 from karczma.characters.cells import PREMIUM, SIDES
 from karczma.characters.character import Character, Person, roll_dice
 from karczma.characters.figures.plan import ONCE, RACE, Build, Throw
-from karczma.characters.generation import outfitting
 from karczma.characters.generation.orders import PICKS, Order, Picks
-from karczma.characters.generation.outfitting import STYLE_CHOICES, Outfitter, with_wanted_gear
+from karczma.characters.generation.outfitting import MAX_WEIGHT, STYLE_CHOICES, Outfitter, with_wanted_gear
 from karczma.characters.generation.people import describe_person, invent_name, name_openings
 from karczma.characters.generation.traits import TRAIT_KINDS, TraitKind, suitable_traits
 from karczma.characters.generation.variety import Variety
 from karczma.dice.chance import Chance
 
-MAX_WEIGHT = outfitting.MAX_WEIGHT
 NAME_ATTEMPTS = 4
 
 _NAME_PICKS = ("name0", "name1", "name2")
@@ -59,7 +57,7 @@ class Roller(ABC):
     def _character(self, choices: Sequence[Sequence[int]]) -> Character:
         picks = self._picks()
         build, sex = self.order.settle(choices, picks)
-        race_id = build.race.kin if build.race else ""
+        race_id = build.kin
         person = self._person(race_id, sex, picks) if sex else Person()
         if not build.rules.book.outfits_characters:
             return Character(build, self._rolls(build), person, weight=self.weight)

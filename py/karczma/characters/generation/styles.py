@@ -51,7 +51,7 @@ def style_of(build: Build) -> Style:
     race, careers, rules = build
     trades = tuple([career.profession.name for career in careers if career.profession.is_trade])
     own_race = race if race and not race.origin else None
-    return _style(book_professions(build), trades, race.kin if race else "", own_race, rules)
+    return _style(book_professions(build), trades, build.kin, own_race, rules)
 
 
 def is_typical(build: Build, slot: Slot, item: Item) -> bool:
@@ -67,18 +67,14 @@ def is_typical(build: Build, slot: Slot, item: Item) -> bool:
     return is_missile and item in style.ranged.get(item.group, ())
 
 
-@cache
-def _outfits(book: Rulebook) -> Any:
-    return book.json("outfits.json")
-
-
 @lru_cache(maxsize=1000)
 def _style(
     professions: tuple[str, ...], trades: tuple[str, ...], race_id: str, own_race: Race | None, rules: Rules
 ) -> Style:
     book = rules.book
     entries = [
-        _outfits(book)["professions"][name] for name in professions or ("commoner" if trades else "other",)
+        book.json("outfits.json")["professions"][name]
+        for name in professions or ("commoner" if trades else "other",)
     ]
     entry, (groups, melee, ranged) = entries[0], _weapons(professions, book)
     liked = list(race_rules(race_id, book).group_bonuses)
@@ -121,7 +117,7 @@ def _weapons(
     professions: tuple[str, ...], book: Rulebook
 ) -> tuple[list[str], dict[str, list[Weapon]], dict[str, list[Weapon]]]:
     """The groups that may be learned, and by group what can be given for melee and for a distance."""
-    permitted, never = permitted_weapons(professions, book), _outfits(book)["never_given"]
+    permitted, never = permitted_weapons(professions, book), book.json("outfits.json")["never_given"]
     weapons = [weapon for weapon in catalogue.weapons(book).values() if weapon.name in permitted]
     given = [
         one for one in weapons if one.rarity != "lost" and one.use != "mounted" and one.name not in never

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from karczma.characters.character import Trait
 from karczma.characters.rulebook import Rulebook
@@ -11,25 +11,20 @@ TraitKind: TypeAlias = Literal["look", "manner"]
 TRAIT_KINDS: tuple[TraitKind, ...] = ("look", "manner")
 
 
-@cache
-def _lists(book: Rulebook) -> Any:
-    return book.json("traits.json")
-
-
 def trait_count(kind: TraitKind, book: Rulebook) -> int:
-    return len(_lists(book)[kind])
+    return len(book.json("traits.json")[kind])
 
 
 @cache
 def suitable_traits(kind: TraitKind, race_id: str, sex: str, book: Rulebook) -> Sequence[int]:
     """No beard on an elf, and no hair on a reptilion. Of an unknown race neither is assumed."""
-    by_race = _lists(book)["features"]
+    by_race = book.json("traits.json")["features"]
     features = by_race.get(race_id, by_race["other"]).get(sex, ())
-    phrases = enumerate(_lists(book)[kind], 1)
+    phrases = enumerate(book.json("traits.json")[kind], 1)
     return [number for number, phrase in phrases if phrase.get("needs") in (None, *features)]
 
 
 def trait_words(kind: TraitKind, trait: Trait, language: str, book: Rulebook) -> str:
     if isinstance(trait, str):
         return trait
-    return str(_lists(book)[kind][trait - 1][language]) if trait else ""
+    return str(book.json("traits.json")[kind][trait - 1][language]) if trait else ""

@@ -89,16 +89,15 @@ def _rolls(character: Character, build: Build, chance: Chance) -> tuple[int, ...
 
 def _person(character: Character, build: Build, sex: str, chance: Chance) -> Person:
     """Another race or sex keeps the name, and gets a body of its own."""
-    old, race_id = character.person, build.race.kin if build.race else ""
-    if not sex or (old.sex, character.build.race and character.build.race.kin) == (sex, race_id):
+    old, race_id = character.person, build.kin
+    if not sex or (old.sex, character.build.race and character.build.kin) == (sex, race_id):
         return old if sex or build.race == character.build.race else Person(old.name)
     name = old.name or invent_name(race_id, sex, [chance.fraction() for _ in range(3)])
     return describe_person(race_id, sex, name, chance.fraction(), chance.fraction())
 
 
 def _with_fitting_look(character: Character, chance: Chance) -> Character:
-    race, _, rules = character.build
-    looks = suitable_traits("look", race.kin if race else "", character.person.sex, rules.book)
+    looks = suitable_traits("look", character.build.kin, character.person.sex, character.build.rules.book)
     is_unfitting = character.look and isinstance(character.look, int) and character.look not in looks
     return character._replace(look=chance.pick(looks)) if is_unfitting else character
 

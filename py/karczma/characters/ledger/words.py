@@ -7,7 +7,7 @@ from karczma.characters.editing import figure_values
 from karczma.characters.figures.stats import RESISTANCE_FIGURES
 from karczma.characters.ledger.accounts import Amounts, Line
 from karczma.characters.ledger.fields import Field, difference, fields_of
-from karczma.characters.players.words import money, profile_lines
+from karczma.characters.players.words import profile_lines
 from karczma.characters.templates import ATTRIBUTES
 from karczma.characters.wording import Wording
 
@@ -18,7 +18,7 @@ def amounts_in_words(words: Wording, amounts: Amounts) -> list[str]:
     """As `+ 57 PD`. Wounds are told as ŻYW."""
     numbers = {"ŻYW": -amounts.wounds, "PM": amounts.magic_points, "PD": amounts.experience}
     parts = [_signed(number, f"{abs(number)}\u00a0{unit}") for unit, number in numbers.items() if number]
-    parts += [_signed(amounts.purse, money(words, abs(amounts.purse)))] if amounts.purse else []
+    parts += [_signed(amounts.purse, words.money(abs(amounts.purse)))] if amounts.purse else []
     for thing, count in amounts.things[:MAX_THINGS_NAMED]:
         parts.append(
             _signed(count, words.name(thing.name) + (f"\u00a0×\u00a0{abs(count)}" if abs(count) > 1 else ""))
@@ -101,7 +101,7 @@ def _value(words: Wording, field: Field, one: Character, other: Character) -> It
         case "wounds":
             yield f"{one.life} / {one.attribute(0)}"
         case "purse":
-            yield money(words, one.purse)
+            yield words.money(one.purse)
         case "experience" | "magic_points":
             yield str(getattr(one, field.name))
         case "locked":

@@ -2,7 +2,6 @@
 
 from karczma.characters.character import Character
 from karczma.characters.effects import Effect
-from karczma.characters.gear.items import SILVER_IN_GOLD
 from karczma.characters.players.tables import ALIGNMENTS, gods, social_classes
 from karczma.characters.profile import INVENTED, Feature, Profile
 from karczma.characters.wording import Wording
@@ -15,14 +14,6 @@ _WORDED = (
     *("healing", "intuition", "CH_speaking", "crit_chance", "TR_chariot", "TR_mounted", "haggling"),
 )
 _SIGNS = {"*": "×", "/": "÷", "-": "−"}
-
-
-def money(words: Wording, silver: int) -> str:
-    if silver < 0:
-        return f"−{money(words, -silver)}"
-    gold, rest = divmod(silver, SILVER_IN_GOLD)
-    parts = [words.say("players.gold", amount=gold)] if gold or not rest else []
-    return " ".join([*parts, *([words.say("players.silver", amount=rest)] if rest else [])])
 
 
 def effect_words(words: Wording, effect: Effect) -> str:
@@ -78,7 +69,7 @@ def profile_lines(character: Character, words: Wording) -> list[tuple[str, str]]
         "age": words.say("players.years", count=profile.age) if profile.age else "",
         "socialClass": class_words(words, profile.social_class),
         "birthplace": words.name(profile.birthplace),
-        "purse": money(words, character.purse) if character.purse else "",
+        "purse": words.money(character.purse) if character.purse else "",
     }
     for kind, features in (("flaws", profile.flaws), ("gifts", profile.gifts), ("trades", profile.trades)):
         worded = (feature_words(words, feature) for feature in features)

@@ -1,7 +1,6 @@
 """An inn's sign and its prices. The book prices a modest inn (KG 105); the signs are ours."""
 
-from functools import cache
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from karczma.characters.rulebook import LATEST
 from karczma.characters.things.goods import all_goods, local_price
@@ -31,18 +30,14 @@ class Inn(NamedTuple):
         >>> Inn(0, 1).sign("pl"), Inn(0, 1).sign("en")
         ('Pod Złotą Gęsią', 'The Golden Goose')
         """
-        masculine, feminine, adjective = _signs()["adjectives"][self.adjective]
-        gender, polish, noun = _signs()["nouns"][self.noun]
+        signs = LATEST.json("inns.json")
+        masculine, feminine, adjective = signs["adjectives"][self.adjective]
+        gender, polish, noun = signs["nouns"][self.noun]
         return (
             f"Pod {masculine if gender == 'm' else feminine} {polish}"
             if language == "pl"
             else f"The {adjective} {noun}"
         )
-
-
-@cache
-def _signs() -> Any:
-    return LATEST.json("inns.json")
 
 
 def roll_inn(chance: Chance) -> Inn:

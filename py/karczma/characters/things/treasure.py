@@ -10,7 +10,8 @@ from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from karczma.characters.gear import catalogue
-from karczma.characters.gear.items import Item
+from karczma.characters.gear.items import Item, Weapon
+from karczma.characters.gear.smithing import Enchantment, enchantment_of
 from karczma.characters.rulebook import LATEST
 from karczma.characters.things.goods import Goods, all_goods
 from karczma.characters.things.magic_items import pick_magic
@@ -49,6 +50,12 @@ class Treasure(NamedTuple):
 @cache
 def tables() -> Mapping[str, Sequence[Row]]:
     return {name: tuple(rows) for name, rows in groupby(LATEST.table("treasure"), lambda row: row["table"])}
+
+
+def enchantments() -> list[Enchantment]:
+    """None at all, the steps of a weapon's magic (KMG 127), and a plain artifact's."""
+    found = (enchantment_of(reworked(Weapon(""), row["changes"])) for row in tables()["magic_weapon"])
+    return [Enchantment(), *dict.fromkeys(one for one in found if one.magic), Enchantment("artifact")]
 
 
 def roll_treasure(code: str, chance: Chance) -> Treasure:

@@ -3,28 +3,31 @@
 import re
 from fractions import Fraction
 from math import ceil
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from karczma.characters.gear.items import DAMAGE_TYPES, Armour, Weapon
 from karczma.characters.gear.smithing import Enchantment, enchanted, forged
 from karczma.characters.things.pack import Thing
 
+Reworked = TypeVar("Reworked", bound=Thing)
+
 _FIELDS = {"strength": "min_strength", "to_hit": "magic_to_hit", "damage": "magic_damage"}
 
 
-def reworked(thing: Thing, changes: str) -> Thing:
+def reworked(thing: Reworked, changes: str) -> Reworked:
     """A change that the thing has no figure for passes it by.
 
     >>> sword = reworked(Weapon("Miecz", delay=5), "delay*0.5 to_hit+10 magic:10:20 defence+0 silver")
     >>> sword.delay, sword.magic, sword.magic_to_hit, sword.magic_damage, sword.metal
     (3, 'magic', 20, 20, 'silver')
     """
+    done: Thing = thing
     for change in changes.split():
         if re.search("[-+*]", change):
-            thing = thing._replace(**_changed(thing, *re.split("([-+*])", change)))
-        elif isinstance(thing, Weapon):
-            thing = _wrought(thing, *change.split(":"))
-    return thing
+            done = done._replace(**_changed(done, *re.split("([-+*])", change)))
+        elif isinstance(done, Weapon):
+            done = _wrought(done, *change.split(":"))
+    return cast(Reworked, done)
 
 
 def _changed(thing: Thing, name: str, sign: str, amount: str) -> dict[str, Any]:

@@ -4,8 +4,8 @@ from math import prod
 from typing import NamedTuple
 
 from karczma.characters.effects import Effect
+from karczma.characters.health import Health
 from karczma.fight.release_2.forms import CONDITIONS, Condition, Fighter, Spell
-from karczma.fight.state import Health
 
 
 class Seat(NamedTuple):

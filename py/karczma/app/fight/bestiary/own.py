@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias, TypedDict
 from karczma.app.context import Context, operation
 from karczma.app.fight.bestiary.recipes import OWN, Key, shown_name, source_of
 from karczma.app.fight.bestiary.records import CREATURE, MAX_COLUMNS
-from karczma.app.npc.cards import wording
+from karczma.app.wording import wording
 from karczma.errors import Refusal
 from karczma.fight.bestiary import tables
 from karczma.fight.bestiary.entries import MAX_NAME, PRINTED, Fields, Source, read_entry

@@ -13,7 +13,7 @@ from karczma.app.fight.bestiary.recipes import (
     source_of,
 )
 from karczma.app.fight.bestiary.records import CREATURE
-from karczma.app.npc.cards import wording
+from karczma.app.wording import wording
 from karczma.characters import bundled
 from karczma.characters.character import Character, Person
 from karczma.characters.exports import text_block

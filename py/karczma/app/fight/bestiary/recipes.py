@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple, TypeAlias, TypedDict
 
 from karczma.app.context import Context
 from karczma.app.fight.bestiary.records import CREATURE
-from karczma.app.npc.cards import wording
+from karczma.app.wording import wording
 from karczma.characters import bundled
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias, TypedDict, get_args
 
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.npc.players.keeping import GroupChoice, KeptPlayer, group_choice, house_rules, keep_player
 from karczma.app.npc.players.records import MAX_ENTRY_LENGTH, PLAYER_DRAFT, read_entries
 from karczma.app.npc.players.rows import RowView, row_view
 from karczma.app.npc.players.sheets import SheetView, sheet_view
+from karczma.app.wording import wording
 from karczma.characters import bundled
 from karczma.characters.players.creation import steps
 from karczma.characters.players.creation.progress import Progress

@@ -4,17 +4,19 @@ from typing import Annotated, NotRequired, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, Report, ReportView, operation
-from karczma.app.npc.cards import wording
 from karczma.app.npc.players.sheets import SheetView, sheet_view
 from karczma.app.npc.training import TrainingOffer, key_of, training_offers
 from karczma.app.people import PersonId
-from karczma.characters.advancement import LevelChoices, level_offer, levels_due, lose_level, min_experience
+from karczma.app.wording import wording
+from karczma.characters.advancement import LevelChoices, level_offer, levels_due, lose_level
+from karczma.characters.book.experience import min_experience
 from karczma.characters.book.spells import Spell
 from karczma.characters.character import Character, LevelTaken
 from karczma.characters.editing import figure_values
 from karczma.characters.figures.plan import MAX_LEVEL
 from karczma.characters.figures.stats import RESISTANCE_FIGURES
 from karczma.characters.ledger.accounts import Amounts, Line
+from karczma.characters.ledger.fields import counted_experience
 from karczma.characters.ledger.words import line_in_words
 from karczma.characters.magic.reading import readings
 from karczma.characters.magic.words import SpellWords, telling
@@ -124,7 +126,7 @@ def _view(context: Context, character: Character) -> LevelsView:
     places = range(len(character.build.careers))
     return {
         "sheet": sheet_view(context, character),
-        "experience": with_experience(character, "0").experience or 0,
+        "experience": counted_experience(character),
         "levels": [_next_level(wording(context), character, place) for place in places],
         "lastLevel": _last_level(character),
         "history": [

@@ -3,7 +3,7 @@
 from typing import Annotated, NotRequired, TypeAlias, TypedDict
 
 from karczma.app.context import Context, Report, ReportView, operation
-from karczma.app.npc.cards import CharacterView, character_view, wording
+from karczma.app.npc.cards import CharacterView, character_view
 from karczma.app.npc.constants import GearSlot
 from karczma.app.npc.library import Options, options, own_sheet
 from karczma.app.npc.players.keeping import (
@@ -14,6 +14,7 @@ from karczma.app.npc.players.keeping import (
     house_rules,
     keep_player,
 )
+from karczma.app.wording import wording
 from karczma.characters.editing import figure_values
 from karczma.characters.gear import catalogue
 from karczma.characters.gear.items import SLOTS

@@ -4,9 +4,10 @@ from typing import TypedDict
 
 from karczma.app.context import Context, operation
 from karczma.app.npc.arguments import GroupId
-from karczma.app.npc.cards import CharacterView, character_view, wording
+from karczma.app.npc.cards import CharacterView, character_view
 from karczma.app.npc.shown import THE_OUTPUT, selection
 from karczma.app.people import PersonId
+from karczma.app.wording import wording
 from karczma.characters.book.experience import min_experience
 from karczma.characters.character import Character
 from karczma.characters.figures.plan import MAX_LEVEL
@@ -16,7 +17,6 @@ from karczma.characters.players.words import (
     feature_words,
     god_words,
     literacy,
-    money,
 )
 from karczma.characters.profile import Profile
 from karczma.errors import Refusal
@@ -68,7 +68,7 @@ def sheet_view(context: Context, character: Character) -> SheetView:
             "socialClass": class_words(words, profile.social_class),
             "literacy": literacy(words, profile.social_class),
             "income": words.say("players.gold", amount=profile.income) if profile.income else "",
-            "purse": money(words, character.purse) if has_purse else "",
+            "purse": words.money(character.purse) if has_purse else "",
         },
         "nextLevel": min_experience(min(levels)) if levels else None,
         "flaws": [feature_words(words, flaw) for flaw in profile.flaws],

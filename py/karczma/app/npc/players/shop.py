@@ -3,16 +3,15 @@
 from typing import TypedDict
 
 from karczma.app.context import Context, operation
-from karczma.app.npc.cards import wording
 from karczma.app.npc.constants import GearSlot
 from karczma.app.npc.players.creator import draft_progress
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import combat_of, line_for, ranged_of
 from karczma.characters.gear.fitting import gear_problems
 from karczma.characters.gear.items import SLOTS, Item, Slot, Weapon
 from karczma.characters.names import english, spelling
 from karczma.characters.players.creation.shopping import is_forbidden, on_sale, takes_two_hands
-from karczma.characters.players.words import money
 from karczma.characters.wording import Wording
 
 
@@ -53,7 +52,7 @@ def wares(context: Context, slot: GearSlot) -> list[Ware]:
                 "words": " ".join(
                     spelling(name) for one in item[:2] for name in (str(one), english(str(one)))
                 ),
-                "price": money(words, item.price),
+                "price": words.money(item.price),
                 "affordable": item.price <= funds or progress.has_leave,
                 "allowed": progress.has_leave or not is_forbidden(progress.character, slot, item),
                 "figures": _figures(words, equipped, slot, item),
@@ -66,8 +65,7 @@ def wares(context: Context, slot: GearSlot) -> list[Ware]:
 def _figures(words: Wording, equipped: Character, slot: Slot, item: Item) -> str:
     line = (ranged_of(equipped) if slot == "ranged" else None) or combat_of(equipped)
     if isinstance(item, Weapon):
-        kinds = {words.say(f"npc.text.{kind}"): amount for kind, amount in line.damage.items()}
-        damage = " / ".join(f"{amount}\u00a0{kind}" for kind, amount in kinds.items())
+        damage = words.by_type(line.damage.items())
         return words.say("players.shop.weapon", to_hit=line.to_hit, damage=damage or "–", delay=line.delay)
     absorb = "/".join(map(str, line.absorb.values()))
     return words.say("players.shop.worn", near=line.near, far=line.far, absorb=absorb, speed=line.speed)
