@@ -32,9 +32,16 @@ def wound(client, person, amount):
     client.call("party.members.change_life", person=person, amount=str(amount), healing=False)
 
 
-def test_a_sheet_is_the_players_own_and_never_the_game_masters(table):
+@pytest.mark.parametrize("way", ["link", "file"])
+def test_a_sheet_is_the_players_own_and_never_the_game_masters(table, way):
     master, player, nodek = table
-    assert pass_on(player, master, nodek) == {"person": nodek, "isNew": False, "changes": []}
+    if way == "link":
+        assert pass_on(player, master, nodek) == {"person": nodek, "isNew": False, "changes": []}
+    else:
+        (report,) = master.drop(
+            {"nodek.json": player.call("sheet.sending.send", person=nodek)["file"]["text"]}
+        )
+        assert (report["key"], report["route"]) == ("files.nothing_new", f"#/sheet/{nodek}")
     assert (shown(player)["isOwn"], shown(master, nodek)["isOwn"], shown(master)) == (True, False, None)
     assert ["sheet" in one.call("shell.hall.summaries") for one in (player, master)] == [True, False]
 
@@ -72,7 +79,10 @@ def test_a_file_does_what_a_link_does(table):
     file, stranger = master.call("sheet.sending.send", person=nodek)["file"], Client()
     for client in (player, player, stranger):
         assert not client.drop({file["name"]: file["text"]})[0]["refused"]
-        assert shown(client)["vitals"] == shown(master, nodek)["vitals"]
+        assert (shown(client)["vitals"], shown(client)["hasNews"]) == (shown(master, nodek)["vitals"], False)
+    wound(player, nodek, 1)
+    player.drop({file["name"]: file["text"]})
+    assert shown(player)["hasNews"]
 
 
 def test_a_cut_link_changes_nothing(table):

@@ -6,6 +6,9 @@ from karczma.app.store import Kind
 from karczma.characters.storage.ids import MAX_ID_LENGTH
 from karczma.shapes import Limit, read, write
 
+# Marks a sheet's file. It is no bundle of records, since whether the person is one's own depends on who opens it.
+FILE_FORMAT = "karczma-sheet"
+
 
 class OwnSheet(NamedTuple):
     # When its link last came.

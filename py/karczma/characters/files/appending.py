@@ -14,7 +14,7 @@ def append_text(existing: bytes, text: str) -> tuple[bytes, int]:
     """
     encoding = encoding_of(existing)
     before = existing.decode(encoding, "replace").rstrip("\x1a")
-    is_bundle = before.startswith('{"format":"karczma"')
+    is_bundle = before.startswith('{"format":"karczma')
     if CONTROL.search(before) or "\ufffd" in before or document_kind(existing) or is_bundle:
         raise Refusal("npc.append_not_text")
     line_end = found[0] if (found := re.search("\r\n|\r|\n", before)) else "\r\n"
