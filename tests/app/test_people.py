@@ -71,6 +71,25 @@ def test_three_exchanges_of_backups_leave_one_group_with_every_wound(table):
     assert [(len(show(one)["groups"]), person(one, who).wounds) for one in devices] == [(1, 33)] * 2
 
 
+def test_someone_removed_from_a_group_stays_out_on_both_devices_until_they_are_put_back(table):
+    laptop, phone, who = table
+    group, link = show(laptop)["groups"][0]["id"], laptop.call("npc.links.make", member=who)
+    old = backup(phone)
+    laptop.call("npc.members.remove", group=group, member=who)
+    phone.call("npc.members.duplicate", group=group, member=1)
+    exchange(laptop, phone)
+    stored = dict(laptop.storage)
+    laptop.drop({"old.json": old})
+    assert laptop.storage == stored
+    assert [(len(one.members(group)), people.find(one.context(), who)) for one in (laptop, phone)] == [
+        (6, None)
+    ] * 2
+    phone.call("npc.links.follow", link=link)
+    phone.call("npc.roster.save", member=who, into=group)
+    exchange(laptop, phone)
+    assert [len(one.members(group)) for one in (laptop, phone)] == [7, 7]
+
+
 def test_a_link_that_comes_back_is_the_same_person_and_says_what_changed(client):
     group, phone = keep_guards(client, level0="0", upto0="")["group"], Client(name="phone")
     who = client.members(group)[0].id
@@ -159,6 +178,22 @@ def test_a_fight_counts_once_however_often_and_wherever_it_is_settled(table):
     settle(laptop, who, wounds=20)
     send(laptop, phone, who)
     assert (person(phone, who).wounds, person(phone, who).experience) == (24, 0)
+
+
+def test_two_devices_that_play_on_in_one_fight_keep_one_version_of_it_and_all_else(table):
+    """The two versions share their first blows, so their sum would be true of neither."""
+    laptop, phone, who = table
+    settle(laptop, who, wounds=10)
+    exchange(laptop, phone)
+    settle(laptop, who, wounds=15)
+    wound(laptop, who, 100)
+    for total in (12, 17):
+        settle(phone, who, wounds=total)
+    exchange(laptop, phone)
+    assert [person(one, who).wounds for one in (laptop, phone)] == [117, 117]
+    settle(laptop, who, wounds=15)
+    exchange(laptop, phone)
+    assert [person(one, who).wounds for one in (laptop, phone)] == [115, 115]
 
 
 def test_someone_deleted_and_restored_from_an_old_backup_loses_nothing_that_the_other_device_knows(table):
@@ -310,10 +345,10 @@ def test_what_a_tab_of_an_older_build_sets_aside_is_still_here_and_is_not_writte
 def test_a_set_aside_group_joins_the_one_that_has_taken_its_place(client):
     who = keep_guards(client)
     key = GROUP.key(who["group"])
-    whole = client.storage[key]
-    client.call("npc.members.remove", **who)
-    client.storage[aside_key("newer", key, whole)] = whole
-    assert (show(client)["shown"]["total"], client.call("shell.backup.overview")["aside"]) == (6, [])
+    smaller = client.storage[key]
+    client.call("npc.members.duplicate", **who)
+    client.storage |= {aside_key("newer", key, client.storage[key]): client.storage[key], key: smaller}
+    assert (show(client)["shown"]["total"], client.call("shell.backup.overview")["aside"]) == (7, [])
 
 
 def test_a_wound_that_waited_for_room_and_another_tabs_both_count(table):

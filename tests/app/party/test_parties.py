@@ -119,6 +119,25 @@ def test_what_two_devices_did_apart_is_all_kept_in_either_order(table):
     assert {key: table.storage[key] for key in ours} == ours
 
 
+def test_what_one_device_took_off_a_list_does_not_return_from_another_that_has_changed_it_too(table):
+    encounter, fought = table.prepare(), table.prepare()
+    table.for_all("loot.roll", code="100A5")
+    phone = table.twin()
+    phone.for_all("parties.rename", name="Telefon")
+    phone.ask("encounters.describe", encounter=encounter, notes="Telefon")
+    table.for_all("parties.dismiss", person=table.ids[3])
+    table.for_all("loot.leave")
+    table.ask(
+        "encounters.remove", encounter=encounter, person=table.for_all("encounters.show")[0]["foes"][0]["id"]
+    )
+    table.ask("encounters.start", encounter=fought)
+    for device, other in ((table, phone), (phone, table)):
+        device.take_from(other)
+        (ahead,) = device.for_all("encounters.show")
+        assert (len(device.view["members"]), device.view["has_loot"]) == (3, False)
+        assert (len(ahead["foes"]), ahead["notes"]) == (1, "Telefon")
+
+
 def test_a_year_at_the_pace_of_the_first_weeks_takes_under_500_kb():
     # The benchmark plays the whole year, in which histories stop growing.
     first, fourth = (size(campaign(weeks).storage) for weeks in (1, 4))

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias, cast
 
+from karczma.app.departures import Departures, combined, remaining
 from karczma.app.npc.constants import FILE_MODES, FIRST_FORM, MODES, RULE_SETS, SEXES, VIEWS
 from karczma.app.shell.constants import PERSON_KIND
 from karczma.app.store import Kind, Store, fingerprint
@@ -19,6 +20,7 @@ from karczma.characters.storage.templates import pack_sheet, unpack_sheet
 from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.dice.chance import MAX_SEED_LENGTH
 from karczma.errors import Refusal
+from karczma.shapes import read
 from karczma.untrusted import Json, Untrusted
 
 # In characters of storage: the roster with the library, and the output.
@@ -95,6 +97,7 @@ class Group(NamedTuple):
     # When it was made, which decides who keeps a name that two have, and when it was last given its name.
     created: str = ""
     named: str = ""
+    departures: Departures = ()
     # Of the output: how many more it held than could be stored, what made it, the request that last changed it,
     # and those who came to it with work done on them.
     unstored: int = 0
@@ -122,7 +125,8 @@ def _read_group(data: Untrusted) -> Group:
     recipe = None if data["recipe"].missing else read_recipe(data["recipe"])
     created, named, mark = (data[key].default("").text(100) for key in ("created", "named", "mark"))
     members, edited = _read_numbered(data) if data["ids"].missing else _read_members(data)
-    return Group(name, members, created, named, unstored, recipe, mark, frozenset(edited))
+    departures = read(Departures, data["departures"].default([]))
+    return Group(name, members, created, named, departures, unstored, recipe, mark, frozenset(edited))
 
 
 def _read_members(data: Untrusted) -> tuple[dict[str, Character | None], list[str]]:
@@ -164,6 +168,7 @@ def _write_group(group: Group) -> Json:
     """The first four fields are its heading, which is read without the rest."""
     optional: dict[str, Json] = {
         "named": group.named,
+        "departures": group.departures,
         "apart": write_ids(key for key, one in group.members.items() if one is None),
         "unstored": group.unstored,
         "recipe": group.recipe and write_recipe(group.recipe),
@@ -181,18 +186,17 @@ def _write_group(group: Group) -> Json:
 
 
 def _merge_groups(*both: Group) -> Group:
-    """Everyone who is in either, under the later name."""
-    first, second = sorted(both, key=lambda group: (-len(group.members), list(group.members)))
+    """Everyone who is in either and has not been removed since, under the later name."""
     ours, theirs = both
-    members = {
-        key: (ours if key in ours.members else theirs).members[key]
-        for key in (*first.members, *second.members)
-    }
+    departures = combined(ours.departures, theirs.departures)
+    lists = (remaining(departures, group.members) for group in both)
+    ids = remaining(departures, *sorted(lists, key=lambda listed: (-len(listed), listed)))
+    members = {key: (ours if key in ours.members else theirs).members[key] for key in ids}
     if len(members) > MAX_GROUP:
         raise Refusal("npc.group_full", limit=MAX_GROUP)
     # A link's group may have been given a number beside its name, which is no renaming.
     later = max(both, key=lambda group: (group.named, -len(group.name), group.name))
-    return Group(later.name, members, min(group.created for group in both), later.named)
+    return Group(later.name, members, min(group.created for group in both), later.named, departures)
 
 
 def _read_person(data: Untrusted) -> Character:

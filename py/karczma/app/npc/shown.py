@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from karczma.app import people
 from karczma.app.context import Context
+from karczma.app.departures import noted
 from karczma.app.npc.groups import check_group_room, group_headings, groups_with, with_ids
 from karczma.app.npc.output import keep_output, load_output
 from karczma.app.npc.records import GROUP, Group
@@ -57,7 +58,8 @@ def change_group(context: Context, group_id: str, group: Group) -> None:
         keep_output(context, group._replace(recipe=None))
     else:
         check_group_room(len(group.members))
-        context.store.put(GROUP, group, group_id)
+        departures = noted(before.departures, before.members, group.members)
+        context.store.put(GROUP, group._replace(departures=departures), group_id)
 
 
 def add_to_group(context: Context, group_id: str, characters: Iterable[Character]) -> None:

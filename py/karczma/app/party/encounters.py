@@ -16,7 +16,7 @@ from karczma.app.party.constants import MAX_FOES
 from karczma.app.party.fields import Typed, in_field, number_in, title_in
 from karczma.app.party.members import Face, face
 from karczma.app.party.records import ENCOUNTER, Encounter, Id, Surprised, Text, Title
-from karczma.app.party.revisions import revised
+from karczma.app.party.revisions import put_revised
 from karczma.app.party.seating import encounter_ids, encounters_in, found, load_party, put_party
 from karczma.app.party.words import Done, done
 from karczma.app.wording import wording
@@ -54,10 +54,9 @@ def load_encounter(context: Context, encounter_id: str) -> Encounter:
 
 
 def _put(context: Context, encounter_id: str, encounter: Encounter) -> None:
-    if len(encounter.foes) + len(encounter.allies) > MAX_FOES:
+    if len(encounter.listed) > MAX_FOES:
         raise Refusal("fight.too_many", limit=MAX_FOES)
-    if encounter != context.store.get(ENCOUNTER, encounter_id):
-        context.store.put(ENCOUNTER, revised(context, encounter), encounter_id)
+    put_revised(context, ENCOUNTER, encounter, encounter_id)
 
 
 def _party_id(encounter_id: str) -> str:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
+from karczma.app.departures import Departures, remaining
 from karczma.app.party.constants import MAX_FOES, MAX_MEMBERS, MAX_TEXT, MAX_TITLE
 from karczma.app.party.revisions import Edits, later_or
 from karczma.app.store import Kind
@@ -32,10 +33,15 @@ class Party(NamedTuple):
     # The encounters that lie ahead. The others pile up over the years, and are read only when asked for.
     ready: Annotated[tuple[Id, ...], Limit(10_000)] = ()
     edits: Edits = ()
+    departures: Departures = ()
 
     @property
     def ids(self) -> list[str]:
         return [person for person, _ in self.members]
+
+    @property
+    def listed(self) -> list[str]:
+        return [*self.ids, *self.loot, *self.ready]
 
 
 class Entry(NamedTuple):
@@ -70,6 +76,11 @@ class Encounter(NamedTuple):
     metres: Annotated[int, Between(0, 10_000)] = 0
     surprised: Surprised = "nobody"
     edits: Edits = ()
+    departures: Departures = ()
+
+    @property
+    def listed(self) -> list[str]:
+        return [*self.foes, *self.allies]
 
 
 class Seat(NamedTuple):
@@ -80,22 +91,21 @@ class Seat(NamedTuple):
     inn: Inn | None = None
 
 
-def _both(one: tuple[str, ...], other: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((*one, *other)))
+def _joined_parties(one: Party, other: Party, departures: Departures) -> Party:
+    levels = dict((*one.members, *other.members))
+    members = tuple((person, levels[person]) for person in remaining(departures, levels))
+    loot, ready = remaining(departures, one.loot, other.loot), remaining(departures, one.ready, other.ready)
+    return Party(other.name, members, max(one.moment, other.moment), loot, ready)
 
 
-def _joined_parties(one: Party, other: Party) -> Party:
-    members = tuple({**dict(one.members), **dict(other.members)}.items())
-    moment = max(one.moment, other.moment)
-    return Party(other.name, members, moment, _both(one.loot, other.loot), _both(one.ready, other.ready))
-
-
-def _joined_encounters(one: Encounter, other: Encounter) -> Encounter:
+def _joined_encounters(one: Encounter, other: Encounter, departures: Departures) -> Encounter:
     known = one.notes.split("\n")
     notes = "\n".join([*known, *(line for line in other.notes.split("\n") if line not in known)]).strip()
-    return other._replace(
-        notes=notes, foes=_both(one.foes, other.foes), allies=_both(one.allies, other.allies)
+    foes, allies = (
+        remaining(departures, one.foes, other.foes),
+        remaining(departures, one.allies, other.allies),
     )
+    return other._replace(notes=notes, foes=foes, allies=allies)
 
 
 def _joined_evenings(one: Evening, other: Evening) -> Evening:
@@ -127,7 +137,7 @@ ENCOUNTER: Kind[Encounter] = Kind(
     partial(write, Encounter),
     merge=later_or(_joined_encounters),
     label="party.encounter_count",
-    people=lambda encounter: (*encounter.foes, *encounter.allies),
+    people=lambda encounter: encounter.listed,
 )
 SEAT: Kind[Seat] = Kind(
     "party.seat", partial(read, Seat), partial(write, Seat), on_clash="keep", incidental=True

@@ -1,10 +1,11 @@
 """Tells an older copy of a record from one that was changed on another device meanwhile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Protocol, Self, TypeAlias, TypeVar
 
 from karczma.app.context import Context
-from karczma.app.store import fingerprint
+from karczma.app.departures import Departures, combined, noted
+from karczma.app.store import Kind, fingerprint
 from karczma.shapes import Limit
 
 MAX_EDITS = 60
@@ -16,18 +17,25 @@ Edits: TypeAlias = Annotated[tuple[Annotated[str, Limit(8)], ...], Limit(MAX_EDI
 class Revisable(Protocol):
     @property
     def edits(self) -> Edits: ...
-    def _replace(self, *, edits: Edits) -> Self: ...
+    @property
+    def departures(self) -> Departures: ...
+    @property
+    def listed(self) -> Sequence[str]: ...
+    def _replace(self, *, edits: Edits, departures: Departures) -> Self: ...
 
 
 Record = TypeVar("Record", bound=Revisable)
 
 
-def revised(context: Context, record: Record) -> Record:
-    mark = fingerprint(f"{context.entropy}{record.edits[-1:]}")
-    return record._replace(edits=(*record.edits, mark)[-MAX_EDITS:])
+def put_revised(context: Context, kind: Kind[Record], record: Record, record_id: str) -> None:
+    before = context.store.get(kind, record_id)
+    if record != before:
+        edits = (*record.edits, fingerprint(f"{context.entropy}{record.edits[-1:]}"))[-MAX_EDITS:]
+        departures = noted(record.departures, before.listed if before else (), record.listed)
+        context.store.put(kind, record._replace(edits=edits, departures=departures), record_id)
 
 
-def later_or(joined: Callable[[Record, Record], Record]) -> Callable[[Record, Record], Record]:
+def later_or(joined: Callable[[Record, Record, Departures], Record]) -> Callable[[Record, Record], Record]:
     """A `Kind.merge`. `joined` is asked only if neither copy has seen the other's last change."""
 
     def merge(one: Record, other: Record) -> Record:
@@ -37,6 +45,10 @@ def later_or(joined: Callable[[Record, Record], Record]) -> Callable[[Record, Re
                 return newer
         half = (MAX_EDITS - 1) // 2
         marks = dict.fromkeys((*first.edits[-half:], *second.edits[-half:]))
-        return joined(first, second)._replace(edits=(*marks, fingerprint("".join(marks))))
+        edits, departures = (
+            (*marks, fingerprint("".join(marks))),
+            combined(first.departures, second.departures),
+        )
+        return joined(first, second, departures)._replace(edits=edits, departures=departures)
 
     return merge

@@ -7,7 +7,7 @@ from karczma.app import people
 from karczma.app.context import Context
 from karczma.app.party.constants import MAX_MEMBERS
 from karczma.app.party.records import ENCOUNTER, PARTY, SEAT, Encounter, Id, Party, Seat
-from karczma.app.party.revisions import revised
+from karczma.app.party.revisions import put_revised
 from karczma.characters.character import Character
 from karczma.errors import Refusal
 from karczma.shapes import Limit
@@ -42,8 +42,7 @@ def load_party(context: Context, party_id: str) -> Party:
 
 
 def put_party(context: Context, party_id: str, party: Party) -> None:
-    if party != context.store.get(PARTY, party_id):
-        context.store.put(PARTY, revised(context, party), party_id)
+    put_revised(context, PARTY, party, party_id)
 
 
 def found(context: Context, ids: Sequence[str]) -> list[Character]:
