@@ -214,6 +214,31 @@ def test_edits_to_the_pages_own_json_count_once(client):
         )
 
 
+def test_the_pages_own_json_does_not_bring_back_someone_removed_since(client):
+    who = keep_guards(client)
+    file = client.call("npc.sharing.export", group=who["group"], format="json")
+    client.call("npc.members.remove", **who)
+    client.call("npc.generate.clear")
+    assert client.drop({"straz.json": file})[0]["key"] == "files.nothing_new"
+
+
+def test_edits_to_release_2s_own_json_count_whatever_became_of_its_order(client):
+    file, untouched = json.loads((STORED / "export-v2.json").read_bytes()), Client(name="untouched")
+    untouched.drop({"straz.json": json.dumps(file)})
+    assert not [key for key in untouched.storage if key.startswith("npc.person/")]
+    first, second, third = file["characters"]
+    first["attributes"]["SF"], second["name"] = 177, "Sierżant"
+    file["characters"] = [{"name": "Nowy", "attributes": {"SF": 77}}, second, first, third]
+    keys = [client.drop({"dopisani.json": json.dumps(file)})[0]["key"] for _ in range(2)]
+    added, guards = (client.members(one["id"]) for one in show(client)["groups"])
+    assert (keys, [one.person.name for one in added]) == (["files.merged", "files.nothing_new"], ["Nowy"])
+    assert [(one.person.name, one.overwritten) for one in guards] == [
+        (first["name"], (("SF", 177),)),
+        ("Sierżant", ()),
+        (third["name"], ()),
+    ]
+
+
 def test_one_character_alone_is_taken_as_the_command_takes_it(client):
     client.drop({"bor.json": json.dumps({"name": "Bor", "attributes": {"SF": 77}})})
     assert show(client)["shown"]["members"][0]["attributes"][1] == 77

@@ -9,13 +9,12 @@ from karczma.app.npc.arguments import one_line
 from karczma.app.npc.form import choose
 from karczma.app.npc.groups import add_group, find_group, group_headings
 from karczma.app.npc.output import MAX_OUTPUT
-from karczma.app.npc.records import MAX_GROUP
+from karczma.app.npc.records import GROUP, MAX_GROUP
 from karczma.app.people_arriving import change_report
 from karczma.app.wording import wording
 from karczma.characters.character import Character
-from karczma.characters.exports.reading import from_object, listed_objects
+from karczma.characters.exports.reading import from_object, listed_objects, matched, record_in
 from karczma.characters.ledger.recording import overlaid
-from karczma.characters.storage.packing import unpack_character
 from karczma.characters.templates import MAX_NAME_LENGTH
 from karczma.untrusted import Untrusted
 
@@ -35,17 +34,26 @@ def open_list(context: Context, file_name: str, data: Untrusted) -> Report | Non
 def _open_export(context: Context, file_name: str, bundle: Untrusted, objects: list[Untrusted]) -> Report:
     """The page's own file: its records, and then whatever was edited in the plain list beside them."""
     report, changes, added = merge_bundle(context, bundle), [], []
-    # Release 2's list does not say who is who.
-    for one in objects if any(not one["record"].missing for one in objects) else ():
-        edited = from_object(one)
-        printed = edited if one["record"].missing else unpack_character(one["record"])
-        if (current := people.find(context, edited.id) if edited.id else None) is None:
-            added.append(edited.as_stranger())
-        elif (after := overlaid(current, printed, edited)) != current:
+    carried, records = _members_in(bundle), [record_in(one) for one in objects]
+    # In the files of releases 1 and 2, the list has no records to say who is who.
+    originals = records if any(records) else matched(objects, [one for one in carried.values() if one])
+    for one, printed in zip(objects, originals, strict=True):
+        edited, current = from_object(one, printed), printed and people.find(context, printed.id)
+        if printed and current and (after := overlaid(current, printed, edited)) != current:
             changes.append(change_report(context, current, people.put(context, after)))
+        elif not current and edited.id not in carried:
+            added.append(edited.as_stranger())
     if added and _add_groups(context, file_name, added).values:
         changes.append(Report("people.label", {"count": len(added)}))
     return replace(report, key="files.merged", details=(*report.details, *changes)) if changes else report
+
+
+def _members_in(bundle: Untrusted) -> dict[str, Character | None]:
+    records = bundle["records"].fields(MAX_OUTPUT).items()
+    groups = (
+        GROUP.unwrap(one, key.partition("/")[2]) for key, one in records if key.startswith(f"{GROUP.name}/")
+    )
+    return {key: one for group in groups for key, one in group.members.items()}
 
 
 def _add_groups(context: Context, file_name: str, characters: list[Character]) -> Report:

@@ -5,7 +5,7 @@ no record, is taken as typed in.
 """
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from karczma.characters import bundled
 from karczma.characters.book.weapon_lines import groups_meant
@@ -49,10 +49,37 @@ def listed_objects(document: Untrusted, limit: int) -> list[Untrusted]:
     return document.items(limit) if isinstance(first, dict) and "attributes" in first else []
 
 
-def from_object(data: Untrusted) -> Character:
-    data = Untrusted(_tidied(data.raw), data.path)
-    has_record = not data["record"].missing
-    original = unpack_character(data["record"]) if has_record else _described(data)
+def record_in(data: Untrusted) -> Character | None:
+    return None if data["record"].missing else unpack_character(data["record"])
+
+
+def matched(objects: Sequence[Untrusted], characters: Sequence[Character]) -> list[Character | None]:
+    """Whom each object was written from, in a list that does not say so and may have been edited.
+
+    They are told by their names and attributes, then by either alone, and last by their places.
+    """
+    listed = [(one["name"].raw or "", str(_tidied(one["attributes"].raw))) for one in objects]
+    known = [
+        (one.person.name, str(dict(zip(ATTRIBUTES, one.figures().attributes, strict=True))))
+        for one in characters
+    ]
+    found: dict[int, int] = {}
+    for clue in (slice(0, 2), slice(1, 2), slice(0, 1)):
+        free: dict[str, list[int]] = {}
+        for place in sorted(set(range(len(known))).difference(found.values()), reverse=True):
+            free.setdefault(str(known[place][clue]), []).append(place)
+        for at, marks in enumerate(listed):
+            if at not in found and (places := free.get(str(marks[clue]))):
+                found[at] = places.pop()
+    if len(listed) == len(known):
+        found |= {at: at for at in set(range(len(known))).difference(found, found.values())}
+    return [characters[found[at]] if at in found else None for at in range(len(objects))]
+
+
+def from_object(data: Untrusted, record: Character | None = None) -> Character:
+    """`record` is whom it was written from, if the object does not hold that itself."""
+    data, record = Untrusted(_tidied(data.raw), data.path), record or record_in(data)
+    original, has_record = record or _described(data), record is not None
     printed = figure_values(original)
     character = with_details_in(with_build_in(original, data), data, original)
     character = _with_gear(_with_person(character, data), data)
