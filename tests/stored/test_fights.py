@@ -125,7 +125,21 @@ def test_a_member_s_new_name_takes_the_place_of_the_one_typed_for_the_fight():
 )
 def test_undoing_the_end_takes_back_only_experience_that_was_given_there(device, files):
     master = typed_over(device)
-    for file in files:
+    for place, file in enumerate(files):
+        # The user says truly whether a lone file's PD are here, and agrees to all else.
+        master.client.answer = (device, file, place) != ("before", "file", 0)
         opened(master, file)
     assert master.send("play.undo").stored("Guards")[0].experience == 900
     assert master.send("ending.finish", awards={"0": "500"}).stored("Guards")[0].experience == 1400
+
+
+@pytest.mark.parametrize(("device", "has_them"), [("ended", True), ("before", False)])
+def test_a_lone_file_opened_after_another_fight_asks_whether_its_experience_was_given(device, has_them):
+    master = typed_over(device)
+    master.client.answer = has_them
+    for _ in range(2):
+        master.send("play.start")
+        opened(master, "file")
+        assert master.stored("Guards")[0].experience == 1400
+        master.send("play.undo")
+        assert master.send("ending.finish", awards={"0": "500"}).stored("Guards")[0].experience == 1400

@@ -60,7 +60,7 @@ def converted(context: Context, data: Untrusted, ours: Game | None) -> Game:
         fight = Fight(field.seed, (), field.round, field.moment, field.moves, field.ended)
         chained = stored["chained"].default(False).flag()
         positions.append(_Position(fight, tuple(field.seats), tuple(field.events), move, chained))
-    seating = _Seating(context, field, unedited, _paid_by(context, ours, field.seed))
+    seating = _Seating(context, field, unedited, ours)
     game, before = Game(positions[0].fight), seating.fight_at(positions.popleft())
     numbers: dict[str, int] = {}
     for position in positions:
@@ -80,12 +80,34 @@ def converted(context: Context, data: Untrusted, ours: Game | None) -> Game:
     )
 
 
-def _paid_by(context: Context, ours: Game | None, seed: str) -> set[int]:
-    """If the same fight is on the table, converted and ended: those who are known to have its PD."""
-    if not (ours and ours.fight.seed == seed and ours.fight.ended):
-        return set()
-    steps = islice(history(context.store, ours), 1)
-    return {one.id for _, step in steps for one, *_ in step.back.participants if one.totals.experience < 0}
+def _had_before(
+    context: Context, field: Field, members: Mapping[int, Character], ours: Game | None
+) -> dict[int, int]:
+    """By seat, the fight's PD that release 2 wrote into a member's record, leaving no receipt.
+
+    The fight neither gives nor takes back the PD of a member who is left out.
+    """
+    earned = {one.id: one.earned for one in field.seats if one.id in members and one.earned}
+    # Whoever has fewer than it gave has not had them.
+    likely = {who: points for who, points in earned.items() if points <= (members[who].experience or 0)}
+    if not context.arriving or any(key.startswith(GROUP.name) for key in context.arriving):
+        return likely
+    # A fight's own file does not say whether this copy of the group was ever given its PD.
+    if ours and ours.fight.seed == field.seed:
+        steps = islice(history(context.store, ours), int(ours.fight.ended))
+        paid = {
+            one.id for _, step in steps for one, *_ in step.back.participants if one.totals.experience < 0
+        }
+    else:
+        receipts = {who: members[who].ledger.latest_receipts().get(field.seed) for who in earned}
+        given = {who: receipt.total.experience for who, receipt in receipts.items() if receipt}
+        paid = {who for who, points in given.items() if points < 0}
+        unsure = {
+            one.id: one.fighter.name for one in field.seats if one.id in likely and not given.get(one.id)
+        }
+        if unsure and context.ask("fight.old_award", names=", ".join(unsure.values())):
+            paid.update(unsure)
+    return {who: points if who in paid else 0 for who, points in earned.items()}
 
 
 def _events(position: _Position, numbers: Mapping[str, int]) -> tuple[Event, ...]:
@@ -109,23 +131,19 @@ def _strike(position: _Position) -> moves.Strike | None:
 class _Seating:
     """Who each fighter is. A member of a group is that person, and anyone else becomes one."""
 
-    def __init__(self, context: Context, field: Field, unedited: _Unedited, paid: set[int]) -> None:
+    def __init__(self, context: Context, field: Field, unedited: _Unedited, ours: Game | None) -> None:
         self._final, self._ended, self._unedited = tuple(field.seats), field.ended, unedited
         self._members: dict[int, Character] = {}
-        self._paid = set(paid)
         # One who left and came back had two seats, and is the later.
         self._doubles: set[int] = set()
         for one in reversed(self._final):
             group, member, *_ = one.fighter.origin
             if group and member.isdecimal() and (person := people.old_member(context, group, int(member))):
-                # A fight's own file does not say whether this copy of the group was ever given its PD.
-                is_with_group = not context.arriving or GROUP.key(group) in context.arriving
-                if is_with_group and (person.experience or 0) >= one.earned:
-                    self._paid.add(one.id)
                 if any(person.id == other.id for other in self._members.values()):
                     self._doubles.add(one.id)
                 else:
                     self._members[one.id] = people.keep(context, [person])[0]
+        self._had = _had_before(context, field, self._members, ours)
         self._persons = [(self._members.get(one.id) or _kept(context, field, one)).id for one in self._final]
         self._made: dict[int, tuple[Seat, int, Participant]] = {}
 
@@ -160,7 +178,7 @@ class _Seating:
             limbs += [place] * (-len(made) % attack.limbs)
         # Wounds and PD were written to the groups as they came, so they count from now. PM never were.
         spent = one.magic_spent - final.magic_spent * (self._ended and one.id in self._members)
-        earned = one.earned - final.earned if one.id in self._paid or one.id not in self._members else 0
+        earned = one.earned - (self._had.get(one.id, one.earned) if one.id in self._members else final.earned)
         is_renamed = one.fighter.name != self._own(one).name
         return Participant(
             one.id,
