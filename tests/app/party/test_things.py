@@ -11,6 +11,7 @@ from karczma.characters.things.trade import owned
 from karczma.errors import Refusal
 from tests.app.npc.table import keep_guards
 
+CHAIN_MAIL = catalogue.armours()["Kolczuga lekka"]
 SWORD, AXE = (catalogue.weapons()[name] for name in ("Miecz długi typowy", "Topór bojowy typowy"))
 HOARD = "60A2, 40B1, 40D1, 20C1 (mag)"
 
@@ -53,6 +54,37 @@ def test_the_market_is_searched_in_either_language_and_sells_silver_and_meals(ta
     buy(table, f"weapons/{SWORD.name}", silver=True)
     buy(table, "meals/Gulasz z opasa")
     assert (table.person(0).purse, [thing.metal for thing, _ in table.person(0).pack]) == (0, ["silver"])
+
+
+@pytest.mark.parametrize(
+    ("ware", "kind", "slot", "figures"),
+    [
+        (
+            "Miecz Miecz Prawdy",
+            "Miecz długi typowy",
+            "weapon",
+            {"magic_to_hit": 20, "magic_damage": 60},
+        ),  # KMG 129
+        (
+            "Zbroja magiczna Nicości",
+            "Kolczuga lekka",
+            "armour",
+            {"defence": 2 * CHAIN_MAIL.defence},
+        ),  # KMG 132
+    ],
+)
+def test_magic_gear_added_by_name_is_given_a_kind_and_then_used(table, ware, kind, slot, figures):
+    def newest(shelf):
+        return next(one["key"] for one in table.pack(0)["stacks"] if one["magic"] and one["shelf"] == shelf)
+
+    table.ask("market.buy", person=table.ids[0], key=f"magic/{ware}")
+    table.ask("things.choose_kind", person=table.ids[0], key=newest("magic"), kind=kind)
+    table.ask(
+        "things.wield", person=table.ids[0], key=newest("weapons" if slot == "weapon" else slot), slot=slot
+    )
+    item = getattr(table.person(0).gear, slot)
+    assert (item.name, {name: getattr(item, name) for name in figures}) == (kind, figures)
+    assert [one["slot"] for one in table.pack(0)["stacks"] if one["magic"]] == [slot]
 
 
 def test_a_weapon_put_away_is_kept(table):

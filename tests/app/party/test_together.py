@@ -1,5 +1,7 @@
 """Awards, payments, rest and the calendar."""
 
+import pytest
+
 from karczma.characters.effects import Effect
 from karczma.characters.things.goods import all_goods
 from karczma.party.calendar import HOUR
@@ -96,3 +98,9 @@ def test_only_a_date_of_the_calendar_can_be_set(table):
     assert table.refusal("days.set_date", **date) == ("number", {"input": "day", "low": 1, "high": 5})
     table.for_all("days.set_date", **date | {"year": "1204"})
     assert table.view["date_words"] == "6 Kart-ran, year 1204"
+
+
+@pytest.mark.parametrize("amount", ["0", "-5", "10000"])
+def test_a_typed_wound_has_the_same_bounds_as_on_a_card(table, amount):
+    refusal = table.refusal("members.change_life", person=table.ids[0], amount=amount, healing=False)
+    assert refusal == ("npc.blow", {"high": 9999, "input": "amount"})

@@ -17,6 +17,7 @@ from karczma.characters.gear.items import ALL_SLOTS, Slot
 from karczma.characters.ledger.accounts import Line
 from karczma.characters.things import trade
 from karczma.characters.things.goods import MAX_WEIGHT, Goods, all_goods
+from karczma.characters.things.magic_items import gear_forms
 from karczma.characters.things.market import offer_for
 from karczma.characters.things.money import read_money
 from karczma.characters.things.pack import MAX_COUNT, Pack, Thing
@@ -28,6 +29,8 @@ class StackView(ThingView):
     # Where it is in use, or else where it could be.
     slot: Slot | None
     fits: list[Slot]
+    # Of magic gear whose kind is still open: the kinds, each by its name and in words.
+    kinds: list[tuple[str, str]]
     # For one piece.
     offer: str
     # Its shelf and its name in the book's search, if it is there.
@@ -62,6 +65,7 @@ def show(context: Context, person: Id) -> PackView:
             "slot": slot,
             "entry": _entry(thing),
             "fits": trade.slots_open_to(owner, thing) if count > 0 and not slot else [],
+            "kinds": [(name, words.name(name)) for name in gear_forms(thing)],
             "offer": words.money(int(offer_for(thing))) if offer_for(thing) >= 1 else "",
         }
         for thing, count, slot in (*in_use, *((thing, count, None) for thing, count in owner.pack))
@@ -122,6 +126,17 @@ def wield(context: Context, person: Id, key: Id, slot: Slot) -> Done:
     said = done(context, "party.wielded", thing=counted(words, thing, 1))
     misfits = [misfit for misfit in words.misfits(after) if misfit not in words.misfits(owner)]
     return {**said, "warning": " ".join(misfits)} if misfits else said
+
+
+@operation
+def choose_kind(context: Context, person: Id, key: Id, kind: Title) -> Done:
+    """One piece of magic gear becomes a weapon or an armour of the catalogue, with its magic."""
+    owner = people.load(context, person)
+    thing = thing_in(owner.pack, key)
+    if (item := gear_forms(thing).get(kind)) is None:
+        raise Refusal("party.wrong_slot")
+    people.put(context, trade.gained(trade.parted(owner, thing, 1), ((item, 1),)))
+    return done(context, "party.added", thing=counted(wording(context), item, 1))
 
 
 @operation

@@ -1,14 +1,18 @@
 """The book's magic items, by name and page (KMG 104-140). What each does is told there."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from karczma.characters.gear.items import Armour
+from karczma.characters.gear import catalogue
+from karczma.characters.gear.items import Armour, Item
 from karczma.characters.rulebook import LATEST
 from karczma.characters.things.goods import Goods
 from karczma.characters.things.pack import Thing
+from karczma.characters.things.workmanship import reworked
 from karczma.dice.chance import Chance
+
+_SWORDS = ("Miecze ciężkie", "Miecze lżejsze", "Toporomiecze")
 
 
 class MagicItem(NamedTuple):
@@ -19,6 +23,8 @@ class MagicItem(NamedTuple):
     # From 1 to 4, where the book gives it.
     rarity: int | None
     page: int
+    # What it does to a weapon's or an armour's figures, as `reworked` reads it.
+    changes: str
 
     @property
     def piece(self) -> Goods:
@@ -29,7 +35,12 @@ class MagicItem(NamedTuple):
 def magic_items() -> Sequence[MagicItem]:
     return tuple(
         MagicItem(
-            row["family"], row["object"], row["name"], int(row["rarity"] or 0) or None, int(row["page"])
+            row["family"],
+            row["object"],
+            row["name"],
+            int(row["rarity"] or 0) or None,
+            int(row["page"]),
+            row["changes"],
         )
         for row in LATEST.table("magic-items")
     )
@@ -45,6 +56,23 @@ def is_magic(thing: Thing) -> bool:
     if isinstance(thing, Armour):
         return any(mark.endswith("magia") or mark in magic_names() for mark in thing.marks)
     return bool(thing.magic)
+
+
+def gear_forms(thing: Thing) -> dict[str, Item]:
+    """What a magic sword, suit or shield can be, by the plain item's name. The book leaves its kind open."""
+    magic = next((one for one in magic_items() if one.changes and thing == one.piece), None)
+    if magic is None:
+        return {}
+    swords = {name: one for name, one in catalogue.weapons().items() if one.group in _SWORDS}
+    plain: dict[str, Mapping[str, Item]] = {
+        "sword": swords,
+        "armour": catalogue.armours(),
+        "shield": catalogue.shields(),
+    }
+    marks = (magic.name, magic.piece.page)
+    return {
+        name: reworked(one, magic.changes)._replace(marks=marks) for name, one in plain[magic.family].items()
+    }
 
 
 def pick_magic(family: str, rarity: int, chance: Chance) -> MagicItem:

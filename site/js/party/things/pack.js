@@ -96,11 +96,14 @@ function openOwnThing(person) {
 }
 
 /** @param {string} person @param {Py.party.StackView} stack */
-function quickButtons(person, { key, count, slot, fits }) {
+function quickButtons(person, { key, count, slot, fits, kinds }) {
   const small = (/** @type {string} */ label, /** @type {() => unknown} */ run) =>
     button(label, run, { key: label, class: "small" });
   if (count < 0) return small(t("party.write_off"), () => attempt("party.things.write_off", { person, key }));
   if (slot) return small(t("party.stow"), () => attempt("party.things.put_away", { person, slot }));
+  const choose = (/** @type {string} */ kind) => attempt("party.things.choose_kind", { person, key, kind });
+  const prompt = t("party.which_kind");
+  if (kinds.length) return select([["", prompt], ...kinds], "", choose, { "aria-label": prompt });
   return fits.map((into) =>
     small(t(`party.wield.${into}`), () => attempt("party.things.wield", { person, key, slot: into })),
   );
