@@ -39,6 +39,10 @@ class Race(NamedTuple):
     # Whose figures those are, if the other sex differs from them as it does in `like`.
     sex: str = ""
 
+    def __hash__(self) -> int:
+        """Plans and stored rows are looked up by it for each character, and hashing every cell is slow."""
+        return hash(self.name)
+
     @property
     def kin(self) -> str:
         return self.origin or self.like
@@ -59,6 +63,10 @@ class Profession(NamedTuple):
     # Only a bundled profession has these: its entry, and how many proficiencies it keeps.
     origin: str = ""
     allowance: int = 0
+
+    def __hash__(self) -> int:
+        """As a race's."""
+        return hash(self.name)
 
     @property
     def is_trade(self) -> bool:

@@ -15,9 +15,7 @@ from karczma.app.npc.output import (
 )
 from karczma.app.npc.records import KEPT, Form, Recipe
 from karczma.app.npc.shown import THE_OUTPUT, change_group
-from karczma.app.npc.updating import update
 from karczma.app.npc.views import PageView, page_view, show_member, turn_to_changed_group
-from karczma.app.people_arriving import take_in
 from karczma.characters.generation.orders import ANY, Order, ProfessionRequest
 from karczma.characters.generation.presets import PresetRoller
 from karczma.characters.generation.rolling import Fresh, KeptRolls
@@ -58,6 +56,8 @@ def roll(context: Context, action: Action) -> Job[Made]:
         context.store.get(KEPT) or KeptRolls(),
     )
     if action == "update":
+        from karczma.app.npc.updating import update  # The page starts without it.
+
         return (yield from update(context, form, reading.order(), seed, kept))
     roller = reading.roller(action, seed, kept, neighbours(context, form))
     form = agreed(context, form, roller.size)
@@ -93,6 +93,8 @@ def settle_displaced(context: Context, bring_back: bool) -> PageView:
     displaced = displaced_members(context)
     first = next(iter(displaced), None) if bring_back else None
     if first:
+        from karczma.app.people_arriving import take_in  # The page starts without it.
+
         context.offer_undo()
         arrived = take_in(context, list(displaced.values()))
         joined = load_output(context).joined(arrived.characters)

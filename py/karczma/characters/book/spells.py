@@ -104,12 +104,12 @@ def casters(build: Build, faith: int) -> list[Caster]:
             continue
         if rules.spells_need_faith_over is None or faith > rules.spells_need_faith_over:
             level = career.level - rules.caster_level_offset
-            found.append(Caster(name, level, _circles(name, book)[: highest_circle(level, book)]))
+            found.append(Caster(name, level, circles_of(name, book)[: highest_circle(level, book)]))
     return found
 
 
 @cache
-def _circles(profession: str, book: Rulebook) -> list[list[Spell]]:
+def circles_of(profession: str, book: Rulebook) -> list[list[Spell]]:
     spell_list = profession_rules(book)[profession].spell_list
     listed = [spell for spell in all_spells(book) if spell.spell_list == spell_list]
     open_to = [spell for spell in listed if profession != WITCHER or _suits_a_witcher(spell)]

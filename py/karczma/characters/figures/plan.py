@@ -112,19 +112,7 @@ class Build(NamedTuple):
 
     @property
     def plan(self) -> Plan:
-        careers, rules = self.careers, self.rules
-        levels = [career.level - career.gained for career in careers]
-        professions = tuple([career.profession for career in careers])
-        # A gain that may be multiplied cannot be kept as a total, so a die there makes the levels matter.
-        dice = [one.advancement[at].die for one in professions for at in GROWING]
-        return _plan(
-            self.race or _NO_RACE,
-            professions,
-            len(levels) > 1 and levels[1] > levels[0],
-            rules.premium_everywhere,
-            rules.by_the_book,
-            self.repeats if rules.by_the_book and any(dice) else None,
-        )
+        return _plan_of(self)
 
     def rolled_at_once(self) -> "Build":
         return self._replace(careers=tuple(career._replace(gained=0) for career in self.careers))
@@ -168,6 +156,24 @@ def _repeats(*levels: int) -> tuple[int, ...]:
     return 1, shared, highest - shared, highest, (highest + 1) // 2, highest // 2, 1
 
 
+@lru_cache(maxsize=600)
+def _plan_of(build: Build) -> Plan:
+    race, careers, rules = build
+    levels = [career.level - career.gained for career in careers]
+    professions = tuple([career.profession for career in careers])
+    # A gain that may be multiplied cannot be kept as a total, so a die there makes the levels matter.
+    dice = [one.advancement[at].die for one in professions for at in GROWING]
+    return _plan(
+        race or _NO_RACE,
+        professions,
+        len(levels) > 1 and levels[1] > levels[0],
+        rules.premium_everywhere,
+        rules.by_the_book,
+        build.repeats if rules.by_the_book and any(dice) else None,
+    )
+
+
+# Builds that differ only in their levels mostly share one.
 @lru_cache(maxsize=600)
 def _plan(
     race: Race,

@@ -1,6 +1,7 @@
 """One line of a data file: its label, what that label is known to mean, and its cell."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from karczma.characters.folding import fold
@@ -58,6 +59,8 @@ def header(text: str) -> tuple[str, str] | None:
     return (match[1].lower(), match[2].strip()) if match else None
 
 
+# The reader looks at a line several times, and most lines are the same in every file.
+@lru_cache(maxsize=2000)
 def split_entry(text: str) -> Entry:
     """What stands where the cell should is returned as the cell, even if it is none."""
     if numbered := _NUMBERED.match(text):

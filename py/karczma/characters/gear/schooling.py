@@ -1,5 +1,7 @@
 """A character's free proficiencies, and the training that they would buy."""
 
+from functools import lru_cache
+
 from karczma.characters.book.professions import profession_rules
 from karczma.characters.character import Character
 from karczma.characters.figures.combat import has_shield_basics
@@ -9,6 +11,7 @@ from karczma.characters.gear.fitting import book_professions, permitted_armour
 from karczma.characters.gear.training import SHIELD_MASTER, Training, open_to, slots_for
 
 
+@lru_cache(maxsize=1200)
 def proficiency_count(build: Build, at_start: bool = False) -> int:
     """KG 76. Of two professions, the one that gives more."""
     known, counts = profession_rules(build.rules.book), [0]

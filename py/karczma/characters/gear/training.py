@@ -48,6 +48,7 @@ def _read(data: Untrusted) -> tuple[Training, ...]:
         raise data.invalid() from None
 
 
+@cache
 def _groups() -> tuple[str, ...]:
     """Of an edition that no longer changes."""
     return "", *weapon_groups(rulebook(2))

@@ -196,8 +196,9 @@ class Outfitter:
         if not found:
             return (), 0
         points = self._roll("k10") + self._roll("k10")
-        if self.character.build.rules.book.gives_useful_spells and not (known or self.character.profile):
-            picked = [useful_spells(one, max(2, self._roll("k5")), self.chance) for one in found]
+        book = self.character.build.rules.book
+        if book.gives_useful_spells and not (known or self.character.profile):
+            picked = [useful_spells(one, max(2, self._roll("k5")), self.chance, book) for one in found]
             spells = tuple(dict.fromkeys([spell for some in picked for spell in some]))
             return spells, points + stock_for(spells)
         return tuple(

@@ -47,6 +47,7 @@ class Style(NamedTuple):
     drills: bool
 
 
+@lru_cache(maxsize=600)
 def style_of(build: Build) -> Style:
     race, careers, rules = build
     trades = tuple([career.profession.name for career in careers if career.profession.is_trade])

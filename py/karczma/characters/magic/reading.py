@@ -185,7 +185,8 @@ def known_to(character: Character, spell: Spell) -> Known:
 
 
 def attributes_of(character: Character) -> dict[str, int]:
-    return dict(zip(ATTRIBUTES, character.figures().attributes, strict=True))
+    calculator = character.calculator()
+    return {name: calculator.attribute(at) for at, name in enumerate(ATTRIBUTES)}
 
 
 def readings(character: Character, spell: Spell, figures: Mapping[str, int] | None = None) -> list[Reading]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal, TypeAlias
 
-from karczma.characters.book.spells import Caster, Spell
+from karczma.characters.book.spells import Caster, Spell, circles_of
 from karczma.characters.magic.forms import HELPLESS, IDLE, Change, Form
 from karczma.characters.magic.reading import SAMPLE, Known, Reading, span
+from karczma.characters.rulebook import Rulebook
 from karczma.dice.chance import Chance
 
 Use: TypeAlias = Literal["wound", "heal", "hinder", "aid"]
@@ -74,12 +75,13 @@ def _is_handy(spell: Spell) -> bool:
 
 
 @cache
-def _handy(circle: tuple[Spell, ...]) -> dict[Use, list[Spell]]:
+def _handy(profession: str, at: int, book: Rulebook) -> dict[Use, list[Spell]]:
+    circle = circles_of(profession, book)[at]
     by_use = {use: [one for one in circle if _is_handy(one) and usual_use(one) == use] for use in _USES}
     return {use: spells for use, spells in by_use.items() if spells}
 
 
-def useful_spells(caster: Caster, first_count: int, chance: Chance) -> list[Spell]:
+def useful_spells(caster: Caster, first_count: int, chance: Chance, book: Rulebook) -> list[Spell]:
     """KG 64 gives `first_count` of the first circle and one of each further. Those are here chosen for a fight.
 
     Each is of the use that the caster has least of, so a priest heals and a mage has more than missiles.
@@ -87,7 +89,7 @@ def useful_spells(caster: Caster, first_count: int, chance: Chance) -> list[Spel
     known: list[Spell] = []
     had: dict[Use | None, int] = dict.fromkeys((*_USES, None), 0)
     for at, circle in enumerate(caster.circles):
-        by_use = _handy(tuple(circle))
+        by_use = _handy(caster.profession, at, book)
         for _ in range(1 if at else min(first_count, len(circle))):
             wanted = [use for use in by_use if at or not had[use]]
             if wanted:

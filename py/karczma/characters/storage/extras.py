@@ -11,9 +11,8 @@ from karczma.characters.things.pack import Thing
 from karczma.shapes import Fields, fields_reader, read, typed_fields, write
 from karczma.untrusted import Json, Untrusted
 
-_USUAL = Character._field_defaults
 _FIRST = Character._fields.index("weight")
-_ALL_USUAL = tuple(_USUAL[name] for name in Character._fields[_FIRST:])
+_ALL_USUAL = tuple(Character._field_defaults[name] for name in Character._fields[_FIRST:])
 
 
 @cache
@@ -31,9 +30,9 @@ def pack_extras(character: Character) -> dict[str, Json]:
     second = {"second": write(Thing, character.gear.second)} if character.gear.second else {}
     if character[_FIRST:] == _ALL_USUAL:
         return second
-    values = zip(_fields().items(), character[_FIRST:], strict=True)
+    values = zip(_fields().items(), character[_FIRST:], _ALL_USUAL, strict=True)
     return second | {
-        name: write(shape, value) for (name, (shape, _)), value in values if value != _USUAL[name]
+        name: write(shape, value) for (name, (shape, _)), value, usual in values if value != usual
     }
 
 
