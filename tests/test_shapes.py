@@ -1,6 +1,7 @@
 """A class's annotations are its reader and its writer."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
 import pytest
@@ -54,6 +55,16 @@ WRITTEN = {
 def test_what_is_written_is_read_back():
     assert write(Hero, HERO) == WRITTEN
     assert read(Hero, parse_json(dump_json(WRITTEN))) == HERO
+
+
+def test_a_dataclass_is_a_record_too():
+    @dataclass(frozen=True)
+    class Torch:
+        name: str
+        hours: Annotated[int, Between(0, 6)] = 6
+
+    torches, written = [Torch("new"), Torch("stub", 1)], [{"name": "new"}, {"name": "stub", "hours": 1}]
+    assert (write(list[Torch], torches), read(list[Torch], Untrusted(written))) == (written, torches)
 
 
 def test_defaults_are_left_out_and_unknown_fields_ignored():

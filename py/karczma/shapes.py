@@ -13,7 +13,7 @@ A field at its default is left out, so a new field needs no migration, but a cha
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
@@ -120,8 +120,8 @@ def fields_reader(fields: Fields) -> Callable[[Untrusted], dict[str, Any]]:
 
 
 def typed_fields(record_type: Any) -> Fields:
-    """Of a TypedDict or a NamedTuple."""
-    optional = record_type.__optional_keys__ if is_typeddict(record_type) else record_type._field_defaults
+    """Of a TypedDict, a NamedTuple or a dataclass."""
+    optional = record_type.__optional_keys__ if is_typeddict(record_type) else _defaults(record_type)
     hints = get_type_hints(record_type, include_extras=True)
     return {name: (hint, name in optional) for name, hint in hints.items()}
 
@@ -133,6 +133,14 @@ def is_wrapper(origin: object) -> bool:
 
 def is_named_tuple(shape: object) -> bool:
     return isinstance(shape, type) and issubclass(shape, tuple) and hasattr(shape, "_fields")
+
+
+def _defaults(shape: Any) -> dict[str, Any]:
+    if is_named_tuple(shape):
+        return dict(shape._field_defaults)
+    return {
+        name: each.default for name, each in shape.__dataclass_fields__.items() if each.default is not MISSING
+    }
 
 
 class _Codec(NamedTuple):
@@ -183,7 +191,7 @@ def _compile(shape: Any, *marks: object) -> _Codec:
         return _collection(list if origin is Sequence else origin, _compile(inner[0]), limit)
     if origin in (dict, Mapping):
         return _mapping(_compile(inner[0]), _compile(inner[1]), limit)
-    if is_typeddict(shape) or is_named_tuple(shape):
+    if is_typeddict(shape) or is_named_tuple(shape) or is_dataclass(shape):
         return _record(shape)
     raise TypeError(f"{shape} has no shape in JSON")
 
@@ -305,10 +313,10 @@ def _record(shape: Any) -> _Codec:
     writers = {name: _compile(hint).write for name, (hint, _) in fields.items()}
     if is_typeddict(shape):
         return _Codec(read_fields, lambda record: {name: writers[name](record[name]) for name in record})
-    plan = [(name, writer, shape._field_defaults.get(name, ...)) for name, writer in writers.items()]
+    plan = [(name, writer, _defaults(shape).get(name, ...)) for name, writer in writers.items()]
 
     def write_record(record: Any) -> dict[str, Json]:
-        values = zip(plan, record, strict=True)
+        values = zip(plan, record if isinstance(record, tuple) else vars(record).values(), strict=True)
         return {name: writer(value) for (name, writer, default), value in values if value != default}
 
     return _Codec(lambda raw, place: shape(**read_fields(raw, place)), write_record)

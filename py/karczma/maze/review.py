@@ -6,9 +6,10 @@ It sees what the players saw: a hidden trap is bad luck, never a mistake. Its wo
 import math
 from collections.abc import Generator, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from karczma.dice.chance import Chance
+from karczma.maze.bots import reporting
 from karczma.maze.bots.judgement import STEP, Judge
 from karczma.maze.bots.planning import plan_turn, winning_trail
 from karczma.maze.game import Game
@@ -29,7 +30,6 @@ _CAREFUL_STOPS = 150
 # The share of the work that the prospects take.
 _PROSPECTS_SHARE = 0.6
 
-Answer = TypeVar("Answer")
 Prospects = tuple[float, ...]
 Flaw = Literal["missed_win", "mistake", "trap"]
 
@@ -104,7 +104,7 @@ def review(board: Game) -> Generator[float, None, Review]:
     prospects: list[Prospects] = []
     for done, count in enumerate(counts):
         work = prospects_of(board.state_after(count).view(), level)
-        prospects.append((yield from _reporting(work, _PROSPECTS_SHARE * done / len(counts))))
+        prospects.append((yield from reporting(work, _PROSPECTS_SHARE * done / len(counts))))
 
     def loss(number: int) -> float:
         seat, start, end = all_turns[number]
@@ -118,7 +118,7 @@ def review(board: Game) -> Generator[float, None, Review]:
         levels = ("normal", "hard") if done < _HARD_SUSPECTS else ("normal",)
         judging = _judge(turn, prospects[start][seat], prospects[end][seat], levels, level)
         progress = _PROSPECTS_SHARE + (1 - _PROSPECTS_SHARE) * done / min(len(suspects), _SUSPECTS)
-        if verdict := (yield from _reporting(judging, progress)):
+        if verdict := (yield from reporting(judging, progress)):
             verdicts[number] = verdict
     return Review(prospects, verdicts, _turning_point(all_turns, prospects, board.state.position.finder))
 
@@ -201,13 +201,3 @@ def _turning_point(all_turns: list[Turn], prospects: list[Prospects], finder: in
         return None
     gains = [prospects[end][finder] - prospects[start][finder] for _, start, end in all_turns]
     return gains.index(max(gains)) if max(gains) >= NOTABLE else None
-
-
-def _reporting(work: Generator[None, None, Answer], progress: float) -> Generator[float, None, Answer]:
-    while True:
-        yield progress
-        try:
-            next(work)
-        except StopIteration as done:
-            answer: Answer = done.value
-            return answer

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import asdict
 from string import ascii_letters
+from typing import Annotated
 
 from karczma.errors import Refusal
 from karczma.scoundrel.cards import Card, Face, Monster, Move, full_deck, make_card
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.settings import HIGHEST_VALUE, LOWEST_VALUE, MAX_HEALTH, NORMAL, ROOM_SIZE, Settings
-from karczma.untrusted import Json, Untrusted
+from karczma.shapes import Checked, Coded
+from karczma.untrusted import Untrusted
 
 _CARD = re.compile(r"([2-9]|1[0-4])([CSDH])", re.IGNORECASE | re.ASCII)
 _SETTINGS = re.compile(r"([0-9]{1,3})-([0-9]{1,2})-([0-9]{1,2})-([0-9]{1,2})-([0-9]{1,2})(b?)(s?)")
@@ -71,10 +72,6 @@ def read_settings(data: Untrusted) -> Settings:
     )
 
 
-def write_settings(settings: Settings) -> dict[str, Json]:
-    return asdict(settings)
-
-
 def format_settings(settings: Settings) -> str:
     """Health, the top club, spade, diamond and heart, then `b` for the bonus and `s` for strict wear.
 
@@ -89,7 +86,7 @@ def parse_settings(text: str) -> Settings:
     if not (match := _SETTINGS.fullmatch(text)):
         raise Refusal("scoundrel.bad_settings", text=text[:_QUOTED_LENGTH])
     values = (*map(int, match.groups()[:5]), bool(match[6]), bool(match[7]))
-    return read_settings(Untrusted(dict(zip(write_settings(NORMAL), values, strict=True))))
+    return read_settings(Untrusted(dict(zip(vars(NORMAL), values, strict=True))))
 
 
 def format_game(game: Game) -> str:
@@ -142,3 +139,8 @@ def parse_game(text: str) -> Game:
     settings = parse_settings(parts[0])
     game = Game.deal(parse_deck(parts[1].split(), settings), settings)
     return game.play_all(map(parse_move, parts[2].split()))
+
+
+# In records: settings as `format_settings` writes them, and a game as `pack_game` does.
+Rules = Annotated[Settings, Coded(lambda data: parse_settings(data.text(40)), format_settings)]
+Packed = Annotated[str, Checked(check_packed)]

@@ -1,33 +1,54 @@
 """What is kept of a game once it is over, and the rankings and streaks made from that."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from karczma.scoundrel.settings import Level, Settings
+from karczma.dice.chance import MAX_SEED_LENGTH
+from karczma.scoundrel.notation import Packed, Rules
+from karczma.scoundrel.settings import Level
+from karczma.shapes import Between, Checked, Limit
 
 Ending: TypeAlias = Literal["won", "lost", "abandoned"]
 Aid: TypeAlias = Literal["undo", "hint", "winnable", "retry"]
 
-ENDINGS: tuple[Ending, ...] = ("won", "lost", "abandoned")
 AIDS: tuple[Aid, ...] = ("undo", "hint", "winnable", "retry")
+MAX_NAME_LENGTH = 24
+_DAY = "[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])"
+
+
+def _matching(pattern: str) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError
+        return text
+
+    return check
+
+
+Name = Annotated[str, Limit(MAX_NAME_LENGTH), Checked(lambda name: " ".join(name.split()))]
+Seed = Annotated[str, Limit(MAX_SEED_LENGTH)]
+Aids = Annotated[tuple[Aid, ...], Limit(len(AIDS))]
+Time = Annotated[str, Checked(_matching(_DAY + "T([01][0-9]|2[0-3])(:[0-5][0-9]){2}"))]
+DayIfKnown = Annotated[str, Checked(_matching(f"({_DAY})?"))]
 
 
 @dataclass(frozen=True)
 class Result:
-    name: str
+    name: Name
     difficulty: Level
-    settings: Settings
-    seed: str
+    settings: Rules
+    seed: Seed
     ending: Ending
-    score: int
-    aids: tuple[Aid, ...]
+    score: Annotated[int, Between(-1000, 1000)]
+    aids: Aids
     # Local time, and a running number for games that end within one second.
-    ended: str
-    number: int
+    ended: Time
+    number: Annotated[int, Between(0)]
     # The day on which the cards were dealt, and the packed game. The first release kept neither.
-    dealt: str = ""
-    game: str = ""
+    dealt: DayIfKnown = ""
+    game: Packed = ""
     # A daily that was cleared off the scoreboard, and stays for the calendar.
     cleared: bool = False
 

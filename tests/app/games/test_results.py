@@ -86,7 +86,7 @@ def test_a_game_ends_once():
     class Ended(NamedTuple):
         ended: str
 
-    results, store = Results("test.result", lambda data: Ended(data["ended"].text(9)), Ended._asdict), Store()
+    results, store = Results("test.result", Ended, "test.results"), Store()
     key = game_key("deal", "game")
     for ended, abandoned in (("first", False), ("second", False), ("third", True)):
         results.record(store, key, Ended(ended), abandoned=abandoned)

@@ -183,9 +183,11 @@ def test_a_damaged_or_senseless_link_is_refused():
     assert other.client.storage == {}
 
 
-@pytest.mark.parametrize("remote", [[0, 1], [2], [-1]])
-def test_a_game_by_link_needs_a_person_on_each_device(remote):
-    with pytest.raises(Refusal, match="link_needs_two"):
+@pytest.mark.parametrize(
+    ("remote", "reason"), [([0, 1], "link_needs_two"), ([2], "link_needs_two"), ([-1], "out_of_range")]
+)
+def test_a_game_by_link_needs_a_person_on_each_device(remote, reason):
+    with pytest.raises(Refusal, match=reason):
         host(*PAIR, entrant("ninja", "easy"), remote=remote)
 
 

@@ -1,1 +1,1 @@
-"""What every game shares: the running session, preferences, lessons, results, sliced jobs and dailies."""
+"""What every game shares: the running session, preferences, lessons, results and dailies."""

@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from karczma.app.store import Kind, Store
+from karczma.shapes import read, write
 from karczma.untrusted import Json, Untrusted, dump_json
 
 ABANDONED = ".left"
@@ -35,14 +36,8 @@ def game_key(deal: str, game_id: str) -> str:
 class Results(Generic[Result]):
     """The records `<tool>.result/<deal>.<game id>`."""
 
-    def __init__(
-        self,
-        name: str,
-        read: Callable[[Untrusted], Result],
-        write: Callable[[Result], dict[str, Json]],
-        label: str | None = None,
-    ) -> None:
-        self._read_result, self._write_result = read, write
+    def __init__(self, name: str, shape: object, label: str) -> None:
+        self._shape = shape
         self.kind = Kind(name, self._read, self._write, merge=self._merge, label=label)
 
     def finished(self, store: Store, key: str) -> Result | None:
@@ -92,7 +87,8 @@ class Results(Generic[Result]):
         )
 
     def _read(self, data: Untrusted) -> _Entry[Result]:
-        return _Entry(self._read_result(data), data["amended"].default(0).integer(0, 2**31))
+        return _Entry(read(self._shape, data), data["amended"].default(0).integer(0, 2**31))
 
     def _write(self, entry: _Entry[Result]) -> Json:
-        return self._write_result(entry.result) | ({"amended": entry.amended} if entry.amended else {})
+        fields: dict[str, Json] = write(self._shape, entry.result)
+        return fields | ({"amended": entry.amended} if entry.amended else {})

@@ -66,24 +66,15 @@ class Corridors(TypedDict):
     chest: list[tuple[int, int]]
 
 
-class HeroStatsView(TypedDict):
-    health: int
-    swap_cost: int
-    rotate_cost: int
-    cooldown: int
-    power: int
-
-
 class HeroView(TypedDict):
     power: str
-    stats: HeroStatsView
+    # The fields of `HeroStats`.
+    stats: dict[str, int]
 
 
 class RulesView(TypedDict):
     # Every number of the settings by its own name, for messages to quote.
     figures: dict[str, int]
-    maxEnergy: int
-    actionSteps: int
     hunt: bool
     wounds: bool
     heroes: dict[str, HeroView]
@@ -196,11 +187,12 @@ def move_events(
 def rules_view(settings: Settings) -> RulesView:
     return {
         "figures": {name: value for name, value in settings._asdict().items() if isinstance(value, int)},
-        "maxEnergy": settings.max_energy,
-        "actionSteps": settings.action_steps,
         "hunt": settings.hunt,
         "wounds": settings.wounds,
-        "heroes": {name: _hero(settings, name) for name in settings.heroes},
+        "heroes": {
+            name: {"power": HEROES[name].power.name, "stats": stats._asdict()}
+            for name, stats in settings.heroes.items()
+        },
     }
 
 
@@ -219,20 +211,6 @@ def players_view(view: Position, names: Sequence[str]) -> list[PlayerView]:
         }
         for seat, player in enumerate(view.players)
     ]
-
-
-def _hero(settings: Settings, name: str) -> HeroView:
-    stats = settings.heroes[name]
-    return {
-        "power": HEROES[name].power.name,
-        "stats": {
-            "health": stats.health,
-            "swap_cost": stats.swap_cost,
-            "rotate_cost": stats.rotate_cost,
-            "cooldown": stats.cooldown,
-            "power": stats.power,
-        },
-    }
 
 
 def tiles_view(view: Position) -> list[TileView]:

@@ -42,11 +42,11 @@ def rated_games(results: Iterable[Result]) -> dict[str, list[RatedGame]]:
     """By name, oldest first: the games of one person against one bot."""
     games: dict[str, list[RatedGame]] = defaultdict(list)
     for entrants, winner, _, _ in sorted(results, key=lambda result: (result.ended, result.game or "")):
-        people = [seat for seat, entrant in enumerate(entrants) if not entrant.bot]
+        people = [seat for seat, entrant in enumerate(entrants) if not entrant["bot"]]
         if len(entrants) != 2 or len(people) != 1:
             continue
         (seat,) = people
-        earlier, level = games[entrants[seat].name], entrants[1 - seat].bot or ""
+        earlier, level = games[entrants[seat]["name"]], entrants[1 - seat]["bot"] or ""
         rating = earlier[-1].rating if earlier else FIRST_RATING
         expected = 1 / (1 + 10 ** ((LADDER[level].rating - rating) / 400))
         score = 0.5 if winner is None else winner == seat

@@ -1,17 +1,15 @@
 """The running game: starting, moving, undoing, saving and loading it."""
 
 import base64
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
 from karczma.app.context import Context, Download, Job, operation
-from karczma.app.games.jobs import sliced
 from karczma.app.links import bytes_to_link, link_to_bytes
 from karczma.app.maze import files
 from karczma.app.maze.lessons import LESSONS, is_learned, lesson_due
 from karczma.app.maze.puzzles.missed import keep_missed_win
-from karczma.app.maze.records import PREFERENCES, SESSIONS, read_entrants
+from karczma.app.maze.records import PREFERENCES, SESSIONS, Entrants
 from karczma.app.maze.replacing import make_way
 from karczma.app.maze.saves import LINK_BYTES, write_session
 from karczma.app.maze.scoring import record_result
@@ -19,22 +17,22 @@ from karczma.app.maze.session import (
     MATCH_ID_BYTES,
     LinkPlay,
     MazeSession,
+    Seats,
     SessionMeta,
     has_two_sides,
     hunt_goes_on,
     is_remote_turn,
     seat_names,
 )
-from karczma.app.maze.views import EntrantView, Reply, notice, reply
+from karczma.app.maze.views import Reply, notice, reply
 from karczma.dice.chance import MAX_SEED_LENGTH, Chance
 from karczma.errors import Refusal
-from karczma.maze.bots import think
+from karczma.maze.bots import reporting, think
 from karczma.maze.moves import MAX_MOVE_LENGTH, EndTurn, Move, NextBoard, parse_move
 from karczma.maze.rules.state import Seat, new_state
 from karczma.maze.saves.packing import MAX_BYTES
-from karczma.maze.settings import DEFAULT_SETTINGS, HUNT_SETTINGS, MAX_CHESTS, MAX_PLAYERS
-from karczma.shapes import Between, Limit, Shape
-from karczma.untrusted import Untrusted
+from karczma.maze.settings import DEFAULT_SETTINGS, HUNT_SETTINGS, MAX_CHESTS
+from karczma.shapes import Between, Limit
 
 
 @operation
@@ -45,27 +43,28 @@ def resume(context: Context) -> Reply:
 @operation
 def start(
     context: Context,
-    entrants: Annotated[Untrusted, Shape(list[EntrantView])],
+    entrants: Entrants,
     chests: Annotated[int, Between(1, MAX_CHESTS)] = 1,
     seed: Annotated[str, Limit(MAX_SEED_LENGTH)] = "",
-    remote: Annotated[Sequence[int], Limit(MAX_PLAYERS)] = (),
+    remote: Seats = (),
     warned: bool = False,
     hunt: bool = False,
 ) -> Reply:
     """`remote` are the seats played by link. `warned`: the page has said that the running game gives way."""
-    line_up, seats = read_entrants(entrants), tuple(sorted(set(remote)))
-    players = [Seat(each.hero, each.bot) for each in line_up]
+    players = [Seat(each["hero"], each["bot"]) for each in entrants]
     state = new_state(
         seed.strip() or context.entropy, players, chests, HUNT_SETTINGS if hunt else DEFAULT_SETTINGS
     )
-    if seats and not has_two_sides(state.position, seats):
+    if remote and not has_two_sides(state.position, remote):
         raise Refusal("maze.link_needs_two")
     if not make_way(context, warned=warned):
         return resume(context)
-    chosen = replace(PREFERENCES.get(context.store), entrants=line_up, remote=seats, chests=chests, hunt=hunt)
+    chosen = replace(
+        PREFERENCES.get(context.store), entrants=entrants, remote=remote, chests=chests, hunt=hunt
+    )
     PREFERENCES.put(context.store, chosen)
-    link = LinkPlay(Chance(context.entropy, "match").below(256**MATCH_ID_BYTES), seats) if seats else None
-    meta = SessionMeta(seat_names([each.name for each in line_up]), context.now, link=link)
+    link = LinkPlay(Chance(context.entropy, "match").below(256**MATCH_ID_BYTES), remote) if remote else None
+    meta = SessionMeta(seat_names([each["name"] for each in entrants]), context.now, link=link)
     return reply(context, SESSIONS.start(context, state, meta), {"type": "board", "board": 0})
 
 
@@ -91,7 +90,7 @@ def bot(context: Context, stamp: str) -> Job[Reply]:
     if session and session.stamp == stamp:
         position = session.state.position
         if position.player.bot and position.finder is None and not position.over:
-            move = yield from sliced(think(session.state, position.player.bot))
+            move = yield from reporting(think(session.state, position.player.bot))
             if SESSIONS.current(context) == session:
                 return _make(context, session, move)
     return resume(context)
@@ -113,7 +112,7 @@ def prefer(
     if teaching is not None:
         LESSONS.switch(context.store, on=teaching)
     if fast_bots is not None:
-        PREFERENCES.put(context.store, replace(PREFERENCES.get(context.store), fast_bots=fast_bots))
+        PREFERENCES.put(context.store, replace(PREFERENCES.get(context.store), brisk=fast_bots))
     if warnings is not None:
         PREFERENCES.put(context.store, replace(PREFERENCES.get(context.store), warnings=warnings))
     return resume(context)

@@ -7,7 +7,6 @@ from typing import Annotated, Generic, TypedDict, TypeVar
 from karczma.app.bundles import export_kind
 from karczma.app.context import Context, Download, Job, operation
 from karczma.app.maze.records import RESULTS, Entrant
-from karczma.app.maze.views import EntrantView, entrant_views
 from karczma.maze.heroes.classes import HEROES
 from karczma.shapes import Between
 
@@ -38,7 +37,7 @@ class PlayerScore(Score):
 class FinishedGame(TypedDict):
     key: str
     ended: str
-    entrants: list[EntrantView]
+    entrants: tuple[Entrant, ...]
     winner: int | None
 
 
@@ -71,15 +70,17 @@ def table(context: Context, listed: Annotated[int, Between(0, 100_000)] = 10) ->
     players, heroes, pairs = _Tally[Who](), _Tally[str](), _Tally[tuple[Who, str]]()
     counted = yield from RESULTS.counted(context.store)
     for done, (entrants, winner, _, _) in enumerate(counted.values()):
-        seats = [(_who(entrant, seat), entrant.hero) for seat, entrant in enumerate(entrants)]
+        seats = [(_who(entrant, seat), entrant["hero"]) for seat, entrant in enumerate(entrants)]
         players.add([who for who, _ in seats], winner)
         heroes.add([hero for _, hero in seats], winner)
         pairs.add(seats, winner)
         yield done / len(counted)
     ranked = sorted(players.played, key=lambda who: (-players.won[who], players.played[who], who[0]))
-    kept = sorted(
-        (key for key in counted if counted[key].game), key=lambda key: counted[key].ended, reverse=True
-    )
+    kept: list[FinishedGame] = [
+        {"key": key, "ended": ended, "entrants": entrants, "winner": winner}
+        for key, (entrants, winner, ended, game) in counted.items()
+        if game
+    ]
     return {
         "games": len(counted),
         "players": [
@@ -95,15 +96,7 @@ def table(context: Context, listed: Annotated[int, Between(0, 100_000)] = 10) ->
             for who in ranked[:SHOWN_PLAYERS]
         ],
         "heroes": [{"hero": hero, **heroes.score(hero)} for hero in HEROES],
-        "reviewable": [
-            {
-                "key": key,
-                "ended": counted[key].ended,
-                "entrants": entrant_views(counted[key].entrants),
-                "winner": counted[key].winner,
-            }
-            for key in kept[:listed]
-        ],
+        "reviewable": sorted(kept, key=lambda game: game["ended"], reverse=True)[:listed],
     }
 
 
@@ -119,4 +112,5 @@ def clear(context: Context) -> None:
 
 
 def _who(entrant: Entrant, seat: int) -> Who:
-    return entrant.name, entrant.bot, 0 if entrant.name or entrant.bot else seat
+    name, bot = entrant["name"], entrant["bot"]
+    return name, bot, 0 if name or bot else seat

@@ -165,7 +165,7 @@ def _open(context: Context, key: str) -> _Finished:
     if last.finished and last.source is source:
         return last.finished
     if result and (recorded := recorded_game(result)):
-        game, names = recorded, seat_names([entrant.name for entrant in result.entrants])
+        game, names = recorded, seat_names([entrant["name"] for entrant in result.entrants])
     elif session:
         game, names = game_of(session), session.meta.names
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, cast
+from typing import Annotated, NamedTuple, cast
 
 from karczma.app.games.sessions import Session, Step
 from karczma.app.maze.board_views import BoardEvent, Told
@@ -14,22 +14,29 @@ from karczma.maze.rules.events import Event
 from karczma.maze.rules.position import Position
 from karczma.maze.rules.state import GameState, Played
 from karczma.maze.settings import MAX_PLAYERS
+from karczma.shapes import Between, Checked, Limit, read
 from karczma.untrusted import Json, Untrusted
 
 MATCH_ID_BYTES = 6
 MAX_MOVE_NUMBER = 2**16 - 1
 
+Seats = Annotated[
+    tuple[Annotated[int, Between(0, MAX_PLAYERS - 1)], ...],
+    Limit(MAX_PLAYERS),
+    Checked(lambda seats: tuple(sorted(set(seats)))),
+]
+
 
 class LinkPlay(NamedTuple):
     """A game between devices. Moves are numbered from its true start, which a late link may leave out."""
 
-    match_id: int
+    match_id: Annotated[int, Between(0, 256**MATCH_ID_BYTES - 1)]
     # The seats played on other devices.
-    remote: tuple[int, ...]
+    remote: Seats
     # Moves before this device's copy begins.
-    skipped: int = 0
+    skipped: Annotated[int, Between(0, MAX_MOVE_NUMBER)] = 0
     # How many moves the last link held, sent or received. None before the first.
-    shared: int | None = None
+    shared: Annotated[int | None, Between(0)] = None
 
 
 @dataclass(frozen=True)
@@ -50,15 +57,11 @@ MazeSession = Session[GameState, BoardEvent, SessionMeta]
 
 
 def read_name(data: Untrusted) -> str:
-    return data.line(MAX_NAME_LENGTH)
+    return data.default("").line(MAX_NAME_LENGTH)
 
 
 def seat_names(names: list[str]) -> tuple[str, ...]:
     return (*names, *[""] * MAX_PLAYERS)[:MAX_PLAYERS]
-
-
-def read_seats(data: Untrusted) -> tuple[int, ...]:
-    return tuple(sorted({seat.integer(0, MAX_PLAYERS - 1) for seat in data.items(MAX_PLAYERS)}))
 
 
 def seat_bits(seats: Iterable[int]) -> int:
@@ -86,7 +89,7 @@ def read_meta(data: Untrusted) -> SessionMeta:
         read_log(data["log"]),
         data["loaded_moves"].default(0).integer(0, MAX_MOVE_NUMBER) if data["loaded"].flag() else None,
         data["practice"].default(False).flag(),
-        None if data["link"].missing else _read_link(data["link"]),
+        read(LinkPlay | None, data["link"]),
     )
 
 
@@ -99,15 +102,6 @@ def write_meta(meta: SessionMeta) -> Json:
     }
     always: dict[str, Json] = {"names": meta.names, "log": meta.log, "loaded": meta.loaded_moves is not None}
     return always | {name: value for name, value in optional.items() if value}
-
-
-def _read_link(data: Untrusted) -> LinkPlay:
-    return LinkPlay(
-        data["match_id"].integer(0, 256**MATCH_ID_BYTES - 1),
-        read_seats(data["remote"]),
-        data["skipped"].integer(0, MAX_MOVE_NUMBER),
-        None if data["shared"].missing else data["shared"].integer(0, 2**31),
-    )
 
 
 def told(step: Step[GameState, BoardEvent]) -> Told:

@@ -3,10 +3,10 @@
 from typing import TypedDict
 
 from karczma.app.context import Context, operation
-from karczma.app.maze.records import SHELVED, entrants_of
+from karczma.app.maze.records import SHELVED, Entrant, entrants_of
 from karczma.app.maze.replacing import bring_back, shelved_games
 from karczma.app.maze.session import is_remote_turn
-from karczma.app.maze.views import EntrantView, Reply, entrant_views, reply
+from karczma.app.maze.views import Reply, reply
 from karczma.errors import Refusal
 
 
@@ -14,7 +14,7 @@ class ShelvedGame(TypedDict):
     key: str
     started: str
     round: int
-    entrants: list[EntrantView]
+    entrants: tuple[Entrant, ...]
     # In a game by link, whether it is the other device's turn.
     remoteTurn: bool | None
 
@@ -27,7 +27,7 @@ def games(context: Context) -> list[ShelvedGame]:
             "key": key,
             "started": session.meta.started,
             "round": session.state.position.board_round,
-            "entrants": entrant_views(entrants_of(session)),
+            "entrants": entrants_of(session),
             "remoteTurn": is_remote_turn(session) if session.meta.link else None,
         }
         for key, session in reversed(shelved_games(context).items())

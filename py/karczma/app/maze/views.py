@@ -14,12 +14,6 @@ from karczma.app.maze.turn_links import write_turn
 from karczma.maze.settings import DEFAULT_SETTINGS, HUNT_SETTINGS
 
 
-class EntrantView(TypedDict):
-    name: str
-    hero: str
-    bot: str | None
-
-
 class LinkView(TypedDict):
     remote: tuple[int, ...]
     # What to send, once the other device is to move or the game is over.
@@ -43,7 +37,7 @@ class GameView(BoardView):
 
 
 class Choices(TypedDict):
-    entrants: list[EntrantView]
+    entrants: tuple[Entrant, ...]
     remote: tuple[int, ...]
     chests: int
     hunt: bool
@@ -100,10 +94,6 @@ def notice(message: Report, turn: str | None = None) -> Notice:
     return {"type": "notice", "message": message.view(), "turn": turn}
 
 
-def entrant_views(entrants: tuple[Entrant, ...]) -> list[EntrantView]:
-    return [{"name": name, "hero": hero, "bot": bot} for name, hero, bot in entrants]
-
-
 def game_view(context: Context, session: MazeSession, *, playable: bool = True) -> GameView:
     view = session.state.view()
     here = playable and not is_remote_turn(session)
@@ -148,11 +138,11 @@ def _link_view(session: MazeSession, playable: bool) -> LinkView | None:
 def _choices(context: Context) -> Choices:
     chosen = PREFERENCES.get(context.store)
     return {
-        "entrants": entrant_views(chosen.entrants),
+        "entrants": chosen.entrants,
         "remote": chosen.remote,
         "chests": chosen.chests,
         "hunt": chosen.hunt,
-        "fastBots": chosen.fast_bots,
+        "fastBots": chosen.brisk,
         "warnings": chosen.warnings,
         "shelved": len(shelf_ids(context.store)),
         "rules": rules_view(DEFAULT_SETTINGS),

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from typing import Annotated, TypedDict, cast
 
@@ -12,7 +12,8 @@ from karczma.app.scoundrel.records import PREFERENCES
 from karczma.dice.chance import MAX_SEED_LENGTH, Chance
 from karczma.errors import Refusal
 from karczma.scoundrel.cards import full_deck
-from karczma.scoundrel.notation import format_settings, parse_settings, read_settings, write_settings
+from karczma.scoundrel.notation import format_settings, parse_settings, read_settings
+from karczma.scoundrel.scores import Name
 from karczma.scoundrel.settings import CUSTOM, DIFFICULTIES, NORMAL, Level, Settings, difficulty_of
 from karczma.shapes import Limit, Shape
 from karczma.untrusted import Untrusted
@@ -41,7 +42,7 @@ class SetupFields(TypedDict, total=False):
     difficulty: Level
     custom: Annotated[Untrusted, Shape(SettingsFields)]
     seed: Annotated[str, Limit(10_000)]
-    name: str
+    name: Name
     winnable: bool
 
 
@@ -109,7 +110,7 @@ def read_seed(context: Context, typed: str) -> str:
 def _deck_view(settings: Settings) -> DeckView:
     kinds = Counter(card.kind for card in full_deck(settings))
     return {
-        "settings": cast(SettingsFields, write_settings(settings)),
+        "settings": cast(SettingsFields, asdict(settings)),
         "cards": kinds.total(),
         "monster": kinds["monster"],
         "weapon": kinds["weapon"],

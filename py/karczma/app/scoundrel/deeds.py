@@ -5,10 +5,10 @@ from functools import partial
 from typing import Annotated, Literal, NamedTuple, TypedDict
 
 from karczma.app.context import Context, operation
-from karczma.app.scoundrel.stakes import read_time
 from karczma.app.store import Kind
 from karczma.scoundrel.deeds import CLASSIC, EXPEDITION
-from karczma.shapes import Coded, Limit, read, write
+from karczma.scoundrel.scores import Time
+from karczma.shapes import Limit, read, write
 
 # The last two of each need more than the game itself to tell.
 MODES: dict[Literal["classic", "expedition"], tuple[str, ...]] = {
@@ -18,7 +18,7 @@ MODES: dict[Literal["classic", "expedition"], tuple[str, ...]] = {
 
 
 class Done(NamedTuple):
-    when: Annotated[str, Coded(read_time, str)]
+    when: Time
     game: Annotated[str, Limit(64)]
 
 

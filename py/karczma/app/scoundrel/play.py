@@ -7,7 +7,7 @@ from karczma.app.bundles import export_kind
 from karczma.app.context import Context, Download, operation
 from karczma.app.games.dailies import today
 from karczma.app.scoundrel.deals import Choices, Setup, SetupFields, choices_view, read_setup
-from karczma.app.scoundrel.deeds import award, done_in
+from karczma.app.scoundrel.deeds import award
 from karczma.app.scoundrel.lessons import LESSONS
 from karczma.app.scoundrel.records import (
     PREFERENCES,
@@ -17,32 +17,25 @@ from karczma.app.scoundrel.records import (
     ScoundrelSession,
     SessionMeta,
 )
-from karczma.app.scoundrel.stakes import read_name
+from karczma.app.scoundrel.stakes import AttemptView
 from karczma.app.scoundrel.views import UNDONE, MoveView, Position, Scored, move_view, scored_view, table_view
 from karczma.errors import Refusal
 from karczma.scoundrel.cards import shuffled_deck
 from karczma.scoundrel.deeds import deeds_of
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.notation import format_settings, parse_move
-from karczma.scoundrel.scores import Aid
+from karczma.scoundrel.scores import Name
 from karczma.scoundrel.settings import CUSTOM, Level
-from karczma.untrusted import Untrusted
 
 
-class About(TypedDict):
-    id: str
+class About(AttemptView):
     difficulty: Level
     rules: str
     seed: str
     # The day whose daily deal this is.
     daily: str | None
-    name: str
-    aids: tuple[Aid, ...]
-    atStake: bool
-    canUndo: bool
     lesson: str | None
     scored: Scored | None
-    deeds: list[str]
 
 
 class View(TypedDict):
@@ -73,7 +66,7 @@ def start(context: Context, stamp: str = "", setup: SetupFields | None = None) -
         return _reply(context, running)
     STAKES.leave(context, running, stamp)
     chosen = PREFERENCES.get(store)
-    name = read_name(Untrusted(fields.get("name", chosen.name), "name"))
+    name = fields.get("name", chosen.name)
     level = fields.get("difficulty", chosen.difficulty)
     custom = deal.settings if fields.get("difficulty") == deal.difficulty == CUSTOM else chosen.custom
     PREFERENCES.put(store, replace(chosen, name=name, difficulty=level, custom=custom))
@@ -115,10 +108,9 @@ def teach(context: Context, on: bool) -> Reply:
 
 
 @operation
-def sign(context: Context, stamp: str, name: str) -> Reply:
+def sign(context: Context, stamp: str, name: Name) -> Reply:
     """Name the player of the game on the table, and of the games to come."""
     store, session = context.store, SESSIONS.stamped(context, stamp)
-    name = read_name(Untrusted(name, "name"))
     PREFERENCES.put(store, replace(PREFERENCES.get(store), name=name))
     SESSIONS.save(context, session.with_meta(replace(session.meta, name=name)))
     RESULTS.amend(store, STAKES.result_id(session), lambda result: replace(result, name=name))
@@ -154,19 +146,14 @@ def _reply(context: Context, session: ScoundrelSession | None, *events: MoveView
 
 
 def _about(context: Context, session: ScoundrelSession) -> About:
-    meta = STAKES.noting_retry(context.store, session).meta
+    meta = session.meta
     result = STAKES.scored(context.store, session) if session.state.outcome != "playing" else None
     return {
-        "id": session.game_id,
+        **STAKES.view(context, session),
         "difficulty": meta.difficulty,
         "rules": format_settings(session.state.settings),
         "seed": meta.seed,
         "daily": meta.daily,
-        "name": meta.name,
-        "aids": meta.aids,
-        "atStake": STAKES.at_stake(context.store, session),
-        "canUndo": session.can_undo,
         "lesson": LESSONS.due(context.store, session.state),
         "scored": scored_view(result.ending, result.score, result.aids) if result else None,
-        "deeds": done_in(context, session.game_id) if result else [],
     }

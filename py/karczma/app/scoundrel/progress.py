@@ -76,7 +76,7 @@ def assessment_of(store: Store, result: Result) -> Assessment | None:
 def _keep(store: Store, result: Result, turns: tuple[Turn, ...]) -> None:
     if assessment_of(store, result):
         return
-    store.put(ASSESSMENTS, Assessment(accuracy(turns), tuple(habit_costs(turns).items())), id_of(result.game))
+    store.put(ASSESSMENTS, Assessment(accuracy(turns), habit_costs(turns)), id_of(result.game))
     missed = [turn for turn in turns if turn.is_mistake]
     for turn in sorted(missed, key=lambda turn: -turn.cost)[:DRILLS_A_GAME]:
         position = pack_game(turn.position)

@@ -17,6 +17,9 @@ class ScoundrelRules:
 
     def play(self, state: Game, move: Untrusted) -> Step[Game, None]:
         parsed = parse_move(move.text(20))
-        # Taking the weapon off or putting it on is nothing to undo by itself.
-        undo: Undo = "with_previous" if parsed in ("off", "on") else "alone"
-        return Step(str(parsed), state.play(parsed), undo=undo)
+        return Step(str(parsed), state.play(parsed), undo=undo_of(str(parsed)))
+
+
+def undo_of(move: str) -> Undo:
+    """Taking the weapon off or putting it on is nothing to undo by itself."""
+    return "with_previous" if move in ("off", "on") else "alone"

@@ -26,16 +26,21 @@ CHARTED_GAMES = 40
 TREND_GAMES = 10
 
 
-class Row(TypedDict):
-    rank: int
+class Ranked(TypedDict):
+    """A row of either mode's scores. `own` is the game on the table."""
+
+    place: int
     name: str
     score: int
-    accuracy: int | None
     ended: str
-    seed: str
-    rules: str
     aids: tuple[Aid, ...]
     own: bool
+
+
+class Row(Ranked):
+    accuracy: int | None
+    seed: str
+    rules: str
 
 
 class ChartedGame(TypedDict):
@@ -128,9 +133,9 @@ def _ranking_view(
         "streak": counts.streak,
         "bestStreak": counts.best_streak,
         "rows": [
-            _row(store, rank, result, own=result == own)
-            for rank, result in enumerate(ranked, 1)
-            if rank <= SHOWN_ROWS or result == own
+            _row(store, place, result, own=result == own)
+            for place, result in enumerate(ranked, 1)
+            if place <= SHOWN_ROWS or result == own
         ],
         "chart": _chart(assessed[-CHARTED_GAMES - TREND_GAMES :])[-CHARTED_GAMES:],
         "habit": _costliest_habit([found for _, found in assessed[-CHARTED_GAMES:]]),
@@ -138,10 +143,10 @@ def _ranking_view(
     }
 
 
-def _row(store: Store, rank: int, result: Result, *, own: bool) -> Row:
+def _row(store: Store, place: int, result: Result, *, own: bool) -> Row:
     assessment = assessment_of(store, result)
     return {
-        "rank": rank,
+        "place": place,
         "name": result.name,
         "score": result.score,
         "accuracy": assessment.accuracy if assessment else None,
@@ -169,9 +174,9 @@ def _chart(assessed: list[tuple[Result, Assessment]]) -> list[ChartedGame]:
 def _costliest_habit(assessments: list[Assessment]) -> CostliestHabit | None:
     costs: Counter[Habit] = Counter()
     for assessment in assessments:
-        costs.update(dict(assessment.habits))
+        costs.update(assessment.habits)
     if not costs:
         return None
     [(habit, cost)] = costs.most_common(1)
-    games = sum(habit in dict(assessment.habits) for assessment in assessments)
+    games = sum(habit in assessment.habits for assessment in assessments)
     return {"habit": habit, "cost": max(1, round(cost / len(assessments))), "games": games}

@@ -1,22 +1,18 @@
 """What a classic game and an expedition share: each scores once, can be abandoned, and knows a second try."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Generic, Self, TypeVar
+from typing import Generic, Self, TypedDict, TypeVar
 
 from karczma.app.context import Context
 from karczma.app.games.results import Result, Results, game_key
 from karczma.app.games.sessions import Session
-from karczma.app.scoundrel.constants import MAX_NAME_LENGTH
+from karczma.app.scoundrel.deeds import done_in
 from karczma.app.store import Kind, Store, fingerprint
 from karczma.errors import Refusal
 from karczma.scoundrel.expedition.journey import Expedition
 from karczma.scoundrel.game import Game
-from karczma.scoundrel.scores import AIDS, Aid, Ending
-from karczma.untrusted import Untrusted
-
-_TIME = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T([01][0-9]|2[0-3])(:[0-5][0-9]){2}")
+from karczma.scoundrel.scores import AIDS, Aid, Aids, Ending, Name, Time
 
 # The id of the game that was last taken back to an earlier save of itself.
 REWOUND: Kind[str] = Kind("scoundrel.rewound", lambda data: data.text(64), str, on_clash="keep")
@@ -26,14 +22,23 @@ REWOUND: Kind[str] = Kind("scoundrel.rewound", lambda data: data.text(64), str, 
 class Attempt:
     """What undo leaves alone."""
 
-    name: str
+    name: Name
     # The time of the latest move: the date of the result, should another game be loaded over this one.
-    played: str
-    aids: tuple[Aid, ...] = ()
+    played: Time
+    aids: Aids = ()
     scored: bool = False
 
     def aided(self, *aids: Aid) -> Self:
         return replace(self, aids=tuple(aid for aid in AIDS if aid in self.aids or aid in aids))
+
+
+class AttemptView(TypedDict):
+    id: str
+    name: str
+    aids: tuple[Aid, ...]
+    atStake: bool
+    canUndo: bool
+    deeds: list[str]
 
 
 State = TypeVar("State", bound=Game | Expedition)
@@ -69,6 +74,17 @@ class Stakes(Generic[State, Meta, Result]):
     def at_stake(self, store: Store, session: Session[State, None, Meta]) -> bool:
         """Whether leaving this game would count as abandoning it."""
         return _is_under_way(session) and not (session.meta.scored or self.scored(store, session))
+
+    def view(self, context: Context, session: Session[State, None, Meta]) -> AttemptView:
+        store = context.store
+        return {
+            "id": session.game_id,
+            "name": session.meta.name,
+            "aids": self.noting_retry(store, session).meta.aids,
+            "atStake": self.at_stake(store, session),
+            "canUndo": session.can_undo,
+            "deeds": done_in(context, session.game_id) if self.scored(store, session) else [],
+        }
 
     def leave(self, context: Context, running: Session[State, None, Meta] | None, stamp: str) -> None:
         """`stamp` names the game that the player agreed to leave, if one is at stake."""
@@ -121,33 +137,3 @@ def _is_under_way(session: Session[State, None, Meta]) -> bool:
 def _goes_back(ours: Session[State, None, Meta], loaded: Session[State, None, Meta]) -> bool:
     own, other = ([step.move for step in one.steps if step.undo == "alone"] for one in (ours, loaded))
     return other[: len(own)] != own
-
-
-def read_name(data: Untrusted) -> str:
-    return data.line(MAX_NAME_LENGTH)
-
-
-def read_time(data: Untrusted) -> str:
-    if not _TIME.fullmatch(data.text(19)):
-        raise data.invalid()
-    return data.text(19)
-
-
-def read_day(data: Untrusted) -> str:
-    day = data.default("").text(10)
-    if day and not _TIME.fullmatch(f"{day}T00:00:00"):
-        raise data.invalid()
-    return day
-
-
-def read_aids(data: Untrusted) -> tuple[Aid, ...]:
-    return tuple(aid.choice(AIDS) for aid in data.items(len(AIDS)))
-
-
-def read_attempt(data: Untrusted) -> Attempt:
-    return Attempt(
-        name=read_name(data["name"]),
-        played=read_time(data["played"]),
-        aids=read_aids(data["aids"]),
-        scored=data["scored"].flag(),
-    )

@@ -39,6 +39,17 @@ def finished(work: Generator[object, None, Answer]) -> Answer:
             return answer
 
 
+def reporting(work: Generator[None, None, Answer], progress: float = 0.0) -> Generator[float, None, Answer]:
+    """The same work as a job, which says how far along it is at each pause. A search cannot tell."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            answer: Answer = done.value
+            return answer
+        yield progress
+
+
 def play_out(state: GameState) -> Iterator[Played]:
     """Each move to the end of the match. Every seat must be a bot's."""
     while not state.position.over:

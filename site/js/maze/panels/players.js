@@ -65,7 +65,7 @@ export function Players({ view, remote = [], onChoose }) {
         <span class="mz-stock">
           {way && nearness(way, threatens)}
           {view.rules.wounds && pips("health", player.health, stats.health)}
-          {pips("energy", player.energy, view.rules.maxEnergy)}
+          {pips("energy", player.energy, view.rules.figures.max_energy)}
           {view.chestsToWin > 1 && pips("chests", player.chests, view.chestsToWin)}
         </span>
         <span

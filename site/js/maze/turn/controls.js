@@ -55,7 +55,7 @@ export function TurnButtons({ view, input, taught }) {
     );
   });
   const done = options && !options.routes.length && options.disabledReason.shift;
-  const cost = t("maze.change.cost", { count: rules.actionSteps });
+  const cost = t("maze.change.cost", { count: rules.figures.action_steps });
   return (
     <section class="mz-turn" aria-label={t("maze.turn")}>
       <h2>

@@ -1,6 +1,7 @@
 """Wins that a person passed over in a game. Each is kept, and comes back as a puzzle."""
 
-from typing import NamedTuple
+from functools import partial
+from typing import Annotated, NamedTuple
 
 from karczma.app.context import Context
 from karczma.app.maze.puzzles.records import PUZZLE
@@ -11,7 +12,7 @@ from karczma.maze.board.grid import SHAPES
 from karczma.maze.board.tiles import Plain
 from karczma.maze.puzzles.duel import Duel
 from karczma.maze.rules.state import GameState
-from karczma.untrusted import Json, Untrusted
+from karczma.shapes import Coded, Limit, read, write
 
 MISSED_PREFIX = "missed-"
 MOST_MISSED = 20
@@ -19,19 +20,17 @@ MOST_MISSED = 20
 
 class MissedWin(NamedTuple):
     # As its player saw it at the start of the turn.
-    state: GameState
-    when: str
+    state: Annotated[GameState, Coded(MazeRules().read_start, MazeRules().write_start)]
+    when: Annotated[str, Limit(19)]
 
 
-def _read(data: Untrusted) -> MissedWin:
-    return MissedWin(MazeRules().read_start(data["state"]), data["when"].text(19))
-
-
-def _write(missed: MissedWin) -> Json:
-    return {"state": MazeRules().write_start(missed.state), "when": missed.when}
-
-
-MISSED = Kind("maze.missed", _read, _write, on_clash="keep", label="maze.stored.missed")
+MISSED: Kind[MissedWin] = Kind(
+    "maze.missed",
+    partial(read, MissedWin),
+    partial(write, MissedWin),
+    on_clash="keep",
+    label="maze.stored.missed",
+)
 
 
 def keep_missed_win(context: Context, session: MazeSession) -> None:

@@ -28,15 +28,15 @@ from karczma.app.scoundrel.expedition.views import (
     run_view,
 )
 from karczma.app.scoundrel.records import PREFERENCES
-from karczma.app.scoundrel.stakes import Attempt, read_name
+from karczma.app.scoundrel.stakes import Attempt
 from karczma.app.scoundrel.views import UNDONE, MoveView, Position, move_view, table_view
 from karczma.errors import Refusal
 from karczma.scoundrel.deeds import deeds_of
 from karczma.scoundrel.expedition.catalogue import HEROES, RANKS
 from karczma.scoundrel.expedition.journey import Charter, Expedition
 from karczma.scoundrel.expedition.traits import Trait
+from karczma.scoundrel.scores import Name
 from karczma.shapes import Limit
-from karczma.untrusted import Untrusted
 
 
 class Plan(TypedDict, total=False):
@@ -101,9 +101,8 @@ def undo(context: Context, stamp: str) -> ExpeditionReply:
 
 
 @operation
-def sign(context: Context, stamp: str, name: str) -> ExpeditionReply:
+def sign(context: Context, stamp: str, name: Name) -> ExpeditionReply:
     store, session = context.store, EXPEDITIONS.stamped(context, stamp)
-    name = read_name(Untrusted(name, "name"))
     PREFERENCES.put(store, replace(PREFERENCES.get(store), name=name))
     RUNS.amend(store, STAKES.result_id(session), lambda run: run._replace(name=name))
     return _reply(context, EXPEDITIONS.save(context, session.with_meta(replace(session.meta, name=name))))

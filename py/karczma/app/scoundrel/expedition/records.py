@@ -7,13 +7,14 @@ from typing import Annotated, NamedTuple
 
 from karczma.app.games.results import Results
 from karczma.app.games.sessions import Session, Sessions, Step
-from karczma.app.scoundrel.stakes import Attempt, Stakes, read_attempt, read_name, read_time
+from karczma.app.scoundrel.rules import undo_of
+from karczma.app.scoundrel.stakes import Attempt, Stakes
 from karczma.app.store import Kind, Store
 from karczma.scoundrel.expedition.catalogue import HEROES, RANKS
 from karczma.scoundrel.expedition.floors import FLOORS
 from karczma.scoundrel.expedition.journey import Charter, Expedition
-from karczma.scoundrel.scores import AIDS, Aid, Ending
-from karczma.shapes import Between, Coded, Limit, read, write
+from karczma.scoundrel.scores import Aids, Ending, Name, Time
+from karczma.shapes import Between, read
 from karczma.untrusted import Json, Untrusted
 
 WEEKLY_RANK = 2
@@ -23,16 +24,16 @@ ExpeditionSession = Session[Expedition, None, Attempt]
 
 
 class Run(NamedTuple):
-    name: Annotated[str, Coded(read_name, str)]
+    name: Name
     charter: Charter
     ending: Ending
     score: Annotated[int, Between(0, 1000)]
     # The floor on which it ended, from 1.
     depth: Annotated[int, Between(1, len(FLOORS))]
     # Local time, and a running number for those that end within one second.
-    ended: Annotated[str, Coded(read_time, str)]
+    ended: Time
     number: Annotated[int, Between(0)]
-    aids: Annotated[tuple[Aid, ...], Limit(len(AIDS))] = ()
+    aids: Aids = ()
 
 
 class ExpeditionRules:
@@ -44,9 +45,7 @@ class ExpeditionRules:
 
     def play(self, state: Expedition, move: Untrusted) -> Step[Expedition, None]:
         text = move.text(20)
-        return Step(
-            text, state.play(state.read(text)), undo="with_previous" if text in ("off", "on") else "alone"
-        )
+        return Step(text, state.play(state.read(text)), undo=undo_of(text))
 
 
 def weekly_charter(day: str) -> Charter:
@@ -82,16 +81,14 @@ def _run_of(session: ExpeditionSession, ending: Ending, number: int) -> Run:
     return Run(meta.name, run.charter, ending, run.score, len(run.floors), meta.played, number, meta.aids)
 
 
-RUNS: Results[Run] = Results(
-    "scoundrel.run", partial(read, Run), partial(write, Run), "expedition.load.results"
-)
+RUNS: Results[Run] = Results("scoundrel.run", Run, "expedition.load.results")
 STAKES: Stakes[Expedition, Attempt, Run] = Stakes(
     RUNS, lambda start: start.charter.seed, _run_of, "expedition.load", "expedition"
 )
 EXPEDITIONS: Sessions[Expedition, None, Attempt] = Sessions(
     "scoundrel.expedition",
     ExpeditionRules(),
-    read_meta=read_attempt,
+    read_meta=partial(read, Attempt),
     write_meta=vars,
     on_replace=STAKES.load_over,
     replace_question=STAKES.question_before_loading,

@@ -6,23 +6,16 @@ from karczma.app.bundles import export_kind
 from karczma.app.context import Context, Download, Job, operation
 from karczma.app.scoundrel.expedition.records import EXPEDITIONS, RUNS, STAKES, Run, week_of
 from karczma.app.scoundrel.expedition.views import CharterFields, charter_view
-from karczma.app.scoundrel.scores import SHOWN_ROWS
+from karczma.app.scoundrel.scores import SHOWN_ROWS, Ranked
 from karczma.scoundrel.expedition.catalogue import RANKS
-from karczma.scoundrel.scores import Aid
 from karczma.shapes import Between
 
 
-class RunRow(TypedDict):
-    place: int
-    name: str
+class RunRow(Ranked):
     charter: CharterFields
     week: int | None
     won: bool
     depth: int
-    score: int
-    ended: str
-    aids: tuple[Aid, ...]
-    own: bool
 
 
 class RankTable(TypedDict):

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from karczma.app.context import Context
 from karczma.app.games.dailies import today
-from karczma.app.scoundrel.deeds import done_in
 from karczma.app.scoundrel.expedition.records import (
     RUNS,
     STAKES,
@@ -15,6 +14,7 @@ from karczma.app.scoundrel.expedition.records import (
     weekly_charter,
 )
 from karczma.app.scoundrel.records import PREFERENCES
+from karczma.app.scoundrel.stakes import AttemptView
 from karczma.app.scoundrel.views import Scored, scored_view
 from karczma.app.store import fingerprint
 from karczma.scoundrel.expedition.catalogue import HEROES, RANKS
@@ -22,7 +22,6 @@ from karczma.scoundrel.expedition.floors import boss_cards
 from karczma.scoundrel.expedition.journey import Charter
 from karczma.scoundrel.expedition.traits import Trait
 from karczma.scoundrel.game import Outcome
-from karczma.scoundrel.scores import Aid
 
 
 class CharterFields(TypedDict):
@@ -42,14 +41,9 @@ class FloorView(TypedDict):
     points: int | None
 
 
-class RunView(TypedDict):
-    id: str
+class RunView(AttemptView):
     charter: CharterFields
     week: int | None
-    name: str
-    aids: tuple[Aid, ...]
-    atStake: bool
-    canUndo: bool
     outcome: Outcome
     hero: TraitView
     ranks: list[TraitView]
@@ -63,7 +57,6 @@ class RunView(TypedDict):
     rest: int
     score: int
     scored: Scored | None
-    deeds: list[str]
 
 
 class HeroView(TraitView):
@@ -95,17 +88,12 @@ def _trait_view(trait: Trait) -> TraitView:
 
 
 def run_view(context: Context, session: ExpeditionSession) -> RunView:
-    store, run = context.store, session.state
-    meta, points = STAKES.noting_retry(store, session).meta, run.points
-    result = STAKES.scored(store, session)
+    run, result = session.state, STAKES.scored(context.store, session)
+    points = run.points
     return {
-        "id": session.game_id,
+        **STAKES.view(context, session),
         "charter": charter_view(run.charter),
         "week": week_of(run.charter),
-        "name": meta.name,
-        "aids": meta.aids,
-        "atStake": STAKES.at_stake(store, session),
-        "canUndo": session.can_undo,
         "outcome": run.outcome,
         "hero": _trait_view(HEROES[run.charter.hero]),
         "ranks": [_trait_view(rank) for rank in RANKS[: run.charter.rank]],
@@ -120,7 +108,6 @@ def run_view(context: Context, session: ExpeditionSession) -> RunView:
         "rest": sum(trait.rest for trait in run.traits),
         "score": run.score,
         "scored": scored_view(result.ending, result.score, result.aids) if result else None,
-        "deeds": done_in(context, session.game_id) if result else [],
     }
 
 
