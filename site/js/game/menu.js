@@ -40,6 +40,11 @@ export function saveItem(label, op) {
   return { icon: "download", label, run: () => ask(op).then(downloadFile).catch(report) };
 }
 
+/** @param {string} icon @param {string} label @param {string} href @returns {MenuItem} */
+export function linkItem(icon, label, href) {
+  return { icon, label, run: () => location.assign(href) };
+}
+
 /** @returns {MenuItem} */
 export function loadItem() {
   return { icon: "upload", label: t("game.load"), run: () => pickAndOpen() };

@@ -1,6 +1,6 @@
 // The dialog that holds a game's kept results, with their file and their clearing.
 import { t } from "../shell/i18n.js";
-import { call, recordEvents } from "../shell/python/rpc.js";
+import { recordsChanged } from "../shell/python/rpc.js";
 import { confirmAction, openDialog } from "../shell/ui/dialog.js";
 import { report } from "../shell/ui/toast.js";
 import { button } from "../shell/ui/widgets.js";
@@ -16,7 +16,7 @@ export function clearButton(words, clear, question) {
   const run = async () => {
     if (question && !(await confirmAction({ title: `${label}?`, text: question, yes: label }))) return;
     await clear({ undoText: t(`${words}.cleared`) }).catch(report);
-    recordEvents.dispatchEvent(new Event("records"));
+    recordsChanged();
   };
   return button(label, run, { class: "quiet small" });
 }
@@ -26,16 +26,13 @@ export function clearButton(words, clear, question) {
  * @param {string} results.title
  * @param {import("preact").ComponentChildren} results.body a component with `useCall`, which follows the records
  * @param {import("./session.js").Answering<Py.shell.Download>} results.save
- * @param {import("./session.js").Answering<null>} [results.clear] left out if the body has a `clearButton` of its own
- * @param {string} results.words the prefix of the messages `save`, `clear` and `cleared`
+ * @param {string} results.saveLabel
+ * @param {import("preact").ComponentChildren} [results.clear] a `clearButton`, unless the body has its own
  * @param {string} [results.look]
  */
-export function openResultsDialog({ title, body, save, clear, words, look = "" }) {
-  const ask = /** @type {(...all: unknown[]) => Promise<unknown>} */ (call);
-  const files = [saveItem(t(`${words}.save`), save), loadItem()];
-  const actions = [
-    clear && clearButton(words, (options) => ask(clear, {}, options)),
-    ...files.map((item) => button(item.label, item.run, { icon: item.icon, class: "small" })),
-  ];
-  return openDialog({ title, body, actions, look: `wide ${look}` });
+export function openResultsDialog({ title, body, save, saveLabel, clear, look = "" }) {
+  const files = [saveItem(saveLabel, save), loadItem()].map(({ label, run, icon }) =>
+    button(label, run, { icon, class: "small" }),
+  );
+  return openDialog({ title, body, actions: [clear, files], look: `wide ${look}` });
 }

@@ -1,9 +1,12 @@
 // Ties the table to the running game, and lends it out for other positions.
+
 import { batch, signal } from "@preact/signals";
 import { GameSession } from "../game/session.js";
 import { t } from "../shell/i18n.js";
+import { call } from "../shell/python/rpc.js";
 import { announce, report } from "../shell/ui/toast.js";
-import { play } from "./moves.js";
+import { askForGame } from "./dialogs/new-game.js";
+import { deal, play } from "./moves.js";
 import { Curtain, isSamePosition } from "./table/curtain.js";
 import { TableState } from "./table/state.js";
 import { focusTable } from "./table/table.js";
@@ -49,6 +52,28 @@ export class GameController {
 
   get canHint() {
     return this.session.view?.table?.outcome === "playing" && !this.loan.value;
+  }
+
+  /** @param {string} key */
+  press(key) {
+    const { curtain, table } = this;
+    if (key === "n") askForGame(this.session);
+    else if (key === "escape" && curtain.shown) curtain.show(false);
+    else if (key === "escape" && this.hintNote.value && !table.selected.value) this.closeHint();
+    else if (key === "u") this.undo();
+    else if (key === "h") this.hint();
+    else return !curtain.shown && Boolean(table.press(key) || this.loan.value?.press?.(key));
+    return true;
+  }
+
+  /** A link is checked before the player is asked to give anything up for it. @param {URLSearchParams} link */
+  async follow(link) {
+    const setup = { rules: link.get("rules") ?? "normal", seed: link.get("seed") ?? "" };
+    const linked = await call("scoundrel.deals.describe", { setup }).catch(report);
+    const { game, table } = this.session.view ?? {};
+    const running =
+      table?.outcome === "playing" && game?.seed === linked?.seed && game?.rules === linked?.rules;
+    if (linked && !running) await deal(this.session, setup);
   }
 
   undo() {

@@ -1,29 +1,30 @@
-// The page's layout: a heading with the tools, the table, and whatever sheet lies over it.
+// The classic game's screen: a heading with the tools, the table, and whatever sheet lies over it.
 import { gameTools } from "../game/tools.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { readRecord } from "../shell/storage/records.js";
 import { icon } from "../shell/ui/icons.js";
 import { button, iconButton } from "../shell/ui/widgets.js";
-import { describeMove } from "./art.js";
 import { Par } from "./daily/par.js";
 import { expeditionItem, openMenu, openScores } from "./dialogs/menu.js";
 import { askForGame, Welcome } from "./dialogs/new-game.js";
-import { openScoundrelRules } from "./dialogs/rules.js";
+import { GameController } from "./game-controller.js";
 import { Felt } from "./table/felt.js";
+import { Head, mountTable, prompt, rulesItem } from "./table/screen.js";
 
-/** @typedef {import("./game-controller.js").GameController} GameController */
+const RULES = {
+  room: "gi:dungeon-gate",
+  monster: "gi:goblin-head",
+  weapon: "gi:broadsword",
+  potion: "gi:health-potion",
+  avoid: "gi:run",
+  score: "gi:laurels-trophy",
+  keys: "gi:keyboard",
+  credit: "gi:three-friends",
+};
 
-/** @param {Py.scoundrel.Position | undefined} position */
-function caption(position) {
-  if (!position) return <b>{t("scoundrel.title")}</b>;
-  const { room, toFace, outcome } = position;
-  const progress =
-    outcome === "playing" ? t("scoundrel.toFace", { count: toFace }) : t(`scoundrel.end.${outcome}`);
-  return (
-    <>
-      <b>{t("scoundrel.room", { number: room })}</b> <span>{progress}</span>
-    </>
-  );
+/** @param {Py.scoundrel.Position} position */
+function progress({ toFace, outcome }) {
+  return outcome === "playing" ? t("scoundrel.toFace", { count: toFace }) : t(`scoundrel.end.${outcome}`);
 }
 
 /** @param {Py.scoundrel.About} about */
@@ -58,7 +59,7 @@ function Tools({ game }) {
     { icon: "undo", label: t("scoundrel.undo"), run: () => game.undo(), disabled: !game.canUndo },
     { icon: "gi:owl", label: t("coach.hint"), run: () => game.hint(), disabled: !game.canHint },
     { icon: "gi:card-random", label: t("scoundrel.new"), run: () => askForGame(game.session) },
-    { icon: "help", label: t("scoundrel.rules"), run: openScoundrelRules },
+    rulesItem("scoundrel", RULES),
     { icon: "gi:trophy-cup", label: t("scoundrel.scores"), run: () => openScores(game) },
     expeditionItem(),
     { icon: "menu", label: t("game.menu"), run: () => openMenu(game) },
@@ -66,15 +67,10 @@ function Tools({ game }) {
 }
 
 /** @param {GameController} game @param {Py.scoundrel.Position} position */
-function strip(game, { ending, canAvoid }) {
+function strip(game, { ending }) {
   if (ending) {
-    return button(
-      `${t("scoundrel.end.score")}: ${formatNumber(ending.score)}`,
-      () => game.curtain.show(true),
-      {
-        class: "primary small",
-      },
-    );
+    const label = `${t("scoundrel.end.score")}: ${formatNumber(ending.score)}`;
+    return button(label, () => game.curtain.show(true), { class: "primary small" });
   }
   const lesson = game.session.view?.game?.lesson;
   if (lesson) {
@@ -87,8 +83,7 @@ function strip(game, { ending, canAvoid }) {
       </div>
     );
   }
-  const last = game.table.shown.value?.last;
-  return <p>{last ? describeMove(last) : t(canAvoid ? "scoundrel.prompt" : "scoundrel.prompt.face")}</p>;
+  return prompt(game.table);
 }
 
 /** @param {GameController} game @param {boolean} linked */
@@ -105,20 +100,11 @@ function sheet(game, linked) {
   if (!EndScreen || !game.curtain.shown || !position.ending) return null;
   // Two ends of one game may share a stamp, if one came from a file.
   const key = `${stamp} ${position.ending.moves.map(({ move }) => move)}`;
-  return (
-    <EndScreen
-      key={key}
-      game={game}
-      stamp={stamp}
-      about={about}
-      position={position}
-      ending={position.ending}
-    />
-  );
+  return <EndScreen key={key} {...{ game, stamp, about, position }} ending={position.ending} />;
 }
 
 /** @param {{game: GameController, linked: boolean}} props */
-export function GameScreen({ game, linked }) {
+function GameScreen({ game, linked }) {
   const { position } = game.table;
   const loan = game.loan.value;
   const about = game.session.view?.game;
@@ -126,14 +112,22 @@ export function GameScreen({ game, linked }) {
   return (
     <>
       <h1 class="visually-hidden">{t("scoundrel.title")}</h1>
-      <div class="sc-head beside">
-        <p class="sc-caption">{caption(position)}</p>
-        <p class="sc-about">{loan ? <span class="marked">{loan.title()}</span> : about && facts(about)}</p>
+      <Head
+        title={position ? t("scoundrel.room", { number: position.room }) : t("scoundrel.title")}
+        progress={position && progress(position)}
+        about={loan ? <span class="marked">{loan.title()}</span> : about && facts(about)}
+      >
         <Tools game={game} />
-      </div>
+      </Head>
       <Felt table={game.table} look={loan ? "lent" : ""} cover={sheet(game, linked)}>
         {words}
       </Felt>
     </>
   );
+}
+
+/** @param {import("../shell/routes.js").Page<Py.scoundrel.View>} page */
+export function mount(page) {
+  const game = new GameController(page);
+  return mountTable(page, game, <GameScreen game={game} linked={page.params.has("seed")} />);
 }

@@ -36,19 +36,16 @@ export function play(seen, act, move, { confirmed = false } = {}) {
   });
 }
 
+/** @param {string} words the prefix of the messages `title`, `text` and `confirm` @param {Parameters<typeof t>[1]} [values] */
+export function agreesTo(words, values) {
+  const [title, text, yes] = ["title", "text", "confirm"].map((part) => t(`${words}.${part}`, values));
+  return confirmAction({ title, text, yes });
+}
+
 /** @param {Seen | null} asked @param {Act} act @param {Py.scoundrel.OptionView} option */
 async function askToDie(asked, act, { move, card, change }) {
-  const text = t("scoundrel.fatal.text", {
-    card: card ?? "",
-    damage: -change,
-    health: asked?.table?.health ?? 0,
-  });
-  const agreed = await confirmAction({
-    title: t("scoundrel.fatal.title"),
-    text,
-    yes: t("scoundrel.fatal.confirm"),
-  });
-  if (agreed) play(asked, act, move, { confirmed: true });
+  const blow = { card: card ?? "", damage: -change, health: asked?.table?.health ?? 0 };
+  if (await agreesTo("scoundrel.fatal", blow)) play(asked, act, move, { confirmed: true });
 }
 
 /** The day whose daily deal is being played. It is named, since "today" may have moved on. @param {View | null} view */
@@ -58,14 +55,9 @@ export function runningDaily(view) {
 
 /** Asks first if a game would be abandoned. @param {Session} session @param {Py.scoundrel.SetupFields} setup */
 export async function deal(session, setup) {
-  const question = {
-    title: t("scoundrel.abandon.title"),
-    text: t("scoundrel.abandon.text"),
-    yes: t("scoundrel.abandon.confirm"),
-  };
   const abandons =
     session.view?.game?.atStake && !(setup.daily && setup.daily === runningDaily(session.view));
-  if (abandons && !(await confirmAction(question))) return false;
+  if (abandons && !(await agreesTo("scoundrel.abandon"))) return false;
   return start(session, setup);
 }
 

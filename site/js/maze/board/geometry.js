@@ -8,7 +8,7 @@ const SMALLEST_TILE = 12;
 
 /** In the order of a tile's bits. */
 const COMPASS = ["north", "east", "south", "west"];
-const SCREEN_WAYS = ["up", "right", "down", "left"];
+export const SCREEN_WAYS = ["up", "right", "down", "left"];
 
 /** @typedef {[column: number, row: number]} Spot a cell's place, or one just off the board */
 

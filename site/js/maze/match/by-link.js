@@ -4,7 +4,7 @@ import { copyText, linkTo } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
 import { closeDialogs, DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { errorText, isCancellation } from "../../shell/ui/toast.js";
-import { button, field, useUniqueId } from "../../shell/ui/widgets.js";
+import { button, field, submitButton, textBox, useUniqueId } from "../../shell/ui/widgets.js";
 import { SIGNS } from "../art/pictures.js";
 
 /** @typedef {import("./match.js").Match} Match */
@@ -63,26 +63,11 @@ function PasteDialog({ match }) {
       isCancellation(reason) || setError(errorText(reason));
     if (await match.receive(kind, link, { onRefusal })) closeDialogs();
   };
-  const input = (
-    <input
-      type="text"
-      value={text}
-      autofocus
-      autocomplete="off"
-      onInput={(/** @type {Event} */ { currentTarget }) =>
-        setText(/** @type {HTMLInputElement} */ (currentTarget).value)
-      }
-    />
-  );
-  const actions = button(t("maze.link.open"), () => undefined, {
-    type: "submit",
-    form: id,
-    class: "primary",
-  });
+  const actions = submitButton(t("maze.link.open"), { form: id, class: "primary" });
   return (
     <DialogFrame title={t("maze.link.paste")} actions={actions}>
       <form id={id} onSubmit={onSubmit}>
-        {field(t("maze.link.paste.label"), input, { error })}
+        {field(t("maze.link.paste.label"), textBox(text, setText, { autofocus: true }), { error })}
       </form>
     </DialogFrame>
   );

@@ -1,10 +1,12 @@
 // The end of a board, and the ways on from it.
+
 import { t } from "../../shell/i18n.js";
-import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
+import { DialogFrame } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
-import { SIGNS, triumphPicture } from "../art/pictures.js";
-import { seatBadge, seatStyle } from "../panels/players.js";
+import { SIGNS } from "../art/pictures.js";
+import { seatBadge } from "../panels/players.js";
+import { Triumph } from "../panels/triumph.js";
 import { outcomeWords, playerName } from "../words.js";
 import { sendButton } from "./by-link.js";
 import { NewRating, openLadderAfter } from "./ladder.js";
@@ -25,11 +27,11 @@ function standings({ players, finder, chestsToWin }) {
       </b>
     </li>
   ));
-  return <ul>{rows}</ul>;
+  return <ul class="game-list">{rows}</ul>;
 }
 
 /** @param {{match: import("./match.js").Match, close: () => void}} props */
-function Ending({ match, close }) {
+export function Ending({ match, close }) {
   const game = match.game.value;
   if (!game) return null;
   const { finder, over, players, round, link, scoring } = game;
@@ -59,13 +61,11 @@ function Ending({ match, close }) {
     : way("next", () => match.session.send("maze.play.act", { move: "next" }), "primary");
   return (
     <DialogFrame title={outcomeWords(game)} actions={actions}>
-      <div class="mz-triumph" style={seatStyle(finder ?? 0)}>
-        {triumphPicture(finder === null ? null : { hero: players[finder].hero, seat: finder })}
-      </div>
-      {/* The focus starts on no button, so one Enter too many on the chest does nothing. */}
-      <p tabindex={-1} autofocus>
-        {t(finder === null ? "maze.end.drawn.text" : "maze.end.text", { round })}
-      </p>
+      <Triumph
+        seat={finder ?? 0}
+        hero={finder === null ? undefined : players[finder].hero}
+        text={t(finder === null ? "maze.end.drawn.text" : "maze.end.text", { round })}
+      />
       {standings(game)}
       {rated && <NewRating name={people[0].name} />}
       {game.missed > 0 && (
@@ -76,13 +76,4 @@ function Ending({ match, close }) {
       {over && scoring !== "counted" && <p class="hint">{t(`maze.end.${scoring}`)}</p>}
     </DialogFrame>
   );
-}
-
-/** @param {import("./match.js").Match} match @returns {() => void} closes it */
-export function openEnding(match) {
-  const dialog = showDialog(({ close }) => <Ending match={match} close={close} />, { look: "mz-ending" });
-  dialog.closed.then(() => {
-    match.ended.value = false;
-  });
-  return dialog.close;
 }

@@ -1,6 +1,6 @@
 // A running match on the screen: the play area, the players, the log, and the menu.
-import { useEffect } from "preact/hooks";
-import { loadItem, openGameMenu, saveItem } from "../../game/menu.js";
+
+import { linkItem, loadItem, openGameMenu, saveItem } from "../../game/menu.js";
 import { copyLink } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -11,11 +11,12 @@ import { SIGNS } from "../art/pictures.js";
 import { openHero, openMazeRules, openPosition } from "../panels/help.js";
 import { Log, Standing } from "../panels/log.js";
 import { Players } from "../panels/players.js";
+import { useEnding } from "../panels/triumph.js";
 import { PlayArea } from "../turn/play-area.js";
 import { advicePrompt } from "../turn/prompt.js";
 import { heroWords, lineWords, outcomeWords, playerName, spokenLine, threatWords } from "../words.js";
 import { linkButtons, sendButton } from "./by-link.js";
-import { openEnding } from "./ending.js";
+import { Ending } from "./ending.js";
 import { openLadderAfter } from "./ladder.js";
 import { openNewGame, PUZZLES } from "./new-game.js";
 import { openResults } from "./results.js";
@@ -25,14 +26,10 @@ import { openShelf } from "./shelf.js";
 
 /** @param {{match: Match, game: GameView}} props */
 export function GameScreen({ match, game }) {
-  const ended = match.ended.value;
-  useEffect(() => (ended ? openEnding(match) : undefined), [ended]);
+  useEnding(match.ended, ({ close }) => <Ending match={match} close={close} />);
   const finished = game.finder !== null || game.over;
   const showEnding = () => {
     match.ended.value = true;
-  };
-  const toPuzzles = () => {
-    location.hash = PUZZLES;
   };
   const openMenu = () => openGameMenu(() => menuItems(match, match.game.value ?? game));
   return (
@@ -48,7 +45,7 @@ export function GameScreen({ match, game }) {
           : game.link?.turn && linkButtons(match, game.link)
       }
       tools={[
-        { icon: SIGNS.puzzles, label: t("maze.puzzles"), run: toPuzzles },
+        linkItem(SIGNS.puzzles, t("maze.puzzles"), PUZZLES),
         { icon: "help", label: t("common.rules"), run: () => openMazeRules(game.rules) },
         { icon: "menu", label: t("game.menu"), run: openMenu },
       ]}

@@ -59,7 +59,7 @@ function Ladder({ person, challenge }) {
   return (
     <DialogFrame title={t("maze.ladder")}>
       <RatingLine name={person.name} standing={standing} />
-      <ol class="mz-rungs">{rungs}</ol>
+      <ol class="mz-rungs game-list">{rungs}</ol>
       <p class="hint">{t("maze.ladder.text")}</p>
     </DialogFrame>
   );
@@ -67,19 +67,16 @@ function Ladder({ person, challenge }) {
 
 /** @param {Person} person @param {(entrants: Setup["entrants"]) => unknown} start */
 export function openLadder({ name, hero }, start) {
-  showDialog(
-    ({ close }) => {
-      const challenge = (/** @type {string} */ level) => {
-        close();
-        start([
-          { name, hero, bot: null },
-          { name: "", hero: RIVALS[level].hero, bot: level },
-        ]);
-      };
-      return <Ladder person={{ name, hero }} challenge={challenge} />;
-    },
-    { look: "mz-ladder" },
-  );
+  const challenge = (/** @type {string} */ level) => {
+    dialog.close();
+    start([
+      { name, hero, bot: null },
+      { name: "", hero: RIVALS[level].hero, bot: level },
+    ]);
+  };
+  const dialog = showDialog(() => <Ladder person={{ name, hero }} challenge={challenge} />, {
+    look: "mz-ladder",
+  });
 }
 
 /** For this game's first person on this device, and in its mode. @param {import("./match.js").Match} match @param {Py.maze.GameView} game */

@@ -1,10 +1,11 @@
 // Kept results: by player, by class, and game by game.
+
 import { useState } from "preact/hooks";
-import { openResultsDialog } from "../../game/results-dialog.js";
+import { clearButton, openResultsDialog } from "../../game/results-dialog.js";
+import { linkButton } from "../../game/tools.js";
 import { formatDate, formatNumber, formatPercent, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
-import { icon } from "../../shell/ui/icons.js";
 import { button, ledger } from "../../shell/ui/widgets.js";
 import { portrait, SIGNS, tilePicture } from "../art/pictures.js";
 import { lineUp } from "../panels/players.js";
@@ -14,12 +15,8 @@ const FIRST_LISTED = 5;
 
 /** @param {string} key @param {string} [look] */
 export function reviewLink(key, look = "") {
-  return (
-    <a class={`button ${look}`} href={`#/maze/review/${encodeURIComponent(key)}`}>
-      {icon(SIGNS.review)}
-      <span>{t("maze.review")}</span>
-    </a>
-  );
+  const href = `#/maze/review/${encodeURIComponent(key)}`;
+  return linkButton(t("maze.review"), href, { icon: SIGNS.review, class: look });
 }
 
 /**
@@ -53,7 +50,7 @@ function playerCell({ name, bot, seat, heroes }) {
 /** @param {Py.maze.FinishedGame} game */
 function gameItem({ key, ended, entrants, winner }) {
   return (
-    <li key={key}>
+    <li key={key} class="beside">
       <div>
         {lineUp(entrants, winner)}
         <small>
@@ -76,7 +73,7 @@ function Results() {
   if (!table) return null;
   if (!table.games)
     return (
-      <p class="mz-nobody">
+      <p class="mz-nobody game-notice">
         {tilePicture("chest", 96)}
         {t("maze.results.empty")}
       </p>
@@ -89,7 +86,7 @@ function Results() {
       {reviewable.length > 0 && (
         <section>
           <h3>{t("maze.results.latest")}</h3>
-          <ul class="mz-games">{reviewable.slice(0, listed).map(gameItem)}</ul>
+          <ul class="mz-games game-list">{reviewable.slice(0, listed).map(gameItem)}</ul>
           {reviewable.length > listed &&
             button(t("maze.results.more"), () => setListed(listed + 25), { class: "quiet small" })}
         </section>
@@ -103,7 +100,7 @@ export function openResults() {
     title: t("maze.results"),
     body: <Results />,
     save: "maze.results.save_file",
-    clear: "maze.results.clear",
-    words: "maze.results",
+    saveLabel: t("maze.results.save"),
+    clear: clearButton("maze.results", (options) => call("maze.results.clear", {}, options)),
   });
 }

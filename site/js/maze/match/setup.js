@@ -11,7 +11,15 @@ import {
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { readDraft, saveDraft } from "../../shell/storage/drafts.js";
-import { button, field, segmented, useUniqueId } from "../../shell/ui/widgets.js";
+import {
+  button,
+  field,
+  segmented,
+  select,
+  submitButton,
+  textBox,
+  useUniqueId,
+} from "../../shell/ui/widgets.js";
 import { portrait, SIGNS } from "../art/pictures.js";
 import { heroCard } from "../panels/help.js";
 import { seatBadge, seatStyle } from "../panels/players.js";
@@ -46,9 +54,6 @@ function lastLineUp(choices) {
   };
 }
 
-/** @param {Event} event */
-const typedIn = ({ currentTarget }) => /** @type {HTMLInputElement} */ (currentTarget).value;
-
 /**
  * The form, and apart from it its button, which belongs where it stays in view.
  * @param {Py.maze.Choices | undefined} choices @param {(setup: Setup) => Promise<boolean>} start
@@ -68,13 +73,11 @@ export function useSetup(choices, start) {
 
   /** @param {string} draft @param {string} value @param {number} maxLength @param {Record<string, string>} more */
   function textInput(draft, value, maxLength, more) {
-    const onInput = (/** @type {Event} */ event) => {
-      saveDraft(draft, typedIn(event));
+    const keep = (/** @type {string} */ text) => {
+      saveDraft(draft, text);
       change({});
     };
-    return (
-      <input type="text" autocomplete="off" value={value} maxLength={maxLength} onInput={onInput} {...more} />
-    );
+    return textBox(value, keep, { maxLength, ...more });
   }
 
   /** @param {Event} event */
@@ -97,27 +100,12 @@ export function useSetup(choices, start) {
     setStarting(false);
   }
 
-  const minds = (
-    <>
-      <option value="person">{t("maze.setup.person")}</option>
-      <option value="link">{t("maze.setup.link")}</option>
-      <optgroup label={t("maze.setup.bots")}>
-        {LEVELS.map((level) => (
-          <option value={level}>{t(`maze.rival.${level}`)}</option>
-        ))}
-      </optgroup>
-    </>
-  );
-  const chooseMode = (/** @type {Event} */ event) => {
-    const mode = typedIn(event);
-    change({ hunt: mode === "hunt", chests: mode === "hunt" ? MAX_CHESTS : Number(mode) });
-  };
-  const modes = (
-    <select value={hunt ? "hunt" : chests} onChange={chooseMode}>
-      {["1", "hunt", "2", "3"].map((mode) => (
-        <option value={mode}>{t(`maze.mode.${mode}`)}</option>
-      ))}
-    </select>
+  const people = ["person", "link"].map((mind) => [mind, t(`maze.setup.${mind}`)]);
+  const bots = LEVELS.map((level) => [level, t(`maze.rival.${level}`)]);
+  const modes = select(
+    ["1", "hunt", "2", "3"].map((mode) => [mode, t(`maze.mode.${mode}`)]),
+    hunt ? "hunt" : String(chests),
+    (mode) => change({ hunt: mode === "hunt", chests: mode === "hunt" ? MAX_CHESTS : Number(mode) }),
   );
   const person = Math.max(
     0,
@@ -150,13 +138,10 @@ export function useSetup(choices, start) {
           "aria-label": t("maze.setup.name"),
           placeholder: playerName({ name: "", bot: botOf(each) }, seat),
         })}
-        <select
-          aria-label={t("maze.setup.mind")}
-          value={each.mind}
-          onChange={(/** @type {Event} */ event) => changeSeat(seat, { mind: typedIn(event) })}
-        >
-          {minds}
-        </select>
+        {select(people, each.mind, (mind) => changeSeat(seat, { mind }), {
+          groups: [[t("maze.setup.bots"), bots]],
+          "aria-label": t("maze.setup.mind"),
+        })}
       </div>
     );
   });
@@ -197,12 +182,6 @@ export function useSetup(choices, start) {
       </div>
     </form>
   );
-  const startProps = {
-    type: "submit",
-    form: id,
-    class: "primary large",
-    icon: "gi:locked-chest",
-    "data-once": true,
-  };
-  return { form, startButton: button(t("maze.setup.start"), () => undefined, startProps) };
+  const startProps = { form: id, class: "primary large", icon: "gi:locked-chest", "data-once": true };
+  return { form, startButton: submitButton(t("maze.setup.start"), startProps) };
 }

@@ -26,7 +26,7 @@ function Shelf({ match, close }) {
         match.session.refresh();
       }, report);
     return (
-      <li key={key}>
+      <li key={key} class="beside">
         <div>
           {lineUp(entrants)}
           <small>{facts.filter(Boolean).join(" · ")}</small>
@@ -39,7 +39,7 @@ function Shelf({ match, close }) {
   return (
     <DialogFrame title={t("maze.shelf")}>
       {match.session.view?.game?.atStake && <p class="hint">{t("maze.replace.note")}</p>}
-      {items?.length === 0 ? <p>{t("maze.shelf.empty")}</p> : <ul class="mz-games">{items}</ul>}
+      {items?.length === 0 ? <p>{t("maze.shelf.empty")}</p> : <ul class="mz-games game-list">{items}</ul>}
     </DialogFrame>
   );
 }

@@ -1,6 +1,6 @@
 // The dialogs that explain: the rules, a hero, the position in words.
 import { t } from "../../shell/i18n.js";
-import { openDialog } from "../../shell/ui/dialog.js";
+import { openDialog, RuleList } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { guideLink } from "../../shell/ui/widgets.js";
 import { portrait, SIGNS, tilePicture } from "../art/pictures.js";
@@ -18,6 +18,7 @@ const RULES = {
   traps: "gi:wolf-trap",
   keys: "gi:keyboard",
 };
+const TRICKS = ["omen", "spikes", "pit", "portal", "potion", "boots", "crystal"];
 
 /** A class's picture and what it can do. Without rules, as before Python has started, only its name. @param {string} hero @param {number} seat @param {Py.maze.RulesView} [rules] */
 export function heroCard(hero, seat, rules) {
@@ -49,37 +50,18 @@ export function heroCard(hero, seat, rules) {
 /** @param {Py.maze.RulesView} rules */
 export function openMazeRules(rules) {
   /** @param {import("preact").ComponentChildren} picture @param {string} name @param {string} text */
-  const point = (picture, name, text) => (
-    <li>
-      {picture}
-      <div>
-        <h3>{t(`maze.${name}`)}</h3>
-        <p>{text}</p>
-      </div>
-    </li>
-  );
+  const point = (picture, name, text) => ({ picture, heading: t(`maze.${name}`), text });
   const points = Object.entries(RULES).map(([name, picture]) =>
     point(icon(picture), `rules.${name}`, t(`maze.rules.${name}.text`, rules.figures)),
   );
-  const kinds = [
-    rules.figures.omens ? ["omen"] : [],
-    "spikes",
-    "pit",
-    "portal",
-    rules.wounds ? ["potion"] : [],
-    "boots",
-    "crystal",
-  ];
-  const tricks = kinds
-    .flat()
-    .map((kind) => point(tilePicture(kind, 48), `tile.${kind}`, tileWords(kind, rules)));
+  const absent = [!rules.figures.omens && "omen", !rules.wounds && "potion"];
+  const tricks = TRICKS.filter((kind) => !absent.includes(kind)).map((kind) =>
+    point(tilePicture(kind, 48), `tile.${kind}`, tileWords(kind, rules)),
+  );
   const heroes = Object.keys(rules.heroes).map((hero, index) => heroCard(hero, index % 4, rules));
   const body = (
     <>
-      <ul class="rules">
-        {points}
-        {tricks}
-      </ul>
+      <RuleList points={[...points, ...tricks]} />
       <div class="mz-heroes">{heroes}</div>
     </>
   );

@@ -8,7 +8,7 @@ import { cooldownWords, playerName, playerWords, wayWords } from "../words.js";
 
 /** @param {number} seat */
 export function seatStyle(seat) {
-  return { "--seat": SEAT_COLOURS[seat].cloth, "--seat-light": SEAT_COLOURS[seat].light };
+  return { "--seat": SEAT_COLOURS[seat].cloth };
 }
 
 /** @param {number} seat */
@@ -20,6 +20,11 @@ export function seatBadge(seat) {
   );
 }
 
+/** With the player's name for a screen reader. @param {Py.maze.BoardView} view @param {number} seat */
+export function namedBadge({ players }, seat) {
+  return [seatBadge(seat), <span class="visually-hidden">{` ${playerName(players[seat], seat)}: `}</span>];
+}
+
 /** @param {string} kind @param {number} count @param {number} most */
 function pips(kind, count, most) {
   const all = Array.from({ length: most }, (_, index) => icon(SIGNS[kind], index < count ? "" : "spent"));
@@ -29,7 +34,7 @@ function pips(kind, count, most) {
 /** The card's hidden text says it in words. @param {Py.maze.WayView} way @param {boolean} [threatens] */
 function nearness(way, threatens) {
   return (
-    <span class="mz-way" title={t("maze.say.way", { way: wayWords(way) })} aria-hidden="true">
+    <span class="mz-way beside" title={t("maze.say.way", { way: wayWords(way) })} aria-hidden="true">
       {icon(threatens ? SIGNS.threat : SIGNS.steps)}
       {way.steps}
       {icon(SIGNS.walls)}
@@ -81,13 +86,13 @@ export function Players({ view, remote = [], onChoose }) {
     return <li key={seat}>{card}</li>;
   });
   return (
-    <ul class="mz-players" aria-label={t("maze.players")} data-count={cards.length}>
+    <ul class="mz-players stack game-list" aria-label={t("maze.players")} data-count={cards.length}>
       {cards}
     </ul>
   );
 }
 
-/** Who played a game, in one line. @param {Py.maze.EntrantView[]} entrants @param {number | null} [winner] */
+/** Who played a game, in one line. @param {Py.maze.Entrant[]} entrants @param {number | null} [winner] */
 export function lineUp(entrants, winner = null) {
   const seats = entrants.map((entrant, seat) => (
     <span key={seat} class={seat === winner ? "winner" : undefined}>

@@ -1,4 +1,5 @@
 // What stands in the board's place until Python has answered, or has refused.
+import { linkButton } from "../../game/tools.js";
 import { useDelay } from "../../shell/ui/use-delay.js";
 import { tilePicture } from "../art/pictures.js";
 
@@ -9,14 +10,10 @@ const PATIENCE_MS = 200;
 export function Waiting({ text, failure, back }) {
   if (!useDelay(PATIENCE_MS) && !failure) return null;
   return (
-    <div class="parchment mz-nobody">
+    <div class="parchment mz-nobody game-notice">
       {tilePicture("chest", 96)}
       <p role="status">{failure || text}</p>
-      {failure && (
-        <a class="button primary" href={back.href}>
-          {back.label}
-        </a>
-      )}
+      {failure && linkButton(back.label, back.href, { class: "primary" })}
     </div>
   );
 }

@@ -1,10 +1,13 @@
 // The course, a trail for each class; the duels; and the daily puzzle beside it.
+
+import { nameDay } from "../../game/today.js";
+import { linkButton } from "../../game/tools.js";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { button, field, guideLink } from "../../shell/ui/widgets.js";
+import { field, guideLink, submitButton } from "../../shell/ui/widgets.js";
 import { portrait } from "../art/pictures.js";
 import { seatStyle } from "../panels/players.js";
-import { DUELS, dayWords, puzzleLink, puzzleName, puzzleTitle, stars, starWords } from "./words.js";
+import { DUELS, fullName, puzzleLink, puzzleName, stars, starWords } from "./words.js";
 
 /** @typedef {Py.maze.PuzzleMap} PuzzleMap @typedef {Py.maze.PuzzleEntry} Entry */
 
@@ -20,10 +23,7 @@ export function CourseMap({ map: { value: map } }) {
     : [];
   const head = (
     <header class="pz-head">
-      <a class="button quiet" href="#/maze">
-        {icon("left")}
-        <span>{t("maze.puzzles.to_match")}</span>
-      </a>
+      {linkButton(t("maze.puzzles.to_match"), "#/maze", { icon: "left", class: "quiet" })}
       <h1>{t("maze.puzzles")}</h1>
       {map && starCount(all, map)}
     </header>
@@ -40,23 +40,18 @@ export function CourseMap({ map: { value: map } }) {
             {portrait(hero, index % SEATS, 84)}
           </Chapter>
         ))}
-        {Object.entries(DUELS).map(([goal, picture], seat) => {
-          const puzzles = map.duels.filter(({ idea }) => idea === goal);
-          return (
-            puzzles.length > 0 && (
-              <Chapter
-                key={goal}
-                title={t(`maze.idea.${goal}`)}
-                puzzles={puzzles}
-                seat={seat}
-                map={map}
-                look="pz-duels"
-              >
-                <span class="mz-medallion">{icon(picture)}</span>
-              </Chapter>
-            )
-          );
-        })}
+        {Object.entries(DUELS).map(([goal, picture], seat) => (
+          <Chapter
+            key={goal}
+            title={t(`maze.idea.${goal}`)}
+            puzzles={map.duels.filter(({ idea }) => idea === goal)}
+            seat={seat}
+            map={map}
+            look="pz-duels"
+          >
+            <span class="mz-medallion">{icon(picture)}</span>
+          </Chapter>
+        ))}
       </div>
     </>
   ) : (
@@ -86,19 +81,14 @@ function starCount(puzzles, { mostStars }) {
 
 /** @param {{next: Entry | null, begun: boolean}} props */
 function Onward({ next, begun }) {
+  const label = t(begun ? "maze.puzzles.continue" : "maze.puzzles.begin");
   return (
     <section class="panel pz-card pz-onward">
       <h2>{t("maze.puzzles.course")}</h2>
       <p>
-        {next && begun
-          ? `${puzzleName(next)}: ${puzzleTitle(next)}`
-          : t(next ? "maze.puzzles.course.text" : "maze.puzzles.course_done")}
+        {next && begun ? fullName(next) : t(next ? "maze.puzzles.course.text" : "maze.puzzles.course_done")}
       </p>
-      {next && (
-        <a class="button primary" href={puzzleLink(next.id)}>
-          {t(begun ? "maze.puzzles.continue" : "maze.puzzles.begin")}
-        </a>
-      )}
+      {next && linkButton(label, puzzleLink(next.id), { class: "primary" })}
       {guideLink("puzzles")}
     </section>
   );
@@ -109,7 +99,7 @@ function Daily({ map: { days, streak, next } }) {
   const today = days[days.length - 1];
   const week = days.map((entry) => {
     const day = entry.day ?? "";
-    const label = `${dayWords(day, { weekday: "short" })} ${dayWords(day, { day: "numeric" })}`;
+    const label = `${nameDay(day, { weekday: "short" })} ${nameDay(day, { day: "numeric" })}`;
     return (
       <li key={entry.id}>
         <a href={puzzleLink(entry.id)} class={entry.stars ? "solved" : ""} title={puzzleName(entry)}>
@@ -138,7 +128,7 @@ function Daily({ map: { days, streak, next } }) {
           {t(today.stars ? "maze.puzzles.result" : "maze.puzzles.solve_today")}
         </a>
       </div>
-      <ol class="pz-week" aria-label={t("maze.puzzles.week")}>
+      <ol class="pz-week game-list" aria-label={t("maze.puzzles.week")}>
         {week}
       </ol>
       <OtherDay />
@@ -154,13 +144,12 @@ function OtherDay() {
     );
   };
   const day = <input type="date" name="day" required min="1000-01-01" max="9999-12-31" />;
-  const go = button(t("maze.puzzles.open_day"), () => undefined, { type: "submit" });
   return (
     <details class="pz-other">
       <summary>{t("maze.puzzles.other_day")}</summary>
       <form onSubmit={open}>
         {field(t("maze.puzzles.day"), day)}
-        {go}
+        {submitButton(t("maze.puzzles.open_day"))}
       </form>
     </details>
   );
@@ -168,22 +157,21 @@ function OtherDay() {
 
 /** @param {{title: string, puzzles: Entry[], seat: number, map: PuzzleMap, look?: string, children: import("preact").ComponentChildren}} props `children` is its picture */
 function Chapter({ title, puzzles, seat, map, look = "", children }) {
-  const stops = puzzles.map((entry) => {
-    const about = `${puzzleName(entry)}: ${puzzleTitle(entry)}`;
-    const link = (
+  if (!puzzles.length) return null;
+  const stops = puzzles.map((entry) => (
+    <li key={entry.id} class="centred">
       <a
         href={puzzleLink(entry.id)}
-        class={entry.stars ? "solved" : ""}
-        title={about}
-        aria-label={`${about}. ${starWords(entry.stars)}`}
+        class={`centred ${entry.stars ? "solved" : ""}`}
+        title={fullName(entry)}
+        aria-label={`${fullName(entry)}. ${starWords(entry.stars)}`}
         aria-current={entry.id === map.next?.id ? "step" : undefined}
       >
-        <b>{entry.number}</b>
+        <b class="centred">{entry.number}</b>
         {stars(entry.stars)}
       </a>
-    );
-    return <li key={entry.id}>{link}</li>;
-  });
+    </li>
+  ));
   return (
     <section class={`pz-chapter ${look}`} style={seatStyle(seat)}>
       {children}
@@ -191,7 +179,7 @@ function Chapter({ title, puzzles, seat, map, look = "", children }) {
         <h2>{title}</h2>
         {starCount(puzzles, map)}
       </header>
-      <ol>{stops}</ol>
+      <ol class="game-list">{stops}</ol>
     </section>
   );
 }

@@ -1,21 +1,22 @@
 // One puzzle on the board, with its lesson, its turns and the tiles to come.
-import { useEffect } from "preact/hooks";
+import { linkItem } from "../../game/menu.js";
 import { t } from "../../shell/i18n.js";
 import { openDialog } from "../../shell/ui/dialog.js";
-import { icon } from "../../shell/ui/icons.js";
 import { button, guideLink } from "../../shell/ui/widgets.js";
 import { SIGNS, tilePicture } from "../art/pictures.js";
-import { cellName } from "../board/geometry.js";
+import { cellName, SCREEN_WAYS } from "../board/geometry.js";
 import { shownLayout } from "../board/shown-layout.js";
 import { heroCard, openHero } from "../panels/help.js";
+import { Counter } from "../panels/log.js";
 import { Players, seatBadge } from "../panels/players.js";
+import { useEnding } from "../panels/triumph.js";
 import { Waiting } from "../panels/waiting.js";
 import { PlayArea } from "../turn/play-area.js";
 import { advicePrompt } from "../turn/prompt.js";
 import { heroWords, lineWords } from "../words.js";
 import { hintedPlace } from "./attempt.js";
-import { openSolved } from "./solved.js";
-import { DUELS, endingWords, MAP, puzzleLesson, puzzleName, puzzleTitle, stars } from "./words.js";
+import { Solved } from "./solved.js";
+import { DUELS, endingWords, fullName, MAP, puzzleLesson, puzzleName, puzzleTitle, stars } from "./words.js";
 
 /** @typedef {import("./attempt.js").Attempt} Attempt @typedef {Py.maze.PuzzleView} View @typedef {import("../turn/prompt.js").Prompt} Prompt */
 
@@ -32,13 +33,12 @@ const TAUGHT = {
   "cheap-swap": "swap",
   rotate: "rotate",
 };
-const SIDES = ["up", "right", "down", "left"];
 
 /** @param {{attempt: Attempt}} props */
 export function PuzzleScreen({ attempt }) {
-  const [view, failure, celebrating] = [attempt.view.value, attempt.failure.value, attempt.celebrating.value];
-  useEffect(() => (celebrating ? openSolved(attempt) : undefined), [celebrating]);
-  const title = view ? `${puzzleName(view.puzzle)}: ${puzzleTitle(view.puzzle)}` : t("maze.puzzles");
+  const [view, failure] = [attempt.view.value, attempt.failure.value];
+  useEnding(attempt.celebrating, ({ close }) => <Solved attempt={attempt} close={close} />, "pz-solved");
+  const title = view ? fullName(view.puzzle) : t("maze.puzzles");
   const back = { href: MAP, label: t("maze.puzzles.all") };
   const waiting = <Waiting text={t("maze.puzzles.opening")} failure={failure} back={back} />;
   return (
@@ -53,9 +53,6 @@ export function PuzzleScreen({ attempt }) {
 function Table({ attempt, view }) {
   const { board, puzzle } = view;
   const hint = attempt.hint.value;
-  const toMap = () => {
-    location.hash = MAP;
-  };
   const restart = () => view.moves && attempt.restart();
   const spent = board.options && !board.options.routes.length && board.options.disabledReason.shift;
   const taught = view.moves ? (spent && puzzle.idea === "mend" ? "end" : "") : (TAUGHT[puzzle.idea] ?? "");
@@ -67,7 +64,7 @@ function Table({ attempt, view }) {
       tools={[
         { icon: "gi:cycle", label: t("maze.puzzles.restart"), run: restart },
         { icon: "help", label: t("common.rules"), run: () => openHelp(view) },
-        { icon: SIGNS.puzzles, label: t("maze.puzzles.all"), run: toMap },
+        linkItem(SIGNS.puzzles, t("maze.puzzles.all"), MAP),
       ]}
       taught={[taught]}
       keys={{ n: restart }}
@@ -90,26 +87,16 @@ function Table({ attempt, view }) {
 /** @param {{view: View}} props */
 function Standing({ view: { turn, puzzle, board, outcome } }) {
   const late = turn > puzzle.par;
-  return (
-    <div class={`mz-standing ${late ? "pz-late" : ""}`}>
-      <p>
-        <b>{t(late ? "maze.puzzles.turn_late" : "maze.puzzles.turn", { turn, par: puzzle.par })}</b>
-      </p>
-      {outcome === "playing" && (
-        <p class="mz-steps">
-          {icon(SIGNS.steps)}
-          {t("maze.steps", { count: board.steps })}
-        </p>
-      )}
-    </div>
-  );
+  const title = t(late ? "maze.puzzles.turn_late" : "maze.puzzles.turn", { turn, par: puzzle.par });
+  const steps = outcome === "playing" ? board.steps : undefined;
+  return <Counter title={title} steps={steps} look={late ? "pz-late" : ""} />;
 }
 
 /** @param {{tiles: number[]}} props */
 function Incoming({ tiles }) {
   const items = tiles.map((stored, key) => {
     const sides = shownLayout.value.sides(stored);
-    const open = SIDES.filter((_, bit) => sides & (1 << bit)).map((way) => t(`maze.way.${way}`));
+    const open = SCREEN_WAYS.filter((_, bit) => sides & (1 << bit)).map((way) => t(`maze.way.${way}`));
     const words = t("maze.puzzles.open", { sides: open.join(", ") });
     return (
       <li key={key}>
@@ -142,13 +129,17 @@ function Notes({ view: { puzzle, log, board } }) {
   );
   return (
     <section class="mz-log pz-notes" tabindex={0} aria-label={puzzleTitle(puzzle)}>
-      <header>
+      <header class="beside">
         <small>{puzzleName(puzzle)}</small>
         {stars(puzzle.stars)}
       </header>
       <h2>{puzzleTitle(puzzle)}</h2>
       <p>{puzzleLesson(puzzle)}</p>
-      {lines.length > 0 && <ol aria-label={t("maze.log")}>{lines}</ol>}
+      {lines.length > 0 && (
+        <ol class="game-list" aria-label={t("maze.log")}>
+          {lines}
+        </ol>
+      )}
     </section>
   );
 }
@@ -221,5 +212,5 @@ function openHelp({ puzzle, board, seat }) {
       ))}
     </div>
   );
-  openDialog({ title: `${puzzleName(puzzle)}: ${puzzleTitle(puzzle)}`, body, actions: guideLink("puzzles") });
+  openDialog({ title: fullName(puzzle), body, actions: guideLink("puzzles") });
 }

@@ -1,11 +1,12 @@
 // The stars of a solved puzzle, the line to share, and the ways on.
+
+import { linkButton } from "../../game/tools.js";
 import { copyText, linkTo } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
-import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
+import { DialogFrame } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
-import { triumphPicture } from "../art/pictures.js";
-import { seatStyle } from "../panels/players.js";
+import { Triumph } from "../panels/triumph.js";
 import { DUELS, endingWords, MAP, puzzleLink, stars } from "./words.js";
 
 /** It tells how it went, and nothing of the way. @param {Py.maze.PuzzleView} view @param {Py.maze.PuzzleSolved} solved */
@@ -21,7 +22,7 @@ function shareLine({ puzzle, turn }, { stars: count, streak }) {
 }
 
 /** @param {{attempt: import("./attempt.js").Attempt, close: () => void}} props */
-function Solved({ attempt, close }) {
+export function Solved({ attempt, close }) {
   const view = attempt.view.value;
   if (!view?.solved) return null;
   const { puzzle, solved, turn } = view;
@@ -31,35 +32,23 @@ function Solved({ attempt, close }) {
     attempt.restart();
   };
   const onward = solved.next ? puzzleLink(solved.next) : null;
-  const actions = (
-    <>
-      {button(t("maze.puzzles.again"), again)}
-      <a class={`button ${onward || puzzle.day ? "" : "primary"}`} href={MAP}>
-        {t("maze.puzzles")}
-      </a>
-      {puzzle.day
-        ? button(t("maze.puzzles.share"), () => copyText(shareLine(view, solved)), {
-            icon: "copy",
-            class: "primary",
-          })
-        : onward && (
-            <a class="button primary" href={onward}>
-              {t("maze.puzzles.next")}
-            </a>
-          )}
-    </>
-  );
+  const share = () => copyText(shareLine(view, solved));
+  const actions = [
+    button(t("maze.puzzles.again"), again),
+    linkButton(t("maze.puzzles"), MAP, { class: onward || puzzle.day ? "" : "primary" }),
+    puzzle.day
+      ? button(t("maze.puzzles.share"), share, { icon: "copy", class: "primary" })
+      : onward && linkButton(t("maze.puzzles.next"), onward, { class: "primary" }),
+  ];
   return (
     <DialogFrame title={t("maze.puzzles.solved")} actions={actions}>
-      <div class="mz-triumph" style={seatStyle(view.seat)}>
-        {triumphPicture(puzzle.idea === "stop" ? null : { hero: puzzle.hero, seat: view.seat })}
-      </div>
-      {stars(solved.stars)}
-      {/* The focus starts on no button, so one Enter too many on the chest does nothing. */}
-      <p
-        tabindex={-1}
-        autofocus
-      >{`${endingWords(view)} ${verdict && t(`maze.puzzles.verdict.${verdict}`, { par: puzzle.par })}`}</p>
+      <Triumph
+        seat={view.seat}
+        hero={puzzle.idea === "stop" ? undefined : puzzle.hero}
+        text={`${endingWords(view)} ${verdict && t(`maze.puzzles.verdict.${verdict}`, { par: puzzle.par })}`}
+      >
+        {stars(solved.stars)}
+      </Triumph>
       {solved.streak && solved.streak.current > 0 && (
         <p class="pz-streak">
           {icon("gi:flame")}
@@ -69,15 +58,4 @@ function Solved({ attempt, close }) {
       {!puzzle.day && puzzle.idea !== "missed" && !solved.next && <p>{t("maze.puzzles.course_done")}</p>}
     </DialogFrame>
   );
-}
-
-/** @param {import("./attempt.js").Attempt} attempt @returns {() => void} closes it */
-export function openSolved(attempt) {
-  const dialog = showDialog(({ close }) => <Solved attempt={attempt} close={close} />, {
-    look: "mz-ending pz-solved",
-  });
-  dialog.closed.then(() => {
-    attempt.celebrating.value = false;
-  });
-  return dialog.close;
 }

@@ -1,4 +1,5 @@
 // How puzzles are named, and their stars.
+import { nameDay } from "../../game/today.js";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 
@@ -12,21 +13,21 @@ export function puzzleLink(id) {
   return `${MAP}/${id}`;
 }
 
-/** @param {string} day `2026-12-25` @param {Intl.DateTimeFormatOptions} [parts] */
-export function dayWords(day, parts = { day: "numeric", month: "long", year: "numeric" }) {
-  return new Date(`${day}T12:00:00`).toLocaleDateString(document.documentElement.lang, parts);
-}
-
 /** "Thief 3", or the day. @param {Py.maze.PuzzleEntry} puzzle */
 export function puzzleName({ hero, idea, number, day }) {
   if (idea in DUELS)
     return `${t(idea === "missed" ? "maze.puzzles.own" : "maze.puzzles.duel")} ${number ?? ""}`.trim();
-  return day ? dayWords(day) : `${t(`maze.hero.${hero}`)} ${number}`;
+  return day ? nameDay(day, { dateStyle: "long" }) : `${t(`maze.hero.${hero}`)} ${number}`;
 }
 
 /** @param {Py.maze.PuzzleEntry} puzzle */
 export function puzzleTitle({ idea }) {
   return t(`maze.idea.${idea}`);
+}
+
+/** @param {Py.maze.PuzzleEntry} puzzle */
+export function fullName(puzzle) {
+  return `${puzzleName(puzzle)}: ${puzzleTitle(puzzle)}`;
 }
 
 /** @param {Py.maze.PuzzleEntry} puzzle */

@@ -1,10 +1,10 @@
 // Each side's prospects, move by move, as bands that share the height. It is also the slider through the game.
+import { Scrubber } from "../../game/scrubber.js";
 import { formatPercent, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
 import { SEAT_COLOURS } from "../art/paint.js";
-import { seatBadge } from "../panels/players.js";
-import { playerName } from "../words.js";
+import { namedBadge } from "../panels/players.js";
 import { FLAW_PICTURES, TURNING_PICTURE } from "./commentary.js";
 
 /** @typedef {import("./replay.js").Place} Place @typedef {import("./replay.js").Replay} Replay */
@@ -69,24 +69,10 @@ export function Chart({ replay, place }) {
   const last = outline.stops.length - 1;
   const chances = analysis?.prospects[stop].map((chance, seat) => (
     <li key={seat}>
-      {seatBadge(seat)}
-      <span class="visually-hidden">{` ${playerName(shown.view.players[seat], seat)}: `}</span>
+      {namedBadge(shown.view, seat)}
       {formatPercent(chance)}
     </li>
   ));
-  const slider = (
-    <input
-      type="range"
-      min={0}
-      max={last}
-      value={stop}
-      aria-label={t("maze.review.slider")}
-      aria-valuetext={t("maze.review.move", { number: stop, total: last })}
-      onInput={(/** @type {Event} */ { currentTarget }) =>
-        replay.goTo(/** @type {HTMLInputElement} */ (currentTarget).valueAsNumber)
-      }
-    />
-  );
   return (
     <section class="mz-prospects" aria-label={t("maze.review.prospects")}>
       {analysis ? (
@@ -101,7 +87,13 @@ export function Chart({ replay, place }) {
         {analysis && bands(analysis.prospects)}
         <span class="mz-needle" style={{ "--at": stop / last }} />
         {analysis && marks(place, analysis)}
-        {slider}
+        <Scrubber
+          label={t("maze.review.slider")}
+          words={t("maze.review.move", { number: stop, total: last })}
+          max={last}
+          value={stop}
+          onPick={(picked) => replay.goTo(picked)}
+        />
       </div>
     </section>
   );

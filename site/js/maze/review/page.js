@@ -1,9 +1,9 @@
 // `#/maze/review/<key>`: a finished game on the board, move by move.
 import { render } from "preact";
 import { listenForKeys } from "../../game/keys.js";
+import { linkButton } from "../../game/tools.js";
 import { t } from "../../shell/i18n.js";
-import { icon } from "../../shell/ui/icons.js";
-import { button } from "../../shell/ui/widgets.js";
+import { button, select } from "../../shell/ui/widgets.js";
 import { Board } from "../board/board.js";
 import { openHero } from "../panels/help.js";
 import { Players } from "../panels/players.js";
@@ -17,40 +17,22 @@ import { Turns } from "./turns.js";
 
 /** @typedef {import("./replay.js").Place} Place @typedef {{replay: Replay, place: Place}} Props */
 
-function backLink() {
-  const label = t("maze.review.back");
-  return (
-    <a class="button tool" href="#/maze" title={label}>
-      {icon("close")}
-      <span>{label}</span>
-    </a>
-  );
-}
-
 /** @param {Props} props */
 function Heading({ replay, place: { outline, shown } }) {
-  const choose = (/** @type {Event} */ { currentTarget }) =>
-    replay.openBoard(Number(/** @type {HTMLSelectElement} */ (currentTarget).value));
-  const boards = outline.boards.map((number, value) => (
-    <option key={value} value={value}>
-      {boardName(shown.view.rules, number)}
-    </option>
-  ));
+  const boards = outline.boards.map((number, index) => [String(index), boardName(shown.view.rules, number)]);
+  const choose = (/** @type {string} */ index) => replay.openBoard(Number(index));
+  const back = t("maze.review.back");
   return (
     <div class="mz-review-head beside">
       <b>{t("maze.log.round", { number: shown.view.round })}</b>
-      {boards.length > 1 && (
-        <select aria-label={t("maze.board")} value={outline.board} onChange={choose}>
-          {boards}
-        </select>
-      )}
+      {boards.length > 1 && select(boards, String(outline.board), choose, { "aria-label": t("maze.board") })}
       {button(t("maze.review.play_on"), () => replay.playOn(), {
         class: "mz-play-on",
         title: t("maze.review.play_on.text"),
         disabled: shown.view.over,
         "data-once": true,
       })}
-      {backLink()}
+      {linkButton(back, "#/maze", { icon: "close", class: "tool", title: back, "aria-label": back })}
     </div>
   );
 }
@@ -66,6 +48,7 @@ function Stepper({ replay, place }) {
       icon: picture,
       class: "mz-step",
       title: label,
+      "aria-label": label,
       "aria-disabled": off,
     });
   };

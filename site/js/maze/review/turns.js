@@ -2,8 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { seatBadge } from "../panels/players.js";
-import { playerName } from "../words.js";
+import { namedBadge } from "../panels/players.js";
 import { currentTurn, FLAW_PICTURES, TURNING_PICTURE, turnWords, verdictOn } from "./commentary.js";
 
 /** @typedef {{replay: import("./replay.js").Replay, place: import("./replay.js").Place}} Props */
@@ -25,9 +24,8 @@ function Turn({ replay, place, turn, isCurrent }) {
   const isTurning = place.analysis?.turningPoint === turn;
   return (
     <li>
-      <button type="button" aria-current={isCurrent} onClick={() => replay.goTo(end)}>
-        {seatBadge(seat)}
-        <span class="visually-hidden">{` ${playerName(place.shown.view.players[seat], seat)}: `}</span>
+      <button type="button" class="beside" aria-current={isCurrent} onClick={() => replay.goTo(end)}>
+        {namedBadge(place.shown.view, seat)}
         <span class="mz-moves">{turnWords(place, turn)}</span>
         {flaw && mark(FLAW_PICTURES[flaw], t(`maze.review.mark.${flaw}`))}
         {isTurning && mark(TURNING_PICTURE, t("maze.review.turning_point"))}
@@ -55,7 +53,7 @@ export function Turns({ replay, place }) {
     return round === turns[turn - 1]?.round ? [item] : [heading, item];
   });
   return (
-    <ol ref={list} class="mz-log" aria-label={t("maze.log")}>
+    <ol ref={list} class="mz-log game-list" aria-label={t("maze.log")}>
       {items}
     </ol>
   );

@@ -69,7 +69,7 @@ export function PlayArea(props) {
   const shifting = !preview && (choice.tool ? choice.tool === "shift" : taught.includes("shift"));
   /** These two stay pressable, to say why not. @param {string} icon @param {string} label @param {() => unknown} run @param {boolean} off */
   const ownTool = (icon, label, run, off) =>
-    button(label, run, { icon, class: "tool", title: label, "aria-disabled": off });
+    button(label, run, { icon, class: "tool", title: label, "aria-label": label, "aria-disabled": off });
   return (
     <div ref={area} class={`mz-table ${look} ${choices ? "choosing" : ""} ${shifting ? "shifting" : ""}`}>
       <PromptLine

@@ -51,13 +51,7 @@ export function PromptLine({ prompt, seat }) {
             {": "}
           </b>
         )}
-        {text}
-        {note && (
-          <>
-            {" "}
-            <small>{note}</small>
-          </>
-        )}
+        {text} {note && <small>{note}</small>}
       </p>
       {dismiss && iconButton("close", dismiss.label, dismiss.run)}
     </div>

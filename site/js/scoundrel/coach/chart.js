@@ -1,4 +1,5 @@
 // The chance to win, move by move. The whole plot is a slider that picks a move.
+import { Scrubber } from "../../game/scrubber.js";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 import { nameMove, percent } from "./words.js";
@@ -36,39 +37,47 @@ export function chanceChart({ turns, mistakes, hindsight, outcome }, picked, onP
     </span>
   );
   const { played } = turns[picked];
-  const slider = (
-    <input
-      type="range"
-      min={0}
-      max={turns.length - 1}
-      value={picked}
-      autofocus
-      aria-label={t("coach.chart")}
-      aria-valuetext={`${t("coach.turn", { number: picked + 1 })}: ${nameMove(played)}, ${percent(played.percent)}`}
-      style={{ "--thumb": across(1) }}
-      onInput={(/** @type {Event} */ event) =>
-        onPick(/** @type {HTMLInputElement} */ (event.target).valueAsNumber)
-      }
-    />
-  );
-  const scale = [100, 50, 0].map((level) => <span>{percent(level)}</span>);
+  const keys = [
+    mistakes.length > 0 && <span class="coach-key-drop">{t("coach.chart.mistake")}</span>,
+    doomed && <span class="coach-key-doomed">{t("coach.chart.doomed")}</span>,
+  ];
   return (
-    <figure class="coach-chart">
+    <Chart title={t("coach.chart")} keys={keys} nameLevel={percent}>
+      <div class="coach-plot" style={{ "--thumb": across(1) }}>
+        {doomed}
+        <span class="coach-cursor" style={{ left: across(picked) }} />
+        {drawing}
+        {pins}
+        <Scrubber
+          label={t("coach.chart")}
+          words={`${t("coach.turn", { number: picked + 1 })}: ${nameMove(played)}, ${percent(played.percent)}`}
+          max={turns.length - 1}
+          value={picked}
+          onPick={onPick}
+          autofocus
+        />
+      </div>
+    </Chart>
+  );
+}
+
+/**
+ * The caption and the scale from 0 to 100 beside a `coach-plot`.
+ * @typedef {import("preact").ComponentChildren} Children
+ * @param {{title: string, keys: Children, nameLevel?: (level: number) => string, look?: string, children: Children}} props
+ */
+export function Chart({ title, keys, nameLevel = String, look = "", children }) {
+  const scale = [100, 50, 0].map((level) => <span>{nameLevel(level)}</span>);
+  return (
+    <figure class={`coach-chart ${look}`}>
       <figcaption>
-        <b>{t("coach.chart")}</b>
-        {mistakes.length > 0 && <span class="coach-key-drop">{t("coach.chart.mistake")}</span>}
-        {doomed && <span class="coach-key-doomed">{t("coach.chart.doomed")}</span>}
+        <b>{title}</b>
+        {keys}
       </figcaption>
       <div class="coach-scale" aria-hidden="true">
         {scale}
       </div>
-      <div class="coach-plot">
-        {doomed}
-        <span class="coach-cursor" style={{ width: across(1), left: across(picked) }} />
-        {drawing}
-        {pins}
-        {slider}
-      </div>
+      {children}
     </figure>
   );
 }

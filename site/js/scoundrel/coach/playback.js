@@ -91,17 +91,15 @@ function PlaybackBar({ playback }) {
   const [{ table }, next] = playback.frames.slice(at, at + 2);
   const playButton = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => playButton.current?.focus(), []);
+  const playing = playback.playing.value;
+  const [picture, label, target] = playing
+    ? ["gi:pause-button", "coach.line.pause", at]
+    : ["gi:play-button", "coach.line.play", next ? at + 1 : 0];
   const words = next?.last ? nameMove(next.last) : t(`coach.line.${table.outcome}`, { health: table.health });
   return (
     <div class="panel coach-playback" role="group" aria-label={t("coach.line")}>
       {iconButton("left", t("coach.step.left"), () => playback.go(at - 1, false), { "aria-disabled": !at })}
-      {playback.playing.value
-        ? iconButton("gi:pause-button", t("coach.line.pause"), () => playback.go(at, false), {
-            ref: playButton,
-          })
-        : iconButton("gi:play-button", t("coach.line.play"), () => playback.go(next ? at + 1 : 0, true), {
-            ref: playButton,
-          })}
+      {iconButton(picture, t(label), () => playback.go(target, !playing), { ref: playButton })}
       {iconButton("right", t("coach.step.right"), () => playback.go(at + 1, false), {
         "aria-disabled": !next,
       })}

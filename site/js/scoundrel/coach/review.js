@@ -111,7 +111,7 @@ function comparison({ played, advice, mistake }) {
     <div class="coach-compare">
       {row("played", played, mistake ? "worse" : "")}
       {agreed ? (
-        <p class="agreed">
+        <p class="agreed beside">
           {icon("check")}
           {t("coach.turn.agreed")}
         </p>
@@ -125,17 +125,12 @@ function comparison({ played, advice, mistake }) {
 
 /** @param {string} name @param {string} picture @param {import("preact").ComponentChildren[]} content */
 function verdict(name, picture, ...content) {
-  const heading = (
-    <>
-      <h3>{t(`coach.${name}`)}</h3>
-      <p class="hint">{t(`coach.${name}.who`)}</p>
-    </>
-  );
   return (
-    <section class={`coach-${name}`}>
-      <header>
+    <section class={`stack coach-${name}`}>
+      <header class="sc-pictured">
         {icon(picture)}
-        {heading}
+        <h3>{t(`coach.${name}`)}</h3>
+        <p class="hint">{t(`coach.${name}.who`)}</p>
       </header>
       {content}
     </section>
@@ -161,13 +156,17 @@ function foresight({ turns, mistakes, outcome }, reveal) {
     );
     return (
       <li>
-        <button type="button" onClick={() => reveal(number)}>
+        <button type="button" class="beside" onClick={() => reveal(number)}>
           {content}
         </button>
       </li>
     );
   });
-  const content = items.length ? <ol>{items}</ol> : <p>{t(`coach.known.none.${outcome}`)}</p>;
+  const content = items.length ? (
+    <ol class="game-list">{items}</ol>
+  ) : (
+    <p>{t(`coach.known.none.${outcome}`)}</p>
+  );
   return verdict("known", "gi:owl", content);
 }
 

@@ -34,7 +34,7 @@ export async function search(ask, { title, text, picture }) {
       const actions = button(t("common.cancel"), close, { autofocus: true });
       return (
         <DialogFrame title={title} actions={actions}>
-          <div class="coach-waiting">
+          <div class="coach-waiting game-notice">
             {icon(picture)}
             <p>{text}</p>
             <progress max={1} value={progress.value} aria-label={text} />

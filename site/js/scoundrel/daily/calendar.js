@@ -1,13 +1,13 @@
 // The daily deals: today's, the streak, and a month of days to play.
 import { useState } from "preact/hooks";
-import { useToday } from "../../game/today.js";
+import { nameDay, useToday } from "../../game/today.js";
 import { copyText } from "../../shell/files/clipboard.js";
-import { formatDate, formatNumber, language, t } from "../../shell/i18n.js";
+import { formatDate, formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
-import { button, iconButton } from "../../shell/ui/widgets.js";
+import { button, factList, iconButton } from "../../shell/ui/widgets.js";
 import { archway } from "../art.js";
 import { deal } from "../moves.js";
 import { dailyLine } from "./share.js";
@@ -18,11 +18,6 @@ import { dailyLine } from "./share.js";
 const MARKS = { won: "gi:laurels-trophy", lost: "gi:death-skull", running: "gi:sands-of-time" };
 /** The first of January 2024 was a Monday. */
 const A_WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
-
-/** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
-function nameDay(day, parts) {
-  return new Date(`${day}T12:00`).toLocaleDateString(language() === "en" ? "en-GB" : "pl", parts);
-}
 
 /** @param {Day} day */
 function describe({ state, score }) {
@@ -36,12 +31,7 @@ function todayPanel(calendar, play) {
   const done = score !== null && state !== "running";
   const share = () => copyText(dailyLine({ ...today, won: state === "won", score: score ?? 0 }, calendar));
   const figures = { streak: [icon("gi:flame"), streak], bestStreak, wonDays: `${won}/${played}` };
-  const items = Object.entries(figures).map(([name, figure]) => (
-    <div>
-      <dt>{t(`scoundrel.calendar.${name}`)}</dt>
-      <dd>{figure}</dd>
-    </div>
-  ));
+  const facts = Object.entries(figures).map(([name, figure]) => [t(`scoundrel.calendar.${name}`), figure]);
   const label = t(`scoundrel.calendar.${done ? "again" : state === "running" ? "resume" : "play"}`);
   return (
     <section class={`felt sc-today suit-${state === "lost" ? "H" : "D"}`}>
@@ -54,7 +44,7 @@ function todayPanel(calendar, play) {
         {done && button(t("scoundrel.share"), share, { icon: "link", class: "primary" })}
         {button(label, () => play(state === "open" || day), { class: done ? "" : "primary" })}
       </div>
-      <dl class="sc-statistics">{items}</dl>
+      {factList(facts, "sc-statistics")}
     </section>
   );
 }
@@ -94,7 +84,7 @@ function monthSheet({ month, earlier, later, offset, days, today }, turnTo, play
     });
   return (
     <section class="sc-month">
-      <header>
+      <header class="beside">
         {turn("left", earlier)}
         <h3 aria-live="polite">{nameDay(`${month}-01`, { month: "long", year: "numeric" })}</h3>
         {turn("right", later)}

@@ -1,5 +1,5 @@
 // The game's menu, and the ways into the parts that are fetched when first opened.
-import { loadItem, openGameMenu, saveItem } from "../../game/menu.js";
+import { linkItem, loadItem, openGameMenu, saveItem } from "../../game/menu.js";
 import { copyLink } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
 import { report } from "../../shell/ui/toast.js";
@@ -31,10 +31,7 @@ export function openDrills(game) {
 }
 
 export function expeditionItem() {
-  const run = () => {
-    location.hash = "#/scoundrel/expedition";
-  };
-  return { icon: "gi:3d-stairs", label: t("expedition.title"), run };
+  return linkItem("gi:3d-stairs", t("expedition.title"), "#/scoundrel/expedition");
 }
 
 /** @param {GameController} game */

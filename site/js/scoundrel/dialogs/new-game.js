@@ -9,7 +9,7 @@ import { forgetTyped, useSetupForm } from "./setup.js";
 
 function expeditionDoor() {
   return (
-    <a class="panel sc-door beside" href="#/scoundrel/expedition">
+    <a class="panel sc-door sc-entry" href="#/scoundrel/expedition">
       {icon("gi:3d-stairs")}
       <span>
         <b>{t("expedition.title")}</b> {t("expedition.door")}
@@ -31,7 +31,7 @@ export function Welcome({ session }) {
         </header>
         {form}
         {expeditionDoor()}
-        <p class="hint sc-credit">{t("scoundrel.credit")}</p>
+        <p class="hint sc-credit">{t("scoundrel.rule.credit.text")}</p>
       </div>
       <div class="sc-actions">{actions}</div>
     </section>

@@ -14,7 +14,7 @@ import { useCall } from "../../shell/python/use-call.js";
 import { readDraft, saveDraft } from "../../shell/storage/drafts.js";
 import { icon } from "../../shell/ui/icons.js";
 import { useDraft } from "../../shell/ui/text-input.js";
-import { button, field, toggle, useUniqueId } from "../../shell/ui/widgets.js";
+import { button, field, submitButton, textBox, toggle, useUniqueId } from "../../shell/ui/widgets.js";
 import { archway } from "../art.js";
 import { runningDaily } from "../moves.js";
 
@@ -36,12 +36,6 @@ const SEED_DRAFT = "scoundrel.setup.seed";
 
 export function forgetTyped() {
   for (const key of [NAME_DRAFT, SEED_DRAFT]) saveDraft(key, null);
-}
-
-/** @param {(text: string) => void} take */
-function typedInto(take) {
-  return (/** @type {Event} */ { currentTarget }) =>
-    take(/** @type {HTMLInputElement} */ (currentTarget).value);
 }
 
 /** @param {Py.scoundrel.Choices | undefined} choices @param {Level} chosen @param {(level: Level) => void} choose */
@@ -81,18 +75,8 @@ function levelCards(choices, chosen, choose) {
 function customFields(values, change) {
   const figures = FIGURES.map((name) => {
     const [min, max] = name === "health" ? [1, MAX_HEALTH] : [LOWEST_VALUE, HIGHEST_VALUE];
-    const onInput = typedInto((text) => change({ [name]: text }));
-    const input = (
-      <input
-        type="number"
-        name={name}
-        min={min}
-        max={max}
-        required
-        value={String(values[name] ?? "")}
-        onInput={onInput}
-      />
-    );
+    const props = { type: "number", name, min, max, required: true };
+    const input = textBox(String(values[name] ?? ""), (text) => change({ [name]: text }), props);
     return field(t(`scoundrel.setup.${name}`), input);
   });
   const switches = SWITCHES.map((name) =>
@@ -143,29 +127,18 @@ export function useSetupForm(view, onDeal) {
     event.preventDefault();
     send({ difficulty, custom, winnable, seed: readDraft(SEED_DRAFT) ?? "" });
   };
-  const nameInput = (
-    <input
-      type="text"
-      name="name"
-      autocomplete="nickname"
-      maxLength={MAX_NAME_LENGTH}
-      value={name ?? choices?.name ?? ""}
-      onInput={typedInto(setName)}
-    />
-  );
-  const seedInput = (
-    <input
-      type="text"
-      name="seed"
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck={false}
-      maxLength={MAX_SEED_LENGTH}
-      placeholder={t("scoundrel.setup.random")}
-      value={seed ?? ""}
-      onInput={typedInto(setSeed)}
-    />
-  );
+  const nameInput = textBox(name ?? choices?.name ?? "", setName, {
+    name: "name",
+    autocomplete: "nickname",
+    maxLength: MAX_NAME_LENGTH,
+  });
+  const seedInput = textBox(seed ?? "", setSeed, {
+    name: "seed",
+    autocapitalize: "off",
+    spellcheck: false,
+    maxLength: MAX_SEED_LENGTH,
+    placeholder: t("scoundrel.setup.random"),
+  });
   const form = (
     <form class="sc-setup" id={id} onSubmit={onSubmit}>
       {levelCards(choices, difficulty, setLevel)}
@@ -186,12 +159,7 @@ export function useSetupForm(view, onDeal) {
   const daily = t(running ? "scoundrel.daily.resume" : "scoundrel.daily");
   const actions = [
     button(daily, () => send({ daily: running ?? true }), { icon: "gi:sun", "data-once": true }),
-    button(t("scoundrel.setup.deal"), () => undefined, {
-      type: "submit",
-      form: id,
-      class: "primary",
-      "data-once": true,
-    }),
+    submitButton(t("scoundrel.setup.deal"), { form: id, class: "primary", "data-once": true }),
   ];
   return { form, actions };
 }

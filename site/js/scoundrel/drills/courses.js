@@ -5,7 +5,7 @@ import { useCall } from "../../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { archway } from "../art.js";
 import { useBacklog } from "../coach/waiting.js";
-import { startDrills } from "./drill.js";
+import { Drills } from "./drill.js";
 
 /** @type {Record<Py.scoundrel.Course, [picture: string, suit: string]>} */
 const LOOKS = {
@@ -26,7 +26,7 @@ function courseCard({ course, drills }, preparing, begin) {
     <button
       key={course}
       type="button"
-      class={`coach-course suit-${suit}`}
+      class={`sc-pick coach-course suit-${suit}`}
       data-course={course}
       disabled={!drills.length}
       onClick={begin}
@@ -50,7 +50,7 @@ export function openCourses(game) {
     const cards = courses?.map((view) =>
       courseCard(view, preparing, () => {
         close();
-        startDrills(game, view.course, () => openCourses(game));
+        new Drills(game, view.course, () => openCourses(game)).next();
       }),
     );
     return (

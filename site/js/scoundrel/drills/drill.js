@@ -12,11 +12,6 @@ import { focusTable } from "../table/table.js";
 
 /** @typedef {import("../game-controller.js").GameController} GameController */
 
-/** @param {GameController} game @param {Py.scoundrel.Course} course @param {() => void} onFinish when all are mastered */
-export function startDrills(game, course, onFinish) {
-  new Drills(game, course, onFinish).next();
-}
-
 /** @param {Py.scoundrel.Verdict} verdict */
 function verdictWords({ right, state, chosen, advice }) {
   const { best } = advice;
@@ -27,7 +22,7 @@ function verdictWords({ right, state, chosen, advice }) {
   return { headline, why: isOwn ? explain(advice) : t("coach.drill.as_good", { move: nameMove(best) }) };
 }
 
-class Drills {
+export class Drills {
   drill = signal(/** @type {Py.scoundrel.DrillView | undefined} */ (undefined));
   verdict = signal(/** @type {Py.scoundrel.Verdict | undefined} */ (undefined));
   #ended = false;
@@ -36,7 +31,7 @@ class Drills {
   #course;
   #onFinish;
 
-  /** @param {GameController} game @param {Py.scoundrel.Course} course @param {() => void} onFinish */
+  /** @param {GameController} game @param {Py.scoundrel.Course} course @param {() => void} onFinish when all are mastered */
   constructor(game, course, onFinish) {
     this.#game = game;
     this.#course = course;

@@ -5,18 +5,17 @@ import { formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { report } from "../../shell/ui/toast.js";
-import { button, iconButton } from "../../shell/ui/widgets.js";
-import { archway, pictureOf } from "../art.js";
+import { button } from "../../shell/ui/widgets.js";
+import { pictureOf } from "../art.js";
 import { reportUnlessStale } from "../coach/waiting.js";
 import { dailyLine } from "../daily/share.js";
 import { earnedDeeds } from "../deeds.js";
 import { openDailies, openDrills } from "../dialogs/menu.js";
 import { start } from "../moves.js";
 import { accuracySeal, accuracyTitle } from "../scores/seal.js";
-import { useSheetFocus } from "../table/felt.js";
 import { healthChart } from "./health-chart.js";
 import { Rivals } from "./rivals.js";
-import { signature } from "./signature.js";
+import { EndSheet } from "./sheet.js";
 
 /** @typedef {import("../game-controller.js").GameController} GameController */
 
@@ -55,7 +54,7 @@ function standing(rankings, score) {
     if (!own) continue;
     if (own.score !== score) return t("scoundrel.end.once", { score: own.score });
     return t(assisted ? "scoundrel.end.rankAssisted" : "scoundrel.end.rank", {
-      rank: own.rank,
+      rank: own.place,
       difficulty,
       streak,
     });
@@ -75,7 +74,7 @@ function playPanel(game, found) {
     t("coach.review.working")
   );
   return (
-    <section class="sc-play" aria-label={t("coach.accuracy")}>
+    <section class="sc-play sc-pictured" aria-label={t("coach.accuracy")}>
       {accuracySeal(found?.accuracy)}
       <p aria-live="polite">{words}</p>
       <div class="sc-actions">
@@ -96,7 +95,6 @@ export function EndScreen({ game, stamp, about, position, ending }) {
   const { outcome, health, maxHealth, room } = position;
   const { rules, seed, difficulty, daily, aids } = about;
   const { score } = ending;
-  const sheet = useSheetFocus();
   const [deeds, setDeeds] = useState(about.deeds);
   const [rankings] = useCall((signal) => call("scoundrel.scores.board", {}, { signal }));
   const [calendar] = useCall(async (signal) =>
@@ -116,48 +114,37 @@ export function EndScreen({ game, stamp, about, position, ending }) {
     return copyText(`${boast} ${linkTo("scoundrel", { rules, seed })}`);
   };
   const killer = outcome === "lost" ? ending.moves.at(-1)?.card : null;
-  const title = t(`scoundrel.end.${outcome}`);
+  const again = () => start(game.session, { rules, winnable: aids.includes("winnable") });
   return (
-    <section class={`parchment sc-sheet sc-ending ${outcome}`} aria-label={title} tabindex={-1} ref={sheet}>
-      {iconButton("close", t("scoundrel.end.look"), () => game.curtain.show(false))}
-      <div class="sc-sheet-body stack">
-        <header class={killer ? "suit-H" : "suit-D"}>
-          {archway(killer ? pictureOf(killer) : "gi:laurels-trophy")}
-          <h2>{title}</h2>
-          <p>{killer ? t("scoundrel.end.killer", { card: killer, room }) : t("scoundrel.end.cleared")}</p>
-        </header>
-        {earnedDeeds(deeds)}
-        {sum(health, ending)}
-        {playPanel(game, found)}
-        {daily && (
-          <Rivals
-            stamp={stamp}
-            score={score}
-            won={!killer}
-            streak={calendar?.streak}
-            onDeeds={setDeeds}
-            onCalendar={() => openDailies(game)}
-          />
-        )}
-        {healthChart(ending, maxHealth)}
-        <div class="sc-signed">
-          {signature(about.name, (name, onRefusal) =>
-            game.session.send("scoundrel.play.sign", { name }, { onRefusal }),
-          )}
-          <p class="sc-standing">{rankings && standing(rankings, score)}</p>
-        </div>
-      </div>
-      <div class="sc-actions">
-        {button(t("scoundrel.share"), share, { icon: "link" })}
-        {button(t("scoundrel.end.same"), () => start(game.session, { rules, seed }), { icon: "undo" })}
-        {button(
-          t("scoundrel.end.again"),
-          () => start(game.session, { rules, winnable: aids.includes("winnable") }),
-          {
-            class: "primary",
-          },
-        )}
-      </div>
-    </section>
+    <EndSheet
+      title={t(`scoundrel.end.${outcome}`)}
+      text={killer ? t("scoundrel.end.killer", { card: killer, room }) : t("scoundrel.end.cleared")}
+      picture={killer ? [pictureOf(killer), "H"] : ["gi:laurels-trophy", "D"]}
+      look={outcome}
+      name={about.name}
+      sign={(name, onRefusal) => game.session.send("scoundrel.play.sign", { name }, { onRefusal })}
+      standing={rankings && standing(rankings, score)}
+      curtain={game.curtain}
+      actions={[
+        button(t("scoundrel.share"), share, { icon: "link" }),
+        button(t("scoundrel.end.same"), () => start(game.session, { rules, seed }), { icon: "undo" }),
+        button(t("scoundrel.end.again"), again, { class: "primary" }),
+      ]}
+    >
+      {earnedDeeds(deeds)}
+      {sum(health, ending)}
+      {playPanel(game, found)}
+      {daily && (
+        <Rivals
+          stamp={stamp}
+          score={score}
+          won={!killer}
+          streak={calendar?.streak}
+          onDeeds={setDeeds}
+          onCalendar={() => openDailies(game)}
+        />
+      )}
+      {healthChart(ending, maxHealth)}
+    </EndSheet>
   );
 }

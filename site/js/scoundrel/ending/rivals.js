@@ -4,20 +4,18 @@ import { formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { icon } from "../../shell/ui/icons.js";
-import { button } from "../../shell/ui/widgets.js";
+import { button, factList } from "../../shell/ui/widgets.js";
 import { reportUnlessStale } from "../coach/waiting.js";
 
 /** @param {string} picture @param {string} who @param {number | string} figure @param {boolean} [won] */
 function rival(picture, who, figure, won) {
-  return (
-    <div class={won ? "won" : undefined}>
-      <dt>{t(`scoundrel.rivals.${who}`)}</dt>
-      <dd>
-        {icon(picture)}
-        {typeof figure === "number" ? formatNumber(figure) : figure}
-      </dd>
-    </div>
+  const score = (
+    <span class={`beside ${won ? "won" : ""}`}>
+      {icon(picture)}
+      {typeof figure === "number" ? formatNumber(figure) : figure}
+    </span>
   );
+  return [t(`scoundrel.rivals.${who}`), score];
 }
 
 /** @param {Py.scoundrel.Rivals | undefined} found */
@@ -33,22 +31,19 @@ export function Rivals({ stamp, score, won, streak, onCalendar, onDeeds }) {
   );
   useEffect(() => found && onDeeds(found.deeds), [found]);
   const days = streak ? t("scoundrel.calendar.streakOf", { count: streak }) : t("scoundrel.calendar.title");
+  const best = found ? (found.bestScore ?? "–") : "…";
+  const scores = [
+    rival("gi:hood", "you", score, won),
+    rival("gi:owl", "coach", found?.coachScore ?? "…", found?.coachWon),
+    rival("gi:crystal-ball", solverClaim(found), best, Boolean(found?.bestScore)),
+  ];
   return (
     <section class="panel sc-rivals" aria-label={t("scoundrel.rivals")} aria-busy={!found}>
-      <h3>
+      <h3 class="beside">
         {icon("gi:sun")}
         {t("scoundrel.rivals")}
       </h3>
-      <dl>
-        {rival("gi:hood", "you", score, won)}
-        {rival("gi:owl", "coach", found?.coachScore ?? "…", found?.coachWon)}
-        {rival(
-          "gi:crystal-ball",
-          solverClaim(found),
-          found ? (found.bestScore ?? "–") : "…",
-          Boolean(found?.bestScore),
-        )}
-      </dl>
+      {factList(scores, "sc-statistics")}
       {button(days, onCalendar, { icon: "gi:calendar", class: "small" })}
     </section>
   );

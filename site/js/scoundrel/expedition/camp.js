@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { useToday } from "../../game/today.js";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { button, iconButton } from "../../shell/ui/widgets.js";
+import { button } from "../../shell/ui/widgets.js";
 import { archway } from "../art.js";
 import { openDeeds } from "../deeds.js";
-import { useSheetFocus } from "../table/felt.js";
+import { Sheet } from "../table/felt.js";
 import { LOOKS, medallion, NUMERALS, traitName, traitText } from "./traits.js";
 
 /** @typedef {import("./controller.js").ExpeditionController} Controller @typedef {Py.scoundrel.Camp} Camp */
@@ -19,11 +19,11 @@ function heroCards({ heroes, ranks }, chosen, choose) {
       rank: NUMERALS[hero.laurels],
     });
     return (
-      <label key={hero.name} class={`ex-card suit-${suit} ${hero.name === chosen ? "chosen" : ""}`}>
+      <label key={hero.name} class={`sc-pick suit-${suit} ${hero.name === chosen ? "chosen" : ""}`}>
         <input type="radio" name="hero" checked={hero.name === chosen} onChange={() => choose(hero.name)} />
         {archway(picture)}
         <b>{traitName(hero)}</b>
-        <span class="ex-card-text">{traitText(hero)}</span>
+        <span class="sc-pick-text">{traitText(hero)}</span>
         <span class="ex-laurels" role="img" aria-label={laurels} title={laurels}>
           {ranks.map((_, index) => icon("gi:round-star", index < hero.laurels ? "won" : ""))}
         </span>
@@ -75,9 +75,10 @@ function rankLadder({ ranks, openRank }, chosen, choose) {
 function weeklyPanel(expedition, { charter, week, best }) {
   const run = expedition.session.view?.game;
   const running = run?.outcome === "playing" && run.week !== null && run.charter.seed === charter.seed;
+  const label = t(running ? "expedition.weekly.resume" : "expedition.weekly.play");
   const state = best ? (best.won ? "won" : "lost") : "open";
   return (
-    <section class="panel ex-weekly">
+    <section class="panel sc-entry ex-weekly">
       {medallion(...LOOKS[charter.hero])}
       <p>
         <b>{t("expedition.weekly", { week })}</b>{" "}
@@ -87,14 +88,7 @@ function weeklyPanel(expedition, { charter, week, best }) {
           score: best?.score ?? 0,
         })}
       </p>
-      {button(
-        t(running ? "expedition.weekly.resume" : "expedition.weekly.play"),
-        () => expedition.setOut({ weekly: true }),
-        {
-          class: "small",
-          "data-once": true,
-        },
-      )}
+      {button(label, () => expedition.setOut({ weekly: true }), { class: "small", "data-once": true })}
     </section>
   );
 }
@@ -107,37 +101,28 @@ export function CampSheet({ expedition, camp }) {
     last?.outcome === "lost" && last.week === null ? last.charter.rank : Infinity,
   );
   const rank = Math.min(picked, camp.openRank);
-  const [sheet, today] = [useSheetFocus(), useToday()];
-  useEffect(() => void expedition.session.refresh(), [today]);
-  const leave = () => {
-    expedition.inCamp.value = false;
-  };
+  useEffect(() => void expedition.session.refresh(), [useToday()]);
+  const setOut = () => expedition.setOut({ hero, rank: String(rank) });
+  const actions = [
+    button(t("deeds.title"), openDeeds, { icon: "gi:ribbon-medal" }),
+    button(t("expedition.go"), setOut, { class: "primary", "data-once": true }),
+  ];
   return (
-    <section
-      class="parchment sc-sheet ex-sheet ex-camp"
-      aria-label={t("expedition.title")}
-      tabindex={-1}
-      ref={sheet}
+    <Sheet
+      label={t("expedition.title")}
+      look="ex-sheet ex-camp"
+      close={last ? [t("scoundrel.calendar.resume"), () => expedition.showCamp(false)] : undefined}
+      actions={actions}
     >
-      {last && iconButton("close", t("scoundrel.calendar.resume"), leave)}
-      <div class="sc-sheet-body stack">
-        <header>
-          <h2>{t("expedition.camp.title")}</h2>
-          <p>{t("expedition.pitch")}</p>
-        </header>
-        {heroCards(camp, hero, setHero)}
-        <div class="ex-terms">
-          {rankLadder(camp, rank, setRank)}
-          {weeklyPanel(expedition, camp.weekly)}
-        </div>
+      <header>
+        <h2>{t("expedition.camp.title")}</h2>
+        <p>{t("expedition.pitch")}</p>
+      </header>
+      {heroCards(camp, hero, setHero)}
+      <div class="ex-terms">
+        {rankLadder(camp, rank, setRank)}
+        {weeklyPanel(expedition, camp.weekly)}
       </div>
-      <div class="sc-actions">
-        {button(t("deeds.title"), openDeeds, { icon: "gi:ribbon-medal" })}
-        {button(t("expedition.go"), () => expedition.setOut({ hero, rank: String(rank) }), {
-          class: "primary",
-          "data-once": true,
-        })}
-      </div>
-    </section>
+    </Sheet>
   );
 }

@@ -1,11 +1,9 @@
 // Ties the table to the running expedition.
 import { batch, signal } from "@preact/signals";
 import { GameSession } from "../../game/session.js";
-import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
-import { confirmAction } from "../../shell/ui/dialog.js";
 import { report } from "../../shell/ui/toast.js";
-import { play } from "../moves.js";
+import { agreesTo, play } from "../moves.js";
 import { Curtain, isSamePosition } from "../table/curtain.js";
 import { TableState } from "../table/state.js";
 
@@ -39,6 +37,29 @@ export class ExpeditionController {
     if (page.kept) this.#take(page.kept);
   }
 
+  /** @param {string} key */
+  press(key) {
+    const { inCamp, curtain, table, session } = this;
+    if (key === "n") this.showCamp(true);
+    else if (key === "u") this.undo();
+    else if (key === "escape" && inCamp.value) this.showCamp(false);
+    else if (key === "escape" && curtain.shown && session.view?.game?.outcome !== "playing")
+      curtain.show(false);
+    else return !inCamp.value && !curtain.shown && table.press(key);
+    return true;
+  }
+
+  /** @param {URLSearchParams} link */
+  follow(link) {
+    const [hero, rank, seed] = ["hero", "rank", "seed"].map((name) => link.get(name) ?? undefined);
+    return this.setOut({ hero, rank, seed });
+  }
+
+  /** @param {boolean} shown */
+  showCamp(shown) {
+    this.inCamp.value = shown;
+  }
+
   undo() {
     if (!this.inCamp.value)
       this.session.send("scoundrel.expedition.play.undo", (view) => (view?.game?.canUndo ? {} : null));
@@ -57,14 +78,9 @@ export class ExpeditionController {
     if (!charter) return;
     const { game, stamp } = this.session.view ?? {};
     const abandons = game?.atStake && JSON.stringify(game.charter) !== JSON.stringify(charter);
-    const question = {
-      title: t("expedition.abandon.title"),
-      text: t("expedition.abandon.text"),
-      yes: t("expedition.abandon.confirm"),
-    };
-    if (abandons && !(await confirmAction(question))) return;
+    if (abandons && !(await agreesTo("expedition.abandon"))) return;
     if (await this.session.send("scoundrel.expedition.play.start", { plan: planOf(charter), stamp }))
-      this.inCamp.value = false;
+      this.showCamp(false);
   }
 
   /** @param {View} view @param {Py.scoundrel.MoveView} [last] */

@@ -3,11 +3,10 @@ import { copyText, linkTo } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
-import { button, iconButton } from "../../shell/ui/widgets.js";
-import { archway, pictureOf } from "../art.js";
+import { button } from "../../shell/ui/widgets.js";
+import { pictureOf } from "../art.js";
 import { earnedDeeds } from "../deeds.js";
-import { signature } from "../ending/signature.js";
-import { useSheetFocus } from "../table/felt.js";
+import { EndSheet } from "../ending/sheet.js";
 import { planOf } from "./controller.js";
 import { routePath } from "./route.js";
 import { LOOKS, NUMERALS, nameRun, traitMedallion } from "./traits.js";
@@ -35,57 +34,42 @@ function standing(tables, { charter: { rank }, score }) {
 }
 
 /** @param {{expedition: import("./controller.js").ExpeditionController, run: Run, position: Py.scoundrel.Position, camp: Py.scoundrel.Camp}} props */
-export function EndSheet({ expedition, run, position, camp }) {
+export function ExpeditionEnd({ expedition, run, position, camp }) {
   const { session } = expedition;
   const { outcome, depth, charter } = run;
   const [tables] = useCall((signal) => call("scoundrel.expedition.scores.board", {}, { signal }));
   const killer = outcome === "lost" && position.ending?.moves.at(-1)?.card;
-  const title = t(`expedition.end.${outcome}`);
-  const [picture, suit] = killer ? [pictureOf(killer), "H"] : LOOKS[charter.hero];
   const next = run.scored?.won && camp.openRank === charter.rank + 1 && camp.ranks[charter.rank];
-  const toCamp = () => {
-    expedition.inCamp.value = true;
-  };
   return (
-    <section
-      class="parchment sc-sheet sc-ending ex-ending"
-      aria-label={title}
-      tabindex={-1}
-      ref={useSheetFocus()}
+    <EndSheet
+      title={t(`expedition.end.${outcome}`)}
+      text={killer ? t("expedition.end.killer", { card: killer, depth }) : t("expedition.end.slain")}
+      picture={killer ? [pictureOf(killer), "H"] : LOOKS[charter.hero]}
+      look="ex-ending"
+      name={run.name}
+      sign={(name, onRefusal) => session.send("scoundrel.expedition.play.sign", { name }, { onRefusal })}
+      standing={standing(tables, run)}
+      curtain={expedition.curtain}
+      actions={[
+        button(t("scoundrel.share"), () => share(run), { icon: "link" }),
+        button(t("expedition.end.same"), () => expedition.setOut(planOf(charter)), { icon: "undo" }),
+        button(t("expedition.end.again"), () => expedition.showCamp(true), { class: "primary" }),
+      ]}
     >
-      {iconButton("close", t("scoundrel.end.look"), () => expedition.curtain.show(false))}
-      <div class="sc-sheet-body stack">
-        <header class={`suit-${suit}`}>
-          {archway(picture)}
-          <h2>{title}</h2>
-          <p>{killer ? t("expedition.end.killer", { card: killer, depth }) : t("expedition.end.slain")}</p>
-        </header>
-        {routePath(run)}
-        <p class="sc-sum">
-          <span class="total">
-            <b>{run.score}</b> <small>{t("scoundrel.end.score")}</small>
-          </span>
+      {routePath(run)}
+      <p class="sc-sum">
+        <span class="total">
+          <b>{run.score}</b> <small>{t("scoundrel.end.score")}</small>
+        </span>
+      </p>
+      <div class="ex-summary centred">
+        <div class="ex-kit beside">{[run.hero, ...run.boons].map(traitMedallion)}</div>
+        <p>
+          {nameRun(run)}
+          {next && <b>{t("expedition.end.opened", { rank: NUMERALS[camp.openRank], name: next.name })}</b>}
         </p>
-        <div class="ex-summary">
-          <div class="ex-kit">{[run.hero, ...run.boons].map(traitMedallion)}</div>
-          <p>
-            {nameRun(run)}
-            {next && <b>{t("expedition.end.opened", { rank: NUMERALS[camp.openRank], name: next.name })}</b>}
-          </p>
-        </div>
-        {earnedDeeds(run.deeds)}
-        <div class="sc-signed">
-          {signature(run.name, (name, onRefusal) =>
-            session.send("scoundrel.expedition.play.sign", { name }, { onRefusal }),
-          )}
-          <p class="sc-standing">{standing(tables, run)}</p>
-        </div>
       </div>
-      <div class="sc-actions">
-        {button(t("scoundrel.share"), () => share(run), { icon: "link" })}
-        {button(t("expedition.end.same"), () => expedition.setOut(planOf(charter)), { icon: "undo" })}
-        {button(t("expedition.end.again"), toCamp, { class: "primary" })}
-      </div>
-    </section>
+      {earnedDeeds(run.deeds)}
+    </EndSheet>
   );
 }

@@ -40,7 +40,7 @@ export function routePath(run, marked = run.depth) {
     );
   });
   return (
-    <ol class="ex-route" aria-label={t("expedition.route")}>
+    <ol class="ex-route game-list" aria-label={t("expedition.route")}>
       {stops}
       <li class={`boss ${run.outcome === "won" ? "cleared" : ""}`}>
         {boss.sign}
@@ -53,7 +53,7 @@ export function routePath(run, marked = run.depth) {
 /** @param {import("preact").ComponentChildren} sign @param {string} name @param {string} text */
 export function entry(sign, name, text) {
   return (
-    <div key={name} class="ex-entry">
+    <div key={name} class="sc-entry">
       {sign}
       <p>
         <b>{name}</b> {text}
@@ -98,7 +98,12 @@ export function routeBar(run) {
     <div class="ex-bar">
       {routePath(run)}
       {traitEntry(twist)}
-      <button type="button" class="ex-kit" aria-label={t("expedition.map")} onClick={() => openMap(run)}>
+      <button
+        type="button"
+        class="ex-kit beside"
+        aria-label={t("expedition.map")}
+        onClick={() => openMap(run)}
+      >
         {[run.hero, ...run.boons].map(traitMedallion)}
       </button>
     </div>

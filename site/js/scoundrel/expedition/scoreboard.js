@@ -1,40 +1,28 @@
 // The expeditions' scoreboard, by rank.
+
 import { useState } from "preact/hooks";
-import { clearButton, openResultsDialog } from "../../game/results-dialog.js";
-import { formatDate, t } from "../../shell/i18n.js";
+import { clearButton } from "../../game/results-dialog.js";
+import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
-import { icon } from "../../shell/ui/icons.js";
-import { button, ledger, segmented } from "../../shell/ui/widgets.js";
+import { segmented } from "../../shell/ui/widgets.js";
+import { openRankings, rankingTable } from "../scores/ranking.js";
 import { planOf } from "./controller.js";
 import { LOOKS, medallion, NUMERALS } from "./traits.js";
 
 /** @typedef {Py.scoundrel.RunRow} Row */
 
 /** @param {Row} row @param {(row: Row) => void} replay */
-function cells(row, replay) {
-  const { place, own, name, ended, aids, charter, week, won, depth, score } = row;
-  const about = [
-    t(`expedition.trait.${charter.hero}`),
-    formatDate(ended),
-    ...aids.map((aid) => t(`scoundrel.aid.${aid}`)),
-  ];
-  return [
-    <span class={`sc-place-number place-${place} ${own ? "own" : ""}`}>{place}</span>,
-    <div class="ex-entry">
-      {medallion(...LOOKS[charter.hero])}
-      <div>
-        <bdi>{name || t("scoundrel.board.nameless")}</bdi>
-        <small>{about.join(" · ")}</small>
-      </div>
-    </div>,
-    <b>{score}</b>,
-    won ? t("expedition.board.won") : depth,
-    button(week === null ? charter.seed : t("expedition.board.week", { week }), () => replay(row), {
-      class: "quiet small",
-      title: t("scoundrel.board.replay", { seed: charter.seed }),
-    }),
-  ];
+function entryOf(row, replay) {
+  const { charter, week, won, depth } = row;
+  return {
+    row,
+    hero: { sign: medallion(...LOOKS[charter.hero]), name: t(`expedition.trait.${charter.hero}`) },
+    detail: won ? t("expedition.board.won") : depth,
+    seed: charter.seed,
+    deal: week === null ? undefined : t("expedition.board.week", { week }),
+    replay: () => replay(row),
+  };
 }
 
 /** @param {{first: number, replay: (row: Row) => void}} props */
@@ -44,32 +32,15 @@ function Scoreboard({ first, replay }) {
   if (!tables) return <div class="sc-ranking" />;
   const { played, won, rows } = tables[rank - 1];
   const ranks = tables.map((_, index) => ({ value: String(index + 1), label: NUMERALS[index + 1] }));
-  const headings = [
-    "scoundrel.board.rank",
-    "scoundrel.board.name",
-    "scoundrel.end.score",
-    "expedition.board.floor",
-    "scoundrel.seed",
-  ];
+  const entries = rows.map((row) => entryOf(row, replay));
   const question = t("expedition.board.clear.text", { rank: NUMERALS[rank], count: played });
   return (
     <div class="sc-ranking">
-      <div class="sc-filters">
+      <div class="sc-filters row">
         {segmented(t("expedition.rank"), ranks, String(rank), (value) => setRank(Number(value)))}
         <p>{t("expedition.board.record", { won, played })}</p>
       </div>
-      {rows.length ? (
-        ledger(
-          t("scoundrel.board.title"),
-          headings.map((key) => t(key)),
-          rows.map((row) => cells(row, replay)),
-        )
-      ) : (
-        <p class="sc-nobody">
-          {icon("gi:candle-skull")}
-          {t("scoundrel.board.empty")}
-        </p>
-      )}
+      {rankingTable(entries, ["expedition.board.floor", "scoundrel.seed"])}
       {played > 0 &&
         clearButton(
           "scoundrel.board",
@@ -86,11 +57,6 @@ export function openScoreboard(expedition) {
     dialog.close();
     expedition.setOut(planOf(charter));
   };
-  const dialog = openResultsDialog({
-    title: t("expedition.board.title"),
-    body: <Scoreboard first={expedition.session.view?.game?.charter.rank ?? 1} replay={replay} />,
-    save: "scoundrel.expedition.scores.save_file",
-    words: "scoundrel.board",
-    look: "sc-board",
-  });
+  const body = <Scoreboard first={expedition.session.view?.game?.charter.rank ?? 1} replay={replay} />;
+  const dialog = openRankings(t("expedition.board.title"), body, "scoundrel.expedition.scores.save_file");
 }

@@ -1,19 +1,15 @@
-// `#/scoundrel/expedition`: its layout, its keys and its links.
-import { render } from "preact";
-import { listenForKeys, listenForUndo } from "../../game/keys.js";
-import { loadItem, openGameMenu, saveItem } from "../../game/menu.js";
+// `#/scoundrel/expedition`: its layout, its tools and its menu.
+import { linkItem, loadItem, openGameMenu, saveItem } from "../../game/menu.js";
 import { gameTools } from "../../game/tools.js";
 import { copyLink } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
-import { openRules } from "../../shell/ui/dialog.js";
-import { icon } from "../../shell/ui/icons.js";
 import { button } from "../../shell/ui/widgets.js";
-import { describeMove } from "../art.js";
 import { openDeeds } from "../deeds.js";
 import { Felt } from "../table/felt.js";
+import { Head, mountTable, prompt, rulesItem } from "../table/screen.js";
 import { CampSheet } from "./camp.js";
 import { ExpeditionController, planOf } from "./controller.js";
-import { EndSheet } from "./ending.js";
+import { ExpeditionEnd } from "./ending.js";
 import { openMap, routeBar } from "./route.js";
 import { openScoreboard } from "./scoreboard.js";
 import { StairsSheet } from "./stairs.js";
@@ -27,25 +23,10 @@ const RULES = {
   score: "gi:laurels-trophy",
 };
 
-function openExpeditionRules() {
-  const points = Object.entries(RULES).map(([name, picture]) => ({
-    picture: icon(picture),
-    heading: t(`expedition.rule.${name}`),
-    text: t(`expedition.rule.${name}.text`),
-  }));
-  openRules(t("scoundrel.rules"), points, "expedition");
-}
-
 /** @param {ExpeditionController} expedition */
 function tools(expedition) {
   const { session, inCamp } = expedition;
-  const toCamp = () => {
-    inCamp.value = true;
-  };
-  const toClassic = () => {
-    location.hash = "#/scoundrel";
-  };
-  const classic = { icon: "gi:poker-hand", label: t("expedition.classic"), run: toClassic };
+  const classic = linkItem("gi:poker-hand", t("expedition.classic"), "#/scoundrel");
   const scores = {
     icon: "gi:trophy-cup",
     label: t("scoundrel.scores"),
@@ -71,16 +52,16 @@ function tools(expedition) {
       run: () => expedition.undo(),
       disabled: !session.view?.game?.canUndo || inCamp.value,
     },
-    { icon: "gi:camping-tent", label: t("expedition.camp"), run: toCamp },
+    { icon: "gi:camping-tent", label: t("expedition.camp"), run: () => expedition.showCamp(true) },
     classic,
-    { icon: "help", label: t("scoundrel.rules"), run: openExpeditionRules },
+    rulesItem("expedition", RULES),
     scores,
     { icon: "menu", label: t("game.menu"), run: () => openGameMenu(menu) },
   ]);
 }
 
 /** A joker or the boss is explained for as long as it lies in the room. @param {ExpeditionController} expedition @param {Py.scoundrel.Position} position */
-function strip({ table, curtain, session }, { ending, places, canAvoid }) {
+function strip({ table, curtain, session }, { ending, places }) {
   if (ending) {
     const label =
       session.view?.game?.outcome === "playing" ? "expedition.stairs.choose" : "scoundrel.end.score";
@@ -95,8 +76,7 @@ function strip({ table, curtain, session }, { ending, places, canAvoid }) {
       </p>
     );
   }
-  const last = table.shown.value?.last;
-  return <p>{last ? describeMove(last) : t(canAvoid ? "scoundrel.prompt" : "scoundrel.prompt.face")}</p>;
+  return prompt(table);
 }
 
 /** @param {ExpeditionController} expedition */
@@ -107,7 +87,7 @@ function sheet(expedition) {
   if (!run || !position || expedition.inCamp.value) return <CampSheet expedition={expedition} camp={camp} />;
   if (!expedition.curtain.shown || !position.ending) return null;
   if (run.outcome === "playing") return <StairsSheet expedition={expedition} run={run} position={position} />;
-  return <EndSheet key={stamp} expedition={expedition} run={run} position={position} camp={camp} />;
+  return <ExpeditionEnd key={stamp} expedition={expedition} run={run} position={position} camp={camp} />;
 }
 
 /** @param {{expedition: ExpeditionController}} props */
@@ -120,23 +100,22 @@ function Screen({ expedition }) {
     <>
       <h1 class="visually-hidden">{t("expedition.title")}</h1>
       <div class={`ex-head ${cover ? "covered" : ""}`}>
-        <div class="sc-head beside">
-          <p class="sc-caption">
-            <b>
-              {run
-                ? t("expedition.floor", { number: run.depth, count: run.floors.length })
-                : t("expedition.title")}
-            </b>{" "}
-            {position?.outcome === "playing" && (
-              <span>{t("scoundrel.toFace", { count: position.toFace })}</span>
-            )}
-          </p>
-          <p class="sc-about">
-            {run && <span>{nameRun(run)}</span>}
-            {Boolean(run?.aids.length) && <span class="marked">{t("scoundrel.assisted")}</span>}
-          </p>
+        <Head
+          title={
+            run
+              ? t("expedition.floor", { number: run.depth, count: run.floors.length })
+              : t("expedition.title")
+          }
+          progress={position?.outcome === "playing" && t("scoundrel.toFace", { count: position.toFace })}
+          about={
+            run && [
+              <span>{nameRun(run)}</span>,
+              run.aids.length > 0 && <span class="marked">{t("scoundrel.assisted")}</span>,
+            ]
+          }
+        >
           {tools(expedition)}
-        </div>
+        </Head>
         {run && !expedition.inCamp.value && routeBar(run)}
       </div>
       <Felt table={expedition.table} look={twist ? `ex-felt suit-${LOOKS[twist.name][1]}` : ""} cover={cover}>
@@ -146,36 +125,8 @@ function Screen({ expedition }) {
   );
 }
 
-/** @param {ExpeditionController} expedition @param {KeyboardEvent} event */
-function press(expedition, event) {
-  const { inCamp, curtain, table, session } = expedition;
-  const key = event.key.toLowerCase();
-  if (key === "n") inCamp.value = true;
-  else if (key === "u") expedition.undo();
-  else if (key === "escape" && inCamp.value) inCamp.value = false;
-  else if (key === "escape" && curtain.shown && session.view?.game?.outcome !== "playing")
-    curtain.show(false);
-  else if (inCamp.value || curtain.shown || !table.press(key)) return;
-  event.preventDefault();
-}
-
 /** @param {import("../../shell/routes.js").Page<Py.scoundrel.ExpeditionView>} page */
 export function mount(page) {
-  let link = page.params.has("seed") ? page.params : undefined;
   const expedition = new ExpeditionController(page);
-  render(<Screen expedition={expedition} />, page.root);
-  listenForKeys(page.signal, (event) => press(expedition, event));
-  listenForUndo(page.signal, () => expedition.undo());
-  return {
-    async refresh() {
-      const followed = link;
-      link = undefined;
-      await expedition.session.refresh();
-      if (!followed) return;
-      const [hero, rank, seed] = ["hero", "rank", "seed"].map((name) => followed.get(name) ?? undefined);
-      const setting = expedition.setOut({ hero, rank, seed });
-      // A question may stay open for long, and the page is ready meanwhile.
-      if (!expedition.session.view?.game?.atStake) await setting;
-    },
-  };
+  return mountTable(page, expedition, <Screen expedition={expedition} />);
 }

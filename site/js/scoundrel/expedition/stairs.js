@@ -1,7 +1,7 @@
 // Between two floors: what comes next, and the choice of a boon.
 import { t } from "../../shell/i18n.js";
 import { archway } from "../art.js";
-import { useSheetFocus } from "../table/felt.js";
+import { Sheet } from "../table/felt.js";
 import { bossOf, entry, routePath, traitEntry } from "./route.js";
 import { LOOKS, traitName, traitText } from "./traits.js";
 
@@ -17,38 +17,31 @@ export function StairsSheet({ expedition, run, position }) {
       <button
         key={boon.name}
         type="button"
-        class={`ex-card suit-${suit}`}
+        class={`sc-pick suit-${suit}`}
         data-boon={boon.name}
         onClick={() => expedition.takeBoon(boon.name)}
       >
         {archway(picture)}
-        <b>{traitName(boon)}</b> <span class="ex-card-text">{traitText(boon)}</span>
+        <b>{traitName(boon)}</b> <span class="sc-pick-text">{traitText(boon)}</span>
       </button>
     );
   });
   return (
-    <section
-      class="parchment sc-sheet ex-sheet ex-stairs"
-      aria-label={title}
-      tabindex={-1}
-      ref={useSheetFocus()}
-    >
-      <div class="sc-sheet-body stack">
-        <header>
-          <h2>{title}</h2>
-          <p>{t("expedition.stairs.rest", { health: position.health, max: position.maxHealth, rest })}</p>
-        </header>
-        <div class="ex-ahead">
-          {routePath(run, depth + 1)}
-          <div>
-            {traitEntry(twist, t("expedition.stairs.next", { twist: twist.name }))}
-            {boss && entry(boss.sign, boss.name, boss.text)}
-          </div>
-        </div>
-        <div class="ex-boons" role="group" aria-label={t("expedition.stairs.choose")}>
-          {cards}
+    <Sheet label={title} look="ex-sheet ex-stairs">
+      <header>
+        <h2>{title}</h2>
+        <p>{t("expedition.stairs.rest", { health: position.health, max: position.maxHealth, rest })}</p>
+      </header>
+      <div class="ex-ahead">
+        {routePath(run, depth + 1)}
+        <div>
+          {traitEntry(twist, t("expedition.stairs.next", { twist: twist.name }))}
+          {boss && entry(boss.sign, boss.name, boss.text)}
         </div>
       </div>
-    </section>
+      <div class="ex-boons" role="group" aria-label={t("expedition.stairs.choose")}>
+        {cards}
+      </div>
+    </Sheet>
   );
 }

@@ -1,6 +1,8 @@
 // Accuracy over time, and the habit that costs the most.
+
 import { formatDate, t } from "../../shell/i18n.js";
 import { archway } from "../art.js";
+import { Chart } from "../coach/chart.js";
 import { accuracySeal } from "./seal.js";
 
 /** @type {Record<Py.scoundrel.CostliestHabit["habit"], [picture: string, suit: string]>} */
@@ -30,16 +32,7 @@ function accuracyChart(games) {
   const keys = ["won", "lost", "trend"].map((key) => <span class={key}>{t(`coach.progress.${key}`)}</span>);
   const dates = [games[0], games[games.length - 1]].map(({ ended }) => <span>{formatDate(ended)}</span>);
   return (
-    <figure class="sc-trend">
-      <figcaption>
-        <b>{t("coach.progress.chart")}</b>
-        {keys}
-      </figcaption>
-      <div class="coach-scale" aria-hidden="true">
-        {[100, 50, 0].map((level) => (
-          <span>{level}</span>
-        ))}
-      </div>
+    <Chart title={t("coach.progress.chart")} keys={keys} look="sc-trend">
       <div class="coach-plot" role="img" aria-label={label}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`${across(0)},100 ${trend} ${across(games.length - 1)},100`} />
@@ -48,7 +41,7 @@ function accuracyChart(games) {
         {dots}
       </div>
       <div class="sc-trend-dates">{dates}</div>
-    </figure>
+    </Chart>
   );
 }
 
@@ -56,7 +49,7 @@ function accuracyChart(games) {
 function habitCard({ habit, cost, games }, count) {
   const [picture, suit] = HABITS[habit];
   return (
-    <section class={`sc-habit suit-${suit}`}>
+    <section class={`sc-habit sc-pictured suit-${suit}`}>
       {archway(picture)}
       <h3>
         <small>{t("coach.habit")}</small> {t(`coach.habit.${habit}`)}

@@ -1,15 +1,16 @@
 // The scoreboard, by difficulty, with assisted games apart.
+
 import { LEVELS } from "generated/scoundrel";
 import { useState } from "preact/hooks";
-import { clearButton, openResultsDialog } from "../../game/results-dialog.js";
-import { formatDate, formatNumber, formatPercent, t } from "../../shell/i18n.js";
+import { clearButton } from "../../game/results-dialog.js";
+import { formatPercent, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
-import { icon } from "../../shell/ui/icons.js";
-import { button, ledger, segmented } from "../../shell/ui/widgets.js";
+import { factList, segmented } from "../../shell/ui/widgets.js";
 import { useBacklog } from "../coach/waiting.js";
 import { deal } from "../moves.js";
 import { progress } from "./progress.js";
+import { openRankings, rankingTable } from "./ranking.js";
 
 /** @typedef {Py.scoundrel.Ranking} Ranking @typedef {Py.scoundrel.Row} Row */
 
@@ -21,49 +22,18 @@ function statistics({ played, winRate, streak, bestStreak }) {
     streak,
     bestStreak,
   };
-  const items = Object.entries(figures).map(([name, figure]) => (
-    <div>
-      <dt>{t(`scoundrel.board.${name}`)}</dt>
-      <dd>{figure}</dd>
-    </div>
-  ));
-  return <dl class="sc-statistics">{items}</dl>;
+  const facts = Object.entries(figures).map(([name, figure]) => [t(`scoundrel.board.${name}`), figure]);
+  return factList(facts, "sc-statistics");
 }
 
-/** @param {Row[]} rows @param {(row: Row) => void} replay */
-function scores(rows, replay) {
-  if (!rows.length)
-    return (
-      <p class="sc-nobody">
-        {icon("gi:candle-skull")}
-        {t("scoundrel.board.empty")}
-      </p>
-    );
-  const headings = ["board.rank", "board.name", "end.score", "board.accuracy", "board.deal"].map((key) =>
-    t(`scoundrel.${key}`),
+/** @param {number | null} accuracy */
+function meter(accuracy) {
+  if (accuracy === null) return "–";
+  return (
+    <span class="sc-meter" style={{ "--share": `${accuracy}%` }}>
+      {accuracy}
+    </span>
   );
-  const cells = rows.map((row) => [
-    <span class={`sc-place-number place-${row.rank} ${row.own ? "own" : ""}`}>{row.rank}</span>,
-    [
-      <bdi>{row.name || t("scoundrel.board.nameless")}</bdi>,
-      <small>
-        {[formatDate(row.ended), ...row.aids.map((aid) => t(`scoundrel.aid.${aid}`))].join(" · ")}
-      </small>,
-    ],
-    <b>{formatNumber(row.score)}</b>,
-    row.accuracy === null ? (
-      "–"
-    ) : (
-      <span class="sc-meter" style={{ "--share": `${row.accuracy}%` }}>
-        {row.accuracy}
-      </span>
-    ),
-    button(row.seed, () => replay(row), {
-      class: "quiet small",
-      title: t("scoundrel.board.replay", { seed: row.seed }),
-    }),
-  ]);
-  return ledger(t("scoundrel.board.title"), headings, cells);
 }
 
 /** The one that holds the game on the table; else that of its kind, unless only another has games. @param {Ranking[]} rankings @param {Py.scoundrel.About | null | undefined} about */
@@ -95,10 +65,16 @@ function Scoreboard({ about, replay }) {
     rankings[0];
   const levels = LEVELS.map((value) => ({ value, label: t(`scoundrel.level.${value}`) }));
   const kinds = ["unassisted", "assisted"].map((value) => ({ value, label: t(`scoundrel.board.${value}`) }));
+  const entries = shown.rows.map((row) => ({
+    row,
+    detail: meter(row.accuracy),
+    seed: row.seed,
+    replay: () => replay(row),
+  }));
   const look = { hideLegend: true };
   return (
     <div class="sc-ranking">
-      <div class="sc-filters">
+      <div class="sc-filters row">
         {segmented(
           t("scoundrel.setup.difficulty"),
           levels,
@@ -119,7 +95,7 @@ function Scoreboard({ about, replay }) {
       {assessing && shown.unassessed > 0 && (
         <p class="hint">{t("coach.progress.behind", { count: shown.unassessed })}</p>
       )}
-      {scores(shown.rows, replay)}
+      {rankingTable(entries, ["scoundrel.board.accuracy", "scoundrel.board.deal"])}
       {shown.played > 0 &&
         clearButton(
           "scoundrel.board",
@@ -140,11 +116,6 @@ export function openScoreboard({ session }) {
     dialog.close();
     deal(session, { rules, seed });
   };
-  const dialog = openResultsDialog({
-    title: t("scoundrel.board.title"),
-    body: <Scoreboard about={session.view?.game} replay={replay} />,
-    save: "scoundrel.scores.save_file",
-    words: "scoundrel.board",
-    look: "sc-board",
-  });
+  const body = <Scoreboard about={session.view?.game} replay={replay} />;
+  const dialog = openRankings(t("scoundrel.board.title"), body, "scoundrel.scores.save_file");
 }

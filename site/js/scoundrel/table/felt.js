@@ -1,5 +1,7 @@
 // The felt: the table, and whatever sheet lies over it.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { iconButton } from "../../shell/ui/widgets.js";
 import { focusTable, Table } from "./table.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
@@ -25,11 +27,20 @@ export function Felt({ table, look, cover, children }) {
   );
 }
 
-/** For a sheet, which takes the focus when it appears. */
-export function useSheetFocus() {
+/**
+ * A sheet over the table, which takes the focus when it appears.
+ * @param {{label: string, look: string, close?: [label: string, run: () => void], actions?: Children, children: Children}} props
+ */
+export function Sheet({ label, look, close, actions, children }) {
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (!document.querySelector("dialog[open]")) sheet.current?.focus({ preventScroll: true });
   }, []);
-  return sheet;
+  return (
+    <section class={`parchment sc-sheet ${look}`} aria-label={label} tabindex={-1} ref={sheet}>
+      {close && iconButton("close", ...close)}
+      <div class="sc-sheet-body stack">{children}</div>
+      {actions && <div class="sc-actions">{actions}</div>}
+    </section>
+  );
 }
