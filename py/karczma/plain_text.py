@@ -12,7 +12,8 @@ def encoding_of(data: bytes) -> str:
     import chardet
 
     found = chardet.detect(
-        data.rstrip(b"\x1a"),
+        # Lines that end in CR alone would make it answer "Mac", whatever the letters say.
+        data.rstrip(b"\x1a").replace(b"\r", b"\n"),
         max_bytes=len(data) + 1,
         include_encodings=_ENCODINGS,
         no_match_encoding="utf-8",

@@ -116,6 +116,12 @@ def test_old_encodings(name, life, encoding):
     assert read_sheet(text.encode(encoding)) == (read(text), ())
 
 
+@pytest.mark.parametrize("encoding", ["cp1250", "iso8859_2", "cp852", "mac_latin2"])
+def test_line_ends_say_nothing_of_the_encoding(encoding):
+    text = PRIEST.replace(PRIEST.splitlines()[0], "Profesja Zabójca").replace("Ż", "Z")
+    assert read_sheet("\r".join(text.splitlines()).encode(encoding)).sheet.name == "Zabójca"
+
+
 def spoiled(text):
     yield mazovia(text)
     for older in ("cp1250", "iso8859_2", "cp852"):
