@@ -32,8 +32,8 @@ class SheetFacts(TypedDict):
     age: str
     height: str
     mass: str
-    birthplace: str
     socialClass: str
+    birthplace: str
     literacy: str
     income: str
     purse: str
@@ -64,8 +64,8 @@ def sheet_view(context: Context, character: Character) -> SheetView:
             "age": words.say("players.years", count=profile.age) if profile.age else "",
             "height": f"{person.height} cm" if person.height else "",
             "mass": f"{person.mass} kg" if person.mass else "",
-            "birthplace": words.name(profile.birthplace),
             "socialClass": class_words(words, profile.social_class),
+            "birthplace": words.name(profile.birthplace),
             "literacy": literacy(words, profile.social_class),
             "income": words.say("players.gold", amount=profile.income) if profile.income else "",
             "purse": words.money(character.purse) if has_purse else "",
