@@ -50,7 +50,8 @@ def listed_objects(document: Untrusted, limit: int) -> list[Untrusted]:
 
 
 def record_in(data: Untrusted) -> Character | None:
-    return None if data["record"].missing else unpack_character(data["record"])
+    record = data["record"]
+    return None if record.missing else unpack_character(Untrusted(_tidied(record.raw), record.path))
 
 
 def matched(objects: Sequence[Untrusted], characters: Sequence[Character]) -> list[Character | None]:
