@@ -4,7 +4,6 @@ import { listenForKeys, listenForUndo } from "../game/keys.js";
 import { announce } from "../shell/ui/toast.js";
 import { openAdding } from "./dialogs/adding.js";
 import { openBestiary } from "./dialogs/on-demand.js";
-import { canPlayNpcs, passTurn, playNpcs } from "./dock/turns.js";
 import { playEffects } from "./field/effects.js";
 import { spoken } from "./log/words.js";
 import { Screen } from "./screen.js";
@@ -61,6 +60,6 @@ function press(root, table, event) {
     event.preventDefault();
   } else if (/^\d$/.test(key)) focus(".ft-dock input[inputmode]");
   else if (key === "escape") table.picked.value = [];
-  else if (key === "n" && canPlayNpcs(table)) playNpcs(table);
-  else if (key === "p") passTurn(table);
+  else if (key === "n" && table.canPlayNpcs) table.playNpcs();
+  else if (key === "p") table.passTurn();
 }

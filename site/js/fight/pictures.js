@@ -7,9 +7,6 @@ import { icon } from "../shell/ui/icons.js";
 export const EMBLEMS = ["gi:lion", "gi:wolf-head", "gi:eagle-emblem", "gi:boar"];
 
 /** @type {Record<string, string>} */
-export const TYPE_PICTURES = { kl: "gi:piercing-sword", tn: "gi:sword-slice", ob: "gi:flanged-mace" };
-
-/** @type {Record<string, string>} */
 export const HEALTH_PICTURES = {
   agony: "gi:heart-beats",
   mortal: "gi:broken-heart",

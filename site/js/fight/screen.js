@@ -113,19 +113,6 @@ function Header({ table }) {
   );
 }
 
-/** @param {{table: Table}} props */
-function Notice({ table }) {
-  const { stalemate, ended } = table.fight;
-  return (
-    stalemate &&
-    !ended && (
-      <p class="ft-notice beside parchment" role="status">
-        {t("error.fight.stalemate")}
-      </p>
-    )
-  );
-}
-
 function Introduction() {
   return (
     <section class="ft-intro parchment" tabindex={0} aria-label={t("fight.rules")}>
@@ -137,33 +124,33 @@ function Introduction() {
 
 /** @param {{table: Table}} props */
 function Aside({ table }) {
-  const { fight } = table;
-  const { round, turn, fighters } = fight;
-  const actor = fighters.find(({ id }) => id === turn?.card.id);
-  const card = turn && actor && (
-    <WholeCard table={table} fighter={actor} card={turn.card} due={turn.attack} />
-  );
+  const { actor } = table;
+  const { round, turn } = table.fight;
   return (
-    <aside class="ft-aside">
-      {card && (
+    <aside class="ft-aside flex-column">
+      {turn && actor && (
         <section class="ft-acting parchment" tabindex={0} aria-label={t("fight.acting")}>
-          {card}
+          <WholeCard table={table} fighter={actor} card={turn.card} due={turn.attack} />
         </section>
       )}
-      {round ? <Log table={table} fight={fight} /> : <Introduction />}
+      {round ? <Log table={table} /> : <Introduction />}
     </aside>
   );
 }
 
 /** @param {{table: Table}} props */
 export function Screen({ table }) {
-  const { round } = table.fight;
+  const { round, stalemate, ended } = table.fight;
   return (
     <div class="ft-screen" data-stamp={table.stamp} data-round={round}>
       <h1 class="visually-hidden">{t("nav.fight")}</h1>
       <Header table={table} />
-      <div class="ft-main">
-        <Notice table={table} />
+      <div class="ft-main flex-column">
+        {stalemate && !ended && (
+          <p class="ft-notice parchment" role="status">
+            {t("error.fight.stalemate")}
+          </p>
+        )}
         {round > 0 && <OrderTrack table={table} />}
         <Field table={table} />
         <Dock table={table} />

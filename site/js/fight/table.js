@@ -53,10 +53,25 @@ export class Table {
     return this.fighter(this.fight.turn?.card.id);
   }
 
-  /** For a press that belongs to the turn on show: a second one, made before the answer, is dropped. */
-  forThisTurn() {
+  /**
+   * For a press that belongs to the turn on show: a second one, made before the answer, is dropped.
+   * @template {object} [Intent={}] @param {Intent} [intent]
+   */
+  forThisTurn(intent = /** @type {Intent} */ ({})) {
     const { stamp } = this;
-    return (/** @type {Py.fight.PageView | null} */ view) => (view?.stamp === stamp ? {} : null);
+    return (/** @type {Py.fight.PageView | null} */ view) => (view?.stamp === stamp ? intent : null);
+  }
+
+  get canPlayNpcs() {
+    return Boolean(this.fight.turn?.automatic && !this.fight.stalemate);
+  }
+
+  playNpcs() {
+    return this.send("fight.play.play_npcs", this.forThisTurn());
+  }
+
+  passTurn() {
+    return this.send("fight.play.pass_turn", this.forThisTurn());
   }
 
   /** A new fight, with the players of the last. */

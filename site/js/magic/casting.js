@@ -4,12 +4,21 @@ import { useState } from "preact/hooks";
 import { t } from "../shell/i18n.js";
 import { useCall } from "../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../shell/ui/dialog.js";
-import { icon } from "../shell/ui/icons.js";
 import { errorText, isCancellation } from "../shell/ui/toast.js";
-import { button, field, segmented, toggle, useUniqueId } from "../shell/ui/widgets.js";
+import {
+  button,
+  factList,
+  field,
+  fieldError,
+  segmented,
+  select,
+  submitButton,
+  textBox,
+  toggle,
+  useUniqueId,
+} from "../shell/ui/widgets.js";
 import { diceFields } from "./dice.js";
 import { openSpellbook } from "./open-book.js";
-import { factList } from "./parts.js";
 
 /**
  * @typedef {object} Place where the spell is cast
@@ -89,37 +98,24 @@ function Casting({ place, first, close }) {
     }
   }
   const part = { aim, chosen: { ...chosen, targets }, change };
-  const spells = (
-    <select
-      value={chosen.spell || aim.key}
-      onChange={({ currentTarget }) => change({ ...fresh(currentTarget.value), targets: first.targets })}
-    >
-      {scene.spells.map(({ key, name, cost }) => (
-        <option key={key} value={key}>{`${name} · ${cost}`}</option>
-      ))}
-    </select>
-  );
+  const spells = scene.spells.map(({ key, name, cost }) => [key, `${name} · ${cost}`]);
+  const pickSpell = (/** @type {string} */ key) => change({ ...fresh(key), targets: first.targets });
   const waitForDice = toggle(t("magic.own_dice"), ownDice.value, (checked) => {
     ownDice.value = checked;
   });
+  const label = isFree(part) ? t("magic.unleash") : t("magic.cast_for", { cost: aim.cost });
+  const look = { class: "primary", icon: "gi:magic-swirl", "data-once": true };
   const actions = [
-    (problem || aim.fault) && (
-      <p class="field-error" role="alert">
-        {problem || aim.fault}
-      </p>
-    ),
+    fieldError(problem || aim.fault),
     book,
-    <button type="submit" form={formId} class="button primary" data-once ref={takeFocus}>
-      {icon("gi:magic-swirl")}
-      <span>{isFree(part) ? t("magic.unleash") : t("magic.cast_for", { cost: aim.cost })}</span>
-    </button>,
+    submitButton(label, { ...look, form: formId, ref: takeFocus }),
   ];
   return (
     <DialogFrame title={t("magic.caster", caster)} actions={actions}>
       <form id={formId} class="stack" onSubmit={submit}>
-        {field(t("magic.spell"), spells, { hint: aim.source })}
+        {field(t("magic.spell"), select(spells, chosen.spell || aim.key, pickSpell), { hint: aim.source })}
         {forms(part)}
-        {factList([[t("magic.fact.chance"), `${caster.chance}%`], ...aim.facts])}
+        {factList([[t("magic.fact.chance"), `${caster.chance}%`], ...aim.facts], "magic-facts")}
         {price(part)}
         {aim.people.length > 0 && targetList(part)}
         {place.isAtOnce ? realDice(part) : waitForDice}
@@ -146,28 +142,13 @@ function forms({ aim, chosen, change }) {
   if (options.length < 2) return null;
   if (options.length <= MOST_SEGMENTED)
     return segmented(t("magic.form"), options, String(chosen.form), pick, { hideLegend: true });
-  return field(
-    t("magic.form"),
-    <select value={chosen.form} onChange={({ currentTarget }) => pick(currentTarget.value)}>
-      {options.map(({ value, label }) => (
-        <option value={value}>{label}</option>
-      ))}
-    </select>,
-  );
+  return field(t("magic.form"), select(Object.entries(aim.forms), String(chosen.form), pick));
 }
 
 /** @param {Part} part */
 function price({ aim, chosen, change }) {
-  const input = (
-    <input
-      inputMode="numeric"
-      autocomplete="off"
-      maxLength={12}
-      placeholder={String(aim.cost)}
-      value={chosen.points}
-      onInput={({ currentTarget }) => change({ points: currentTarget.value })}
-    />
-  );
+  const props = { inputMode: "numeric", maxLength: 12, placeholder: String(aim.cost) };
+  const input = textBox(chosen.points, (points) => change({ points }), props);
   return (
     <>
       {aim.morePoints && field(t("magic.points"), input, { hint: aim.morePoints, class: "magic-points" })}
@@ -186,7 +167,7 @@ function targetList({ aim, chosen, change }) {
   const items = aim.people.map(({ id, name, life, fullLife, note, isBarred }) => (
     <label
       key={id}
-      class="magic-target"
+      class="magic-target inlay"
       data-chosen={targets.includes(id) || undefined}
       data-barred={isBarred || undefined}
     >
@@ -197,17 +178,12 @@ function targetList({ aim, chosen, change }) {
   const legend = aim.mostTargets
     ? t("magic.targets_most", { count: aim.mostTargets })
     : t("magic.targets_area");
+  const everyone = t(aim.isHostile ? "magic.all_foes" : "magic.all_friends");
   return (
-    <fieldset class="magic-targets">
+    <fieldset class="magic-targets stack">
       <legend>{legend}</legend>
       {aim.everyone.length > 1 &&
-        button(
-          t(aim.isHostile ? "magic.all_foes" : "magic.all_friends"),
-          () => change({ targets: aim.everyone }),
-          {
-            class: "small",
-          },
-        )}
+        button(everyone, () => change({ targets: aim.everyone }), { class: "small" })}
       <div>{items}</div>
       {!targets.length && aim.withNobody && <p class="hint">{aim.withNobody}</p>}
     </fieldset>

@@ -1,6 +1,6 @@
 // The fields in which the real dice of a spell are typed. A blank one is rolled by the site.
 import { t } from "../shell/i18n.js";
-import { field } from "../shell/ui/widgets.js";
+import { field, textBox } from "../shell/ui/widgets.js";
 
 /**
  * @param {{rollsSkill: boolean, dice: string, hasSave: boolean}} spell
@@ -15,17 +15,8 @@ export function diceFields({ rollsSkill, dice, hasSave }, targets, rolls, onChan
     ...(hasSave ? targets : []).map(({ id, name }) => [`save.${id}`, t("magic.die.save", { name }), "k100"]),
   ];
   const fields = wanted.map(([name, label, placeholder]) => {
-    const input = (
-      <input
-        name={name}
-        inputMode="numeric"
-        autocomplete="off"
-        maxLength={8}
-        placeholder={placeholder}
-        value={rolls[name] ?? ""}
-        onInput={({ currentTarget }) => onChange({ ...rolls, [name]: currentTarget.value })}
-      />
-    );
+    const type = (/** @type {string} */ text) => onChange({ ...rolls, [name]: text });
+    const input = textBox(rolls[name] ?? "", type, { name, inputMode: "numeric", maxLength: 8, placeholder });
     return field(label, input, { key: name });
   });
   return <div class="magic-fields">{fields}</div>;

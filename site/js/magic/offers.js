@@ -1,28 +1,23 @@
 // Spells that a caster could come by, and PM: the parts that the spellbook and the market share.
 import { useState } from "preact/hooks";
 import { t } from "../shell/i18n.js";
-import { call } from "../shell/python/rpc.js";
+import { call, callWithUndo, recordsChanged } from "../shell/python/rpc.js";
 import { useCall } from "../shell/python/use-call.js";
 import { errorText, report, toast } from "../shell/ui/toast.js";
-import { button, field } from "../shell/ui/widgets.js";
+import { button, field, textBox } from "../shell/ui/widgets.js";
 import { SpellEntry } from "./entry.js";
-import { showChanges, spellLine } from "./parts.js";
+import { spellLine } from "./spell-line.js";
 
 /** @typedef {import("preact").ComponentChildren} Children @typedef {{person: string, percent: number, book: Py.magic.SpellbookView}} Whose */
 
 /**
  * Makes a change, says what it was and offers to undo it.
- * @param {(options: {onUndoOffer: (run: () => unknown) => void}) => Promise<{key: string, values: Record<string, string | number>}>} send
+ * @template {Extract<import("../shell/python/rpc.js").Op, `magic.keeping.${string}`>} Name
+ * @param {Name} op @param {import("../shell/python/rpc.js").Args<Name>} args
  */
-export async function keep(send) {
-  /** @type {{label: string, run: () => unknown} | undefined} */
-  let action;
-  const { key, values } = await send({
-    onUndoOffer: (run) => {
-      action = { label: t("common.undo"), run };
-    },
-  });
-  showChanges();
+export async function keep(op, args) {
+  const [{ key, values }, action] = await callWithUndo(op, args);
+  recordsChanged();
   toast(t(key, values), { action });
 }
 
@@ -53,15 +48,12 @@ export function Offers({ person, percent, book, isMarket }) {
     [person, query, percent],
   );
   const rows = offers?.spells.map((spell) => {
+    const order = { person, spell: spell.key, percent };
     const offer = (/** @type {"learn" | "find" | "buy"} */ how, /** @type {string} */ label) =>
-      button(
-        label,
-        () =>
-          keep((undo) =>
-            call("magic.keeping.acquire", { person, spell: spell.key, how, percent }, undo),
-          ).catch(report),
-        { class: "small", "aria-label": `${label}: ${spell.name}` },
-      );
+      button(label, () => keep("magic.keeping.acquire", { ...order, how }).catch(report), {
+        class: "small",
+        "aria-label": `${label}: ${spell.name}`,
+      });
     const buy = offer("buy", t("magic.buy_for", { price: spell.price }));
     return (
       <SpellRow
@@ -75,21 +67,11 @@ export function Offers({ person, percent, book, isMarket }) {
     );
   });
   const unseen = book.unseenPrices.map((price, place) => {
-    const order = { person, circle: place + 1, percent };
-    const buy = () => keep((undo) => call("magic.keeping.buy_unseen", order, undo)).catch(report);
-    return button(t("magic.unseen_circle", { circle: place + 1, price }), buy, {
-      class: "small",
-      key: place,
-    });
+    const circle = place + 1;
+    const buy = () => keep("magic.keeping.buy_unseen", { person, circle, percent }).catch(report);
+    return button(t("magic.unseen_circle", { circle, price }), buy, { class: "small", key: circle });
   });
-  const search = (
-    <input
-      type="search"
-      maxLength={100}
-      value={query}
-      onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-    />
-  );
+  const search = textBox(query, setQuery, { type: "search", maxLength: 100 });
   return (
     <div class="magic-list stack">
       {field(t("magic.search"), search, { hint: t("magic.search_hint") })}
@@ -111,7 +93,7 @@ export function Points({ person, percent, book, ways }) {
   const [amount, setAmount] = useState("");
   const [error, setError] = useState("");
   const change = (/** @type {(typeof ways)[number]} */ how) =>
-    keep((undo) => call("magic.keeping.points", { person, how, amount, percent }, undo)).then(
+    keep("magic.keeping.points", { person, how, amount, percent }).then(
       () => setAmount(""),
       (refusal) => setError(errorText(refusal)),
     );
@@ -119,20 +101,12 @@ export function Points({ person, percent, book, ways }) {
     setAmount(text);
     setError("");
   };
-  const input = (
-    <input
-      autocomplete="off"
-      maxLength={40}
-      value={amount}
-      onInput={({ currentTarget }) => type(currentTarget.value)}
-    />
-  );
   return (
-    <div class="magic-amulet inlay">
+    <div class="magic-amulet inlay stack">
       <p>
         <strong>{book.points}</strong> {t("magic.in_amulet")}
       </p>
-      {field(t("magic.how_many"), input, { error, hint: book.prices })}
+      {field(t("magic.how_many"), textBox(amount, type, { maxLength: 40 }), { error, hint: book.prices })}
       <div class="row">
         {ways.map((how) => button(t(`magic.points.${how}`), () => change(how), { class: "small", key: how }))}
       </div>

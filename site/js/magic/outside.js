@@ -1,12 +1,11 @@
 // Casting where there is no fight: the spell takes hold at once, and the dialog tells what came of it.
 import { t } from "../shell/i18n.js";
-import { call } from "../shell/python/rpc.js";
+import { call, callWithUndo, recordsChanged } from "../shell/python/rpc.js";
 import { playSound } from "../shell/sound.js";
 import { icon } from "../shell/ui/icons.js";
 import { announce } from "../shell/ui/toast.js";
 import { button } from "../shell/ui/widgets.js";
 import { showCasting } from "./casting.js";
-import { showChanges } from "./parts.js";
 
 /** @param {{person: string, spell?: string, people?: string[]}} whose */
 export function castOutside({ person, spell, people }) {
@@ -21,19 +20,15 @@ export function castOutside({ person, spell, people }) {
   }
 
   async function cast(/** @type {Py.magic.OrderFields} */ order) {
-    let undo = () => {};
-    const onUndoOffer = (/** @type {() => void} */ run) => {
-      undo = run;
-    };
-    const outcome = await call("magic.casting.cast", { person, among: among ?? [], order }, { onUndoOffer });
-    showChanges();
+    const [outcome, undo] = await callWithUndo("magic.casting.cast", { person, among: among ?? [], order });
+    recordsChanged();
     playSound(outcome.worked ? "magic" : "dice");
     announce(
       [outcome.headline, ...outcome.rows.map(({ name, lines }) => `${name}: ${lines.join(", ")}`)].join(". "),
     );
     return told(outcome, () => {
       dialog.close();
-      undo();
+      undo?.run();
     });
   }
 }
@@ -41,7 +36,7 @@ export function castOutside({ person, spell, people }) {
 /** @param {Py.magic.OutcomeView} outcome @param {() => void} undo */
 function told({ worked, headline, notes, rows }, undo) {
   const items = rows.map(({ name, change, life, lines }, place) => (
-    <li key={place} class="inlay">
+    <li key={place} class="inlay row">
       <b>{name}</b>
       {change !== 0 && (
         <strong data-healed={change > 0 || undefined}>{change > 0 ? `+${change}` : `−${-change}`}</strong>
@@ -52,14 +47,14 @@ function told({ worked, headline, notes, rows }, undo) {
   ));
   return (
     <div class="magic-outcome stack" data-worked={worked || undefined}>
-      <p class="magic-headline">
+      <p class="magic-headline beside">
         {icon(worked ? "gi:magic-swirl" : "gi:fluffy-swirl")}
         {headline}
       </p>
       {notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
-      {items.length > 0 && <ul>{items}</ul>}
+      {items.length > 0 && <ul class="stack">{items}</ul>}
       <div>{button(t("common.undo"), undo, { class: "small quiet", icon: "undo" })}</div>
     </div>
   );

@@ -1,14 +1,24 @@
 // The form in which a user writes a spell, in the terms of the book's, with its figures shown as it is typed.
-import { AREA_UNITS, ON_SAVE, TIME_UNITS, WHOM } from "generated/magic";
+import { AREA_UNITS, MAX_CHANGES, ON_SAVE, TIME_UNITS, WHOM } from "generated/magic";
 import { useState } from "preact/hooks";
 import { t } from "../shell/i18n.js";
-import { call } from "../shell/python/rpc.js";
+import { call, recordsChanged } from "../shell/python/rpc.js";
 import { useCall } from "../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../shell/ui/dialog.js";
 import { useDraft } from "../shell/ui/text-input.js";
 import { report } from "../shell/ui/toast.js";
-import { button, field, guideLink, iconButton, useUniqueId } from "../shell/ui/widgets.js";
-import { factList, showChanges } from "./parts.js";
+import {
+  button,
+  factList,
+  field,
+  fieldError,
+  guideLink,
+  iconButton,
+  select,
+  submitButton,
+  textBox,
+  useUniqueId,
+} from "../shell/ui/widgets.js";
 
 /** @typedef {Py.magic.Draft} Draft @typedef {Py.magic.ChangeFields} Change */
 
@@ -44,34 +54,19 @@ function OwnSpell({ person, from, replacing, opening, close }) {
   };
 
   const text = (/** @type {string} */ name, placeholder = "") => {
-    const input = (
-      <input
-        name={name}
-        value={draft.texts[name] ?? ""}
-        placeholder={placeholder}
-        maxLength={200}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={({ currentTarget }) => set(name, currentTarget.value)}
-      />
-    );
+    const props = { name, placeholder, maxLength: 200, autocapitalize: "off", spellcheck: false };
+    const input = textBox(draft.texts[name] ?? "", (typed) => set(name, typed), props);
     return field(t(`magic.own.${name}`), input, {
       error: errorOf(name),
       key: name,
       class: `magic-own-${name}`,
     });
   };
-  const pick = (
-    /** @type {string} */ name,
-    /** @type {readonly string[]} */ values,
-    /** @type {string} */ prefix,
-  ) => {
+  /** @param {string} name @param {readonly string[]} values @param {string} prefix of their messages */
+  const pick = (name, values, prefix) => {
     const options = values.map((value) => [value, value ? t(`${prefix}.${value}`) : "–"]);
-    return field(
-      t(`magic.own.${name}`),
-      select(draft.texts[name] || values[0], options, (value) => set(name, value)),
-    );
+    const list = select(options, draft.texts[name] || values[0], (value) => set(name, value));
+    return field(t(`magic.own.${name}`), list);
   };
   const changes = (/** @type {Change["part"]} */ part) => (
     <Changes {...{ part, opening }} changes={draft.changes} onChange={(all) => edit({ changes: all })} />
@@ -83,19 +78,17 @@ function OwnSpell({ person, from, replacing, opening, close }) {
     const saved = await call("magic.own.save", { person, draft, replacing }, { undoText }).catch(report);
     if (!saved || saved.fault) return setRefused(saved?.fault ?? null);
     keepDraft(null);
-    showChanges();
+    recordsChanged();
     close();
   }
 
   const actions = [
     guideLink("magic"),
-    <button type="submit" form={formId} class="button primary" data-once>
-      {t("magic.own.keep")}
-    </button>,
+    submitButton(t("magic.own.keep"), { class: "primary", form: formId, "data-once": true }),
   ];
   return (
     <DialogFrame title={t("magic.own.title")} actions={actions}>
-      <form id={formId} class="magic-own-form" onSubmit={save}>
+      <form id={formId} class="magic-own-form stack" onSubmit={save}>
         <div class="stack">
           <div class="magic-fields">
             {[text("name"), text("circle"), text("cost"), text("segments"), text("range")]}
@@ -118,11 +111,7 @@ function OwnSpell({ person, from, replacing, opening, close }) {
           </div>
           <p class="hint">{t("magic.own.hint")}</p>
           {changes("effect")}
-          {errorOf("effect") && (
-            <p class="field-error" role="alert">
-              {errorOf("effect")}
-            </p>
-          )}
+          {fieldError(errorOf("effect"))}
           <details open={FOLDED.includes(fault?.field ?? "") || undefined}>
             <summary>{t("magic.own.more")}</summary>
             <div class="stack">
@@ -143,26 +132,19 @@ function OwnSpell({ person, from, replacing, opening, close }) {
         </div>
         <aside class="inlay" aria-label={t("magic.own.preview")}>
           <h3>{t("magic.own.preview")}</h3>
-          {trial?.spell ? factList(trial.spell.forms[0].facts) : <p class="hint">{trial?.fault?.text}</p>}
+          {trial?.spell ? (
+            factList(trial.spell.forms[0].facts, "magic-facts")
+          ) : (
+            <p class="hint">{trial?.fault?.text}</p>
+          )}
         </aside>
       </form>
     </DialogFrame>
   );
 }
 
-/** @param {string} chosen @param {string[][]} options @param {(value: string) => void} onChange @param {string} [label] */
-function select(chosen, options, onChange, label) {
-  return (
-    <select value={chosen} aria-label={label} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-      {options.map(([value, name]) => (
-        <option value={value}>{name}</option>
-      ))}
-    </select>
-  );
-}
-
 /** @param {{part: Change["part"], opening: Py.magic.Opening, changes: Change[], onChange: (changes: Change[]) => void}} props */
-function Changes({ part, opening: { figures, states, mostChanges }, changes, onChange }) {
+function Changes({ part, opening: { figures, states }, changes, onChange }) {
   const isFigure = (/** @type {string} */ target) => figures.some(([name]) => name === target);
   const rows = changes.map((change, place) => {
     if (change.part !== part) return null;
@@ -175,22 +157,19 @@ function Changes({ part, opening: { figures, states, mostChanges }, changes, onC
     const operations = isFigure(change.target)
       ? Object.entries(SIGNS)
       : ["gives", "lifts"].map((value) => [value, t(`magic.own.${value}`)]);
-    const input = (/** @type {"amount" | "rounds"} */ name) => (
-      <input
-        aria-label={t(`magic.own.${name}`)}
-        placeholder={t(`magic.own.${name}`)}
-        value={change[name]}
-        maxLength={200}
-        disabled={name === "amount" ? !isFigure(change.target) : change.operation === "lifts"}
-        onInput={({ currentTarget }) => edit({ [name]: currentTarget.value })}
-      />
-    );
+    const input = (/** @type {"amount" | "rounds"} */ name) =>
+      textBox(change[name], (typed) => edit({ [name]: typed }), {
+        "aria-label": t(`magic.own.${name}`),
+        placeholder: t(`magic.own.${name}`),
+        maxLength: 200,
+        disabled: name === "amount" ? !isFigure(change.target) : change.operation === "lifts",
+      });
     const operate = (/** @type {string} */ value) =>
       edit({ operation: /** @type {Change["operation"]} */ (value) });
     return (
       <div key={place} class="magic-change">
-        {select(change.target, [...figures, ...states], retarget, t("magic.own.what"))}
-        {select(change.operation, operations, operate, t("magic.own.how"))}
+        {select([...figures, ...states], change.target, retarget, { "aria-label": t("magic.own.what") })}
+        {select(operations, change.operation, operate, { "aria-label": t("magic.own.how") })}
         {[input("amount"), input("rounds")]}
         {iconButton("close", t("magic.own.remove"), () => onChange(changes.filter((one) => one !== change)))}
       </div>
@@ -198,10 +177,10 @@ function Changes({ part, opening: { figures, states, mostChanges }, changes, onC
   });
   const add = () => onChange([...changes, { part, target: "TR", operation: "+", amount: "10", rounds: "" }]);
   return (
-    <fieldset class="magic-changes">
+    <fieldset class="magic-changes stack">
       <legend>{t(`magic.fact.${part}`)}</legend>
       {rows}
-      {changes.length < mostChanges && button(t("magic.own.add"), add, { class: "small", icon: "plus" })}
+      {changes.length < MAX_CHANGES && button(t("magic.own.add"), add, { class: "small", icon: "plus" })}
     </fieldset>
   );
 }

@@ -5,7 +5,7 @@ import { call } from "../shell/python/rpc.js";
 import { useCall } from "../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../shell/ui/dialog.js";
 import { report } from "../shell/ui/toast.js";
-import { button, field, guideLink, segmented } from "../shell/ui/widgets.js";
+import { button, field, guideLink, segmented, textBox } from "../shell/ui/widgets.js";
 import { keep, Offers, Points, SpellRow } from "./offers.js";
 import { openOwnSpell } from "./own.js";
 
@@ -38,8 +38,7 @@ function Spellbook({ person }) {
 
 /** @param {string} person @param {Py.magic.SpellLine} spell */
 function forgetButton(person, { key }) {
-  const forget = () =>
-    keep((undo) => call("magic.keeping.forget", { person, spell: key }, undo)).catch(report);
+  const forget = () => keep("magic.keeping.forget", { person, spell: key }).catch(report);
   return button(t("magic.forget"), forget, { class: "small danger" });
 }
 
@@ -77,10 +76,7 @@ function known(person, { spells, formulas }) {
 function Formula({ person, spell }) {
   const [die, setDie] = useState("");
   const study = () =>
-    keep((undo) => call("magic.keeping.study", { person, spell: spell.key, die }, undo)).then(
-      () => setDie(""),
-      report,
-    );
+    keep("magic.keeping.study", { person, spell: spell.key, die }).then(() => setDie(""), report);
   const { chance } = spell;
   const action =
     chance === null ? (
@@ -88,15 +84,7 @@ function Formula({ person, spell }) {
     ) : (
       button(t("magic.study", { chance }), study, { class: "small", "data-once": true })
     );
-  const input = (
-    <input
-      inputMode="numeric"
-      placeholder="k100"
-      maxLength={3}
-      value={die}
-      onInput={({ currentTarget }) => setDie(currentTarget.value)}
-    />
-  );
+  const input = textBox(die, setDie, { inputMode: "numeric", placeholder: "k100", maxLength: 3 });
   return (
     <SpellRow person={person} spell={spell} actions={action}>
       {chance !== null && field(t("magic.real_dice"), input, { class: "magic-points" })}

@@ -5,12 +5,12 @@ import { useCall } from "../shell/python/use-call.js";
 import { lazily } from "../shell/ui/lazily.js";
 import { button } from "../shell/ui/widgets.js";
 import { openSpellbook } from "./open-book.js";
-import { spellLine } from "./parts.js";
+import { spellLine } from "./spell-line.js";
 
 const LEADING = 3;
 
 /** Outside a fight. With no `people`, the targets are whoever is at hand. */
-export const openCasting = lazily(async () => (await import("./outside.js")).castOutside);
+const openCasting = lazily(async () => (await import("./outside.js")).castOutside);
 
 /** @param {string} person @param {Py.magic.SpellLine} spell @param {string[]} [people] */
 function item(person, spell, people) {
@@ -43,7 +43,7 @@ export function SpellList({ person, magic, people, leading = LEADING }) {
   const shown = items.length > leading + 1 ? leading : items.length;
   return (
     <div class="magic-list">
-      <div class="magic-stock">
+      <div class="magic-stock beside hint">
         <span>{t("magic.stock", { circle: magic.circle, points: magic.points })}</span>
         {button(t("magic.spellbook"), () => openSpellbook({ person }), {
           class: "small quiet",

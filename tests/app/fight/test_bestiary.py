@@ -15,7 +15,8 @@ def choice(entry, living="", profession=""):
 
 
 def page(client, entry, level=0, **more):
-    return client.call("fight.bestiary.pages.page", choice=choice(entry, **more), level=level)
+    shown = client.call("fight.bestiary.pages.page", choice=choice(entry, **more), level=level)
+    return shown | shown["card"] | {"life": shown["card"]["figures"]["ŻYW"]}
 
 
 def own_lines(client):
@@ -41,7 +42,7 @@ def test_every_entry_has_a_page_and_an_unchanged_copy_has_the_same_figures(langu
     for line in lines[language == "en" :: 2]:
         original = page(client, line["key"], 3)
         copied = page(client, save(client, copy_of(client, line["key"])), 3)
-        for figure in ("attributes", "resistances", "near", "absorb", "attacks", "traits", "usual"):
+        for figure in ("figures", "near", "absorb", "attacks", "traits", "usual"):
             assert copied[figure] == original[figure], (line["key"], figure)
 
 
@@ -60,7 +61,7 @@ def test_creatures_join_by_a_number_by_dice_or_as_a_usual_encounter(client):
     master = Master(client).send("bestiary.joining.add", side=1, choice=choice("Lew"), level=2, count="2k1+1")
     assert [one["name"] for one in master.fight["fighters"]] == ["Lion 1", "Lion 2", "Lion 3"]
     assert len({one["life"] for one in master.fight["fighters"]}) > 1
-    master.send("bestiary.joining.add_usual", side=0, choice=choice("Praszczur"))
+    master.send("bestiary.joining.add", side=0, choice=choice("Praszczur"))
     assert 6 <= len(master.fight["fighters"]) - 3 <= 10
     assert len(master.send("play.undo").fight["fighters"]) == 3
     for count, code in (("0", "bestiary.count"), ("198", "fight.too_many"), ("many", "dice.unreadable")):
@@ -70,7 +71,7 @@ def test_creatures_join_by_a_number_by_dice_or_as_a_usual_encounter(client):
 
 def test_an_own_creature_is_changed_removed_and_backed_up(client):
     key = save(client, copy_of(client, "Wilk leśny", {"kl": "100"}, name=" Fenrir ", ŻYW="1 000"))
-    assert (page(client, key)["life"], page(client, key)["attacks"][0]["damage"]) == (1025, [["kl", 126]])
+    assert (page(client, key)["life"], page(client, key)["attacks"][0]["damage"]) == (1025, {"kl": 126})
     form = client.call("fight.bestiary.own.form", key=key, copy=False)
     assert save(client, form | {"fields": form["fields"] | {"ŻYW": "5"}}) == key
     assert page(client, key)["life"] == 30
@@ -129,4 +130,4 @@ def test_the_one_that_was_rolled_on_its_page_is_the_one_that_joins(client):
     master = Master(client).send(
         "bestiary.joining.add", side=1, choice=dragon, level=4, count="1", seed="one"
     )
-    assert master.fight["fighters"][0]["life"] == shown["life"]
+    assert master.fight["fighters"][0]["life"] == shown["card"]["figures"]["ŻYW"]

@@ -52,6 +52,12 @@ def test_a_fireball_halves_for_one_who_saves_and_is_undone_whole(company):
     assert ({master.fighter(orc)["left"] for orc in ORCS}, company.person(MAGE).magic_points) == ({400}, 60)
 
 
+def test_two_noughts_on_a_real_die_are_a_hundred(company):
+    master = company.against_orcs().begin().cast(MAGE, FIREBALL, *ORCS)
+    master.send("spells.cast", targets=[3], rolls={"cast": "50", "amount": "120", "save.3": "00"})
+    assert master.fighter(3)["left"] == 280
+
+
 def test_no_points_a_target_out_of_range_and_a_false_die_cost_nothing(company):
     assert refusal(company, company.cast, MAGE, MISSILE, 1, rolls={"amount": "5000"}) == "magic.bad_amount"
     master = company.against_orcs().send("sides.arrange", names=[""] * 4, distance="300").begin()

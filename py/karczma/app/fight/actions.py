@@ -7,8 +7,9 @@ from karczma.app.fight.cards import CardView, card_view
 from karczma.app.fight.constants import TESTED
 from karczma.app.fight.game import Session, running
 from karczma.app.fight.inputs import MAX_TYPED, Typed, TypedRolls, number, one_line, optional_number, rolls_of
-from karczma.app.fight.names import fighter_names, shown
+from karczma.app.fight.names import fighter_names
 from karczma.app.fight.table import Reply, Who, make
+from karczma.app.wording import wording
 from karczma.dice.chance import Chance
 from karczma.dice.notation import roll_amount
 from karczma.errors import Refusal
@@ -133,16 +134,11 @@ def set_carrying(context: Context, stamp: str, who: int, carries: bool | None) -
 
 def gives_up_spells(context: Context, session: Session, who: list[int]) -> bool:
     """If any of them is casting, the user is asked first."""
-    names = fighter_names(session.state)
+    names, words = fighter_names(session.state), wording(context)
     return all(
-        context.ask(
-            "fight.give_up_spell",
-            name=names[one.id],
-            spell=shown(context, one.casting.name),
-            cost=one.casting.cost,
-        )
-        for one in map(session.state.participant, who)
-        if one.casting
+        context.ask("fight.give_up_spell", name=names[one], spell=words.name(spell.name), cost=spell.cost)
+        for one in who
+        if (spell := session.state.participant(one).casting)
     )
 
 

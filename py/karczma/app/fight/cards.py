@@ -3,17 +3,18 @@
 from typing import TypedDict
 
 from karczma.app.context import Context
-from karczma.app.fight.names import calling, shown
+from karczma.app.fight.names import calling
 from karczma.app.wording import wording
 from karczma.characters.gear.catalogue import weapons
 from karczma.characters.gear.manoeuvres import Manoeuvre
+from karczma.characters.wording import Wording
 from karczma.fight import odds
 from karczma.fight.afflictions import ready_powers
 from karczma.fight.bestiary.wording import traits
 from karczma.fight.fighters import Attack
 from karczma.fight.manoeuvres import can_declare, half_skill
-from karczma.fight.odds import Circumstances
-from karczma.fight.order import tempo
+from karczma.fight.odds import ORDINARY, Circumstances
+from karczma.fight.order import in_use, tempo
 from karczma.fight.state import Participant
 
 
@@ -30,6 +31,8 @@ class AttackView(TypedDict):
     range: int
     natural: bool
     offHand: bool
+    # It strikes in each round. Any other must first be taken up.
+    inUse: bool
 
 
 class ManoeuvreView(TypedDict):
@@ -37,18 +40,8 @@ class ManoeuvreView(TypedDict):
     name: str
     page: int
     form: str
-    slow: bool
-    toHit: int
-    defence: int
-    criticalTimes: int
-    # What the target tests, less `level`, and what follows if they fail.
-    test: str
-    level: int
-    damageTimes: int
-    absorbDivisor: int
-    state: str
-    # The k100 that a parry, a disarming or a dodge needs.
-    needed: int | None
+    # What it does for this fighter.
+    text: str
 
 
 class CardView(TypedDict):
@@ -98,36 +91,32 @@ class AimView(TypedDict):
 
 
 def card_view(context: Context, one: Participant, round_number: int = 0) -> CardView:
-    fighter, declared = one.fighter, one.declared()
+    words, fighter, declared = wording(context), one.fighter, one.declared()
     return {
         "id": one.id,
-        "calling": calling(context, fighter.origin),
+        "calling": calling(words, fighter.origin),
         "level": fighter.level,
         "speed": one.speed,
         "near": odds.under_effects(fighter.near, one, is_near=True),
         "far": odds.under_effects(fighter.far, one, is_near=False),
         "absorb": {kind: odds.absorb_of(one, kind) for kind in fighter.absorb},
-        "attacks": [_attack_view(context, one, place) for place in range(len(fighter.attacks))],
+        "attacks": [_attack_view(words, one, place) for place in range(len(fighter.attacks))],
         "held": one.held,
         "figures": {name: one.figure(name) or 0 for name in fighter.figures},
         "magic": one.magic,
         "missiles": one.missiles,
-        "manoeuvres": [_manoeuvre_view(context, one, manoeuvre) for manoeuvre in one.manoeuvres()],
+        "manoeuvres": [_manoeuvre_view(words, one, manoeuvre) for manoeuvre in one.manoeuvres()],
         "manoeuvre": declared.name if declared else "",
         "knowsSpells": bool(fighter.known_spells),
-        "canDeclare": can_declare(one),
+        "canDeclare": bool(one.manoeuvres()) and can_declare(one),
         "carries": one.carries,
-        "traits": traits(fighter, wording(context)),
-        "powers": [shown(context, power.name) for power in ready_powers(one, round_number) if one.can_act],
+        "traits": traits(fighter, words),
+        "powers": [words.name(power.name) for power in ready_powers(one, round_number) if one.can_act],
     }
 
 
 def aim_view(
-    attacker: Participant,
-    attack: Attack,
-    target: Participant,
-    others: int,
-    how: Circumstances = odds.ORDINARY,
+    attacker: Participant, attack: Attack, target: Participant, others: int, how: Circumstances = ORDINARY
 ) -> AimView:
     chances, declared = odds.odds_of(attacker, attack, target, others, how), attacker.declared(attack)
     to_hit = sum([amount for _, amount in chances.to_hit])
@@ -148,11 +137,11 @@ def aim_view(
     }
 
 
-def _attack_view(context: Context, one: Participant, place: int) -> AttackView:
+def _attack_view(words: Wording, one: Participant, place: int) -> AttackView:
     attack, (delay, allowance, cost) = one.fighter.attacks[place], tempo(one, place)
     weapon = weapons().get(attack.name)
     return {
-        "name": shown(context, attack.name),
+        "name": words.name(attack.name),
         "group": weapon.group if weapon else "",
         "toHit": one.changed(attack.to_hit, "TR"),
         "damage": {kind: odds.damage_of(one, attack, kind) for kind in attack.damage},
@@ -163,24 +152,27 @@ def _attack_view(context: Context, one: Participant, place: int) -> AttackView:
         "range": attack.range,
         "natural": attack.natural,
         "offHand": attack.off_hand,
+        "inUse": place in in_use(one),
     }
 
 
-def _manoeuvre_view(context: Context, one: Participant, manoeuvre: Manoeuvre) -> ManoeuvreView:
-    needs = {"stance": None, "dodge": one.figure("aZR")}
-    return {
-        "key": manoeuvre.name,
-        "name": shown(context, manoeuvre.name),
-        "page": manoeuvre.page,
-        "form": manoeuvre.form,
-        "slow": manoeuvre.slow,
-        "toHit": manoeuvre.to_hit,
-        "defence": manoeuvre.defence,
-        "criticalTimes": manoeuvre.critical_times,
-        "test": manoeuvre.test,
-        "level": manoeuvre.level,
-        "damageTimes": manoeuvre.damage_times,
-        "absorbDivisor": manoeuvre.absorb_divisor,
-        "state": manoeuvre.state,
-        "needed": needs.get(manoeuvre.form, half_skill(one, one.in_hand)),
-    }
+def _manoeuvre_view(words: Wording, one: Participant, own: Manoeuvre) -> ManoeuvreView:
+    needed = one.figure("aZR") if own.form == "dodge" else half_skill(one, one.in_hand)
+    outcomes = (
+        own.damage_times > 1 and words.say("fight.manoeuvre.damage", times=own.damage_times),
+        own.absorb_divisor > 1 and words.say("fight.manoeuvre.absorb"),
+        own.state and words.say("fight.manoeuvre.knocked_down"),
+    )
+    outcome = ", ".join(part for part in outcomes if part)
+    facts = (
+        own.form != "stance"
+        and words.say(f"fight.manoeuvre.{own.form}", needed="?" if needed is None else needed),
+        own.to_hit and f"TR {own.to_hit:+}",
+        own.defence and f"{words.say('fight.term.defence')} {own.defence:+}",
+        own.critical_times > 1 and words.say("fight.manoeuvre.critical"),
+        own.test
+        and words.say("fight.manoeuvre.test", figure=f"a{own.test}", level=own.level, outcome=outcome),
+        own.slow and words.say("fight.manoeuvre.slow"),
+    )
+    text = " · ".join(fact for fact in facts if fact).replace(" -", " −")
+    return {"key": own.name, "name": words.name(own.name), "page": own.page, "form": own.form, "text": text}

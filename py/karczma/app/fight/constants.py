@@ -3,6 +3,7 @@
 from karczma.app.fight import typed_fighters
 from karczma.characters.gear import items
 from karczma.fight import characters, distance, fighters, moves, state
+from karczma.fight.bestiary import entries
 
 MAX_SIDES = state.MAX_SIDES
 MAX_FIGHTERS = state.MAX_FIGHTERS
@@ -11,6 +12,8 @@ MAX_TYPED_ATTACKS = typed_fighters.MAX_TYPED_ATTACKS
 ARCHER = characters.ARCHER
 MONSTER = characters.MONSTER
 FIGURES = fighters.FIGURES
+RESISTANCES = fighters.RESISTANCES
+BODY = entries.BODY
 TESTED = (*FIGURES[:4], "aZR", "aSZ", *FIGURES[4:], "surprise", "ambush")
 DAMAGE_TYPES = items.DAMAGE_TYPES
 ACTION_DELAYS = moves.ACTION_DELAYS

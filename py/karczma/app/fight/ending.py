@@ -15,17 +15,14 @@ from karczma.fight.state import Fight, Participant
 MAX_AWARD = 9_999_999
 
 
-class Foe(TypedDict):
-    id: int
-    name: str
-    points: int
-    counted: bool
-
-
 class Share(TypedDict):
     id: int
     name: str
     points: int
+
+
+class Foe(Share):
+    counted: bool
 
 
 class Rewards(TypedDict):

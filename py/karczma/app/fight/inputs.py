@@ -26,13 +26,13 @@ def optional_number(text: str, field: str, low: int = 0, high: int = MAX_TYPED) 
     return number(text, field, low, high) if text.strip() else None
 
 
+def percentile(text: str) -> int:
+    """A real k100. Two dice that both show 0 are a hundred."""
+    return 100 if text.strip() == "00" else number(text, "roll", 1, 100)
+
+
 def rolls_of(typed: Mapping[str, str]) -> dict[str, int]:
-    """Two tens that both show 0 are a hundred."""
-    return {
-        name: 100 if text.strip() == "00" else number(text, "roll", 1, 100)
-        for name, text in typed.items()
-        if text.strip()
-    }
+    return {name: percentile(text) for name, text in typed.items() if text.strip()}
 
 
 def one_line(text: str) -> str:

@@ -6,11 +6,12 @@ from typing import Literal, NotRequired, TypedDict
 
 from karczma.app.context import Context
 from karczma.app.fight.game import Session
-from karczma.app.fight.names import effect_name, fighter_names, shown, side_names
+from karczma.app.fight.names import fighter_names, side_names
 from karczma.app.fight.records import Step, history, number_of
 from karczma.app.magic.scenes import luck_in_words
-from karczma.app.wording import wording_in
+from karczma.app.wording import wording
 from karczma.characters.effects import WOUNDS, Effect, applied
+from karczma.characters.wording import Wording
 from karczma.fight import events
 from karczma.fight.conditions import SOURCE
 from karczma.fight.moves import ACTION_DELAYS
@@ -29,14 +30,6 @@ class ConditionView(TypedDict):
     defence: int
 
 
-class RowView(TypedDict):
-    """A row of a table of criticals or fumbles, by the names of its messages."""
-
-    result: str
-    place: str
-    note: str
-
-
 class HarmView(TypedDict):
     victim: int
     name: str
@@ -53,7 +46,7 @@ class HarmView(TypedDict):
     overruled: int
     warded: int
     wounds: int
-    criticals: list[RowView]
+    criticals: tuple[events.Row, ...]
 
 
 class BlowView(TypedDict):
@@ -71,7 +64,7 @@ class BlowView(TypedDict):
     special: Literal["critical", "fumble"] | None
     foiled: str
     harms: list[HarmView]
-    fumbles: list[RowView]
+    fumbles: tuple[events.Row, ...]
     # What later corrections have added to its wounds.
     corrected: int
 
@@ -97,7 +90,7 @@ def condition_view(context: Context, effects: tuple[Effect, ...]) -> ConditionVi
     return {
         "source": source,
         "label": label,
-        "name": effect_name(context, source, label),
+        "name": wording(context).effect(source, label),
         "rounds": None if None in times else max(rounds or 0 for rounds in times),
         "loss": applied(0, effects, WOUNDS),
         "toHit": applied(0, added, "TR"),
@@ -125,15 +118,9 @@ def lines_of(context: Context, session: Session, most: int, first_step: int = 0)
             if event.who is not None and event.who not in names:
                 continue
             values: dict[str, str | int] = {} if event.who is None else {"name": names[event.who]}
-            line: LineView = {
-                "id": f"{number}.{place}",
-                "step": number,
-                "what": "blow",
-                "values": values,
-                "who": event.who,
-            }
+            line = LineView(id=f"{number}.{place}", step=number, what="blow", values=values, who=event.who)
             if isinstance(event, events.Blow):
-                line["blow"] = _blow_view(context, names, event, corrections[number])
+                line["blow"] = _blow_view(wording(context), names, event, corrections[number])
             else:
                 _describe(context, session, line, event)
             if isinstance(event, events.LifeChange):
@@ -145,24 +132,23 @@ def lines_of(context: Context, session: Session, most: int, first_step: int = 0)
 
 
 def _describe(context: Context, session: Session, line: LineView, event: events.Event) -> None:
-    values = line["values"]
+    words, values = wording(context), line["values"]
     match event:
         case events.Test():
             line["what"] = "passed" if event.passed else "failed"
             values |= {"figure": event.figure, "roll": event.roll, "needed": event.needed}
             values["divisor"] = event.divisor
             if event.against:
-                line["what"], values["power"] = f"power_{line['what']}", shown(context, event.against)
+                line["what"], values["power"] = f"power_{line['what']}", words.name(event.against)
         case events.Cast():
             line["what"] = "cast" if event.worked else "fizzled"
-            words = wording_in(context.language)
             values["text"] = luck_in_words(words, event.luck)
             spell = ": ".join(filter(None, (words.name(event.spell), words.name(event.form))))
             values |= {"spell": spell, "roll": event.roll, "needed": event.needed, "cost": event.cost}
         case events.LifeChange():
             line["what"], line["change"], values["text"] = event.cause, -event.wounds, event.text
             if event.effect:
-                values["effect"] = effect_name(context, *event.effect)
+                values["effect"] = words.effect(*event.effect)
         case events.HealthChange():
             line["what"] = f"now_{event.health}"
         case events.EffectChange():
@@ -170,7 +156,7 @@ def _describe(context: Context, session: Session, line: LineView, event: events.
             line["condition"] = condition_view(context, event.effects)
         case events.Note():
             line["what"] = _kind_of(event)
-            values |= {"number": event.number, "text": shown(context, event.text)}
+            values |= {"number": event.number, "text": words.name(event.text)}
             if event.what == "immune":
                 values["figure"] = event.text
             elif event.what in ("join", "side"):
@@ -183,13 +169,13 @@ def _kind_of(note: events.Note) -> str:
     return "lost_spell_and_points" if note.what == "lost_spell" and note.number else note.what
 
 
-def _blow_view(context: Context, names: Mapping[int, str], blow: events.Blow, corrected: int) -> BlowView:
+def _blow_view(words: Wording, names: Mapping[int, str], blow: events.Blow, corrected: int) -> BlowView:
     return {
         "attacker": names[blow.who],
         "target": blow.target,
         "targetName": names.get(blow.target, ""),
-        "weapon": shown(context, blow.weapon),
-        "manoeuvre": shown(context, blow.manoeuvre),
+        "weapon": words.name(blow.weapon),
+        "manoeuvre": words.name(blow.manoeuvre),
         "moment": blow.moment,
         "toHit": list(blow.odds.to_hit),
         "defence": list(blow.odds.defence),
@@ -199,7 +185,7 @@ def _blow_view(context: Context, names: Mapping[int, str], blow: events.Blow, co
         "special": blow.special,
         "foiled": blow.foiled,
         "harms": [_harm_view(harm, names.get(harm.victim, "")) for harm in blow.harms],
-        "fumbles": [_row_view(row) for row in blow.fumbles],
+        "fumbles": blow.fumbles,
         "corrected": corrected,
     }
 
@@ -221,9 +207,5 @@ def _harm_view(harm: events.Harm, name: str) -> HarmView:
         "overruled": harm.overruled,
         "warded": harm.warded,
         "wounds": harm.wounds,
-        "criticals": [_row_view(row) for row in harm.criticals],
+        "criticals": harm.criticals,
     }
-
-
-def _row_view(row: events.Row) -> RowView:
-    return {"result": row.result, "place": row.place, "note": row.note}

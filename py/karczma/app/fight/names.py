@@ -3,62 +3,44 @@
 from collections import Counter
 
 from karczma.app.context import Context
-from karczma.app.wording import wording_in
+from karczma.app.wording import wording
 from karczma.characters import bundled
 from karczma.characters.character import Character
-from karczma.characters.names import english
+from karczma.characters.wording import Wording
 from karczma.fight.characters import ARCHER, MONSTER, monster_role
 from karczma.fight.fighters import MAX_NAME, Origin
 from karczma.fight.printed import is_stat_block
 from karczma.fight.state import Fight
-from karczma.messages import catalogue, translate
 
 
-def shown(context: Context, name: str) -> str:
-    """A bundled weapon, spell or creature in the page's language."""
-    return english(name) if context.language == "en" else name
-
-
-def name_for(context: Context, person: Character) -> str:
+def name_for(words: Wording, person: Character) -> str:
     """One who has no name of their own goes by what they are, in the page's language."""
-    race, nature = person.build.race, person.nature
     if person.person.name:
         return person.person.name[:MAX_NAME]
-    if nature and race:
-        role = _role_name(context, monster_role(person, nature))
-        return f"{wording_in(context.language).race(person)} {role}".rstrip()[:MAX_NAME]
-    if is_stat_block(person):
-        return translate(context.language, "fight.nameless")
-    return wording_in(context.language).calling(person)
+    if person.nature and person.build.race:
+        role = _role_name(words, monster_role(person, person.nature))
+        return f"{words.race(person)} {role}".rstrip()[:MAX_NAME]
+    return words.say("fight.nameless") if is_stat_block(person) else words.calling(person)
 
 
-def _role_name(context: Context, role: str) -> str:
+def _role_name(words: Wording, role: str) -> str:
     if role == ARCHER:
-        return translate(context.language, "arms.archer")
-    return shown(context, bundled.profession_names().get(role, "")).lower()
+        return words.say("arms.archer")
+    return words.name(bundled.profession_names().get(role, "")).lower()
 
 
-def calling(context: Context, origin: Origin) -> str:
+def calling(words: Wording, origin: Origin) -> str:
     """The race and professions, as far as they are bundled ones."""
     if origin.race.startswith(MONSTER):
         known = [origin.race.removeprefix(MONSTER), *origin.professions]
     else:
-        professions = bundled.profession_names()
-        known = [
-            bundled.race_names().get(origin.race, ""),
-            *(professions.get(one, "") for one in origin.professions),
-        ]
-    return ", ".join(shown(context, name) for name in known if name)
-
-
-def effect_name(context: Context, source: str, label: str) -> str:
-    key = f"{source}.condition.{label}" if label else "fight.condition.other"
-    return translate(context.language, key) if key in catalogue(context.language) else shown(context, label)
+        known = [bundled.race_names().get(origin.race, "")]
+        known += [bundled.profession_names().get(one, "") for one in origin.professions]
+    return ", ".join(words.name(name) for name in known if name)
 
 
 def side_names(context: Context, fight: Fight) -> list[str]:
-    own = enumerate(fight.side_names)
-    return [name or translate(context.language, f"fight.side.{side}") for side, name in own]
+    return [name or wording(context).say(f"fight.side.{side}") for side, name in enumerate(fight.side_names)]
 
 
 def numbered_names(fight: Fight) -> dict[int, tuple[str, int]]:

@@ -7,6 +7,7 @@ from karczma.app import people
 from karczma.app.context import Context
 from karczma.app.fight.names import name_for
 from karczma.app.fight.records import Game
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.effects import Effect, with_effects
 from karczma.characters.ledger.accounts import Amounts, Ledger
@@ -14,7 +15,7 @@ from karczma.characters.ledger.recording import overlaid
 from karczma.characters.things.ammunition import after_shots
 from karczma.fight.conditions import is_of_the_place, shaping_figures
 from karczma.fight.entrants import entrant_of, finished_fighter
-from karczma.fight.fighters import NOBODY, Fighter
+from karczma.fight.fighters import NOBODY
 from karczma.fight.moves import Entrant
 from karczma.fight.muster import following, reckoned
 from karczma.fight.state import MAX_PARTICIPANTS, Fight, Participant, Totals
@@ -40,15 +41,14 @@ def entrant(context: Context, person: Character) -> Entrant:
         effects=shaping_figures(person.effects),
         ledger=Ledger(),
     )
-    fighter: Fighter = last[2].fighter if last and last[1] == shape else _fighter(context, person)
+    if last and last[1] == shape:
+        fighter = last[2].fighter
+    else:
+        fighter = finished_fighter(person)._replace(name=name_for(wording(context), person))
     if len(known) > 2 * MAX_PARTICIPANTS:
         known.clear()
     known[key] = person, shape, entrant_of(person, fighter)
     return known[key][2]
-
-
-def _fighter(context: Context, person: Character) -> Fighter:
-    return finished_fighter(person)._replace(name=name_for(context, person))
 
 
 def peopled(context: Context, game: Game) -> Fight:

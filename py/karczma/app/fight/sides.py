@@ -10,6 +10,7 @@ from karczma.app.fight.inputs import Typed, one_line, optional_number
 from karczma.app.fight.names import name_for
 from karczma.app.fight.table import Press, Reply, Who, joining, make
 from karczma.app.fight.typed_fighters import fields_of, typed_fighter, with_fields
+from karczma.app.fight.views import Looks, looks_of
 from karczma.app.npc.groups import by_name, group_headings
 from karczma.app.npc.shown import THE_OUTPUT, load_group
 from karczma.app.party.records import PARTY
@@ -25,7 +26,7 @@ from karczma.shapes import Between, Limit
 _PARTY = "party:"
 
 
-class Member(TypedDict):
+class Member(Looks):
     id: str
     name: str
     calling: str
@@ -34,9 +35,6 @@ class Member(TypedDict):
     player: bool
     # They are in the fight already.
     present: bool
-    race: str
-    sex: str
-    professions: list[str]
 
 
 class GroupEntry(TypedDict):
@@ -91,15 +89,13 @@ def list_members(context: Context, group: str, first: Annotated[int, Between(0)]
         members.append(
             {
                 "id": person.id,
-                "name": name_for(context, person),
+                "name": name_for(wording(context), person),
                 "calling": wording(context).calling(person),
                 "life": fighter.life,
                 "left": fighter.life - person.wounds,
                 "player": person.profile is not None,
                 "present": person.id in present,
-                "race": fighter.origin.race,
-                "sex": fighter.origin.sex,
-                "professions": list(fighter.origin.professions),
+                **looks_of(fighter),
             }
         )
     return members

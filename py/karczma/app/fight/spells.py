@@ -7,7 +7,7 @@ from karczma.app.fight.actions import gives_up_spells
 from karczma.app.fight.game import current, running
 from karczma.app.fight.table import Press, Reply, Who, make
 from karczma.app.magic.scenes import Choice, OrderFields, Scene, Typed, dice_of, order_of, scene_of
-from karczma.app.wording import wording_in
+from karczma.app.wording import wording
 from karczma.fight import moves
 from karczma.fight.order import current_turn
 from karczma.fight.state import MAX_FIGHTERS
@@ -16,7 +16,7 @@ from karczma.shapes import Limit
 
 @operation
 def scene(context: Context, who: int, choice: Choice) -> Scene:
-    return scene_of(wording_in(context.language), current(context).state, who, choice)
+    return scene_of(wording(context), current(context).state, who, choice)
 
 
 @operation

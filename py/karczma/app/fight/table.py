@@ -68,14 +68,8 @@ class Press:
         """Changes people's figures, as a step that can be undone."""
         pairs = tuple((people.load(self._context, person.id), person) for person in edited)
         entrants = {person.id: persons.entrant(self._context, person) for _, person in pairs}
-        everyone = self.fight.participants
-        self.make(
-            *(
-                moves.Revise(one.id, entrants[one.person].fighter)
-                for one in everyone
-                if one.person in entrants
-            )
-        )
+        seated = [one for one in self.fight.participants if one.person in entrants]
+        self.make(*(moves.Revise(one.id, entrants[one.person].fighter) for one in seated))
         self.steps[-1] = self.steps[-1]._replace(edits=pairs)
 
     def finish(self) -> Reply:
@@ -93,9 +87,8 @@ class Press:
         one = self.fight.participants[who]
         if person := people.find(self._context, one.person):
             shaped = person._replace(effects=shaping_figures(one.effects))
-            self.fight = self.fight.with_participant(
-                one._replace(fighter=persons.entrant(self._context, shaped).fighter)
-            )
+            fighter = persons.entrant(self._context, shaped).fighter
+            self.fight = self.fight.with_participant(one._replace(fighter=fighter))
 
 
 def make(context: Context, session: Session, *all_moves: moves.Move) -> Reply:

@@ -11,11 +11,8 @@ def summary(context: Context) -> Report | None:
     text = context.store.texts.get(GAME.key(), "")
     # Release 2's fight is only moves. It is converted when it is opened, since a long one takes a while.
     if text.startswith('{"v":1,'):
-        return (
-            None
-            if '{"do":"end"' in text or '{"do":"join"' not in text
-            else Report("fight.hall_old", {}, "#/fight")
-        )
+        is_at_stake = '{"do":"join"' in text and '{"do":"end"' not in text
+        return Report("fight.hall_old", {}, "#/fight") if is_at_stake else None
     game = context.store.get(GAME)
     if game is None or not game.is_at_stake:
         return None

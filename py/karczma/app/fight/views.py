@@ -8,14 +8,15 @@ from karczma.app.context import Context
 from karczma.app.fight.cards import AimView, CardView, aim_view, card_view
 from karczma.app.fight.game import Session
 from karczma.app.fight.log import ConditionView, LineView, condition_view, lines_of
-from karczma.app.fight.names import numbered_names, shown
+from karczma.app.fight.names import numbered_names
 from karczma.app.fight.records import history
 from karczma.app.magic.scenes import DueSpell, due_spell
-from karczma.app.wording import wording_in
+from karczma.app.wording import wording
 from karczma.characters.health import Health
 from karczma.fight.conditions import by_name
 from karczma.fight.distance import GAITS, foes_in_reach, stride
 from karczma.fight.events import Note
+from karczma.fight.fighters import Fighter
 from karczma.fight.odds import crowds, nobody_can_be_hurt
 from karczma.fight.order import Turn, coming_turns, is_winding_up
 from karczma.fight.state import Fight, Participant
@@ -25,7 +26,15 @@ SHOWN_LINES = 10
 SHOWN_TURNS = 40
 
 
-class FighterView(TypedDict):
+class Looks(TypedDict):
+    """What their picture is chosen by."""
+
+    race: str
+    sex: str
+    professions: tuple[str, ...]
+
+
+class FighterView(Looks):
     id: int
     person: str
     name: str
@@ -46,9 +55,6 @@ class FighterView(TypedDict):
     # Whether they hold a ranged weapon. None for one who has no choice.
     shoots: bool | None
     earned: int
-    race: str
-    sex: str
-    professions: list[str]
     role: str
 
 
@@ -125,19 +131,18 @@ def page_view(context: Context, session: Session) -> PageView:
         "turn": _turn_view(context, fight, turns[0]) if turns else None,
         "log": lines_of(context, session, SHOWN_LINES),
         "ownRolls": [
-            {
-                "die": test.die,
-                "who": test.who,
-                "figure": test.figure,
-                "needed": test.needed,
-                "roll": test.roll,
-            }
+            OwnRoll(die=test.die, who=test.who, figure=test.figure, needed=test.needed, roll=test.roll)
             for step in latest
             for test in step.players_tests(fight)
         ],
         "canUndo": bool(latest),
     }
     return {"stamp": session.stamp, "fight": view}
+
+
+def looks_of(fighter: Fighter) -> Looks:
+    race, sex, professions = fighter.origin
+    return {"race": race, "sex": sex, "professions": professions}
 
 
 def _fighter_view(
@@ -157,13 +162,11 @@ def _fighter_view(
         "conditions": [condition_view(context, effects) for effects in by_name(one.effects).values()],
         "casting": one.casting is not None,
         "windingUp": is_running and is_winding_up(one),
-        "manoeuvre": shown(context, declared.name) if declared else "",
+        "manoeuvre": wording(context).name(declared.name) if declared else "",
         "gap": one.gap,
         "shoots": one.in_hand.ranged if len({attack.ranged for attack in fighter.attacks}) > 1 else None,
         "earned": earned,
-        "race": fighter.origin.race,
-        "sex": fighter.origin.sex,
-        "professions": list(fighter.origin.professions),
+        **looks_of(fighter),
         "role": fighter.role,
     }
 
@@ -176,7 +179,7 @@ def _turn_view(context: Context, fight: Fight, turn: Turn) -> TurnView:
         "card": card_view(context, actor, fight.round),
         "moment": turn.moment,
         "attack": turn.attack,
-        "spell": due_spell(wording_in(context.language), fight, actor) if actor.casting else None,
+        "spell": due_spell(wording(context), fight, actor) if actor.casting else None,
         "run": {gait: min(actor.gap, stride(actor, gait)) for gait in GAITS} if turn.kind == "run" else None,
         "aims": [aim_view(actor, attack, foe, crowd[foe.id]) for foe in foes if attack],
         "lastTarget": actor.target,

@@ -4,17 +4,10 @@ from typing import Annotated, TypeAlias, TypedDict
 
 from karczma.app import people
 from karczma.app.context import Context, operation
-from karczma.app.magic.views import (
-    MagicView,
-    SpellLine,
-    SpellView,
-    by_worth,
-    magic_view,
-    spell_line,
-    spell_view,
-)
+from karczma.app.magic import views
+from karczma.app.magic.views import MagicView, SpellLine, SpellView, by_worth, lines_for
 from karczma.app.people import PersonId
-from karczma.app.wording import wording_in
+from karczma.app.wording import wording
 from karczma.characters.book.spells import Spell, all_spells
 from karczma.characters.character import Character
 from karczma.characters.magic import learning
@@ -63,30 +56,30 @@ def spell_of(character: Character | None, key: str) -> Spell:
 @operation
 def entry(context: Context, spell: Key, person: PersonId | None = None) -> SpellView:
     """As that person would cast it; with none, its formulas."""
-    words, character = wording_in(context.language), people.find(context, person) if person else None
+    words, character = wording(context), people.find(context, person) if person else None
     found = spell_of(character, spell)
     if character is None:
-        return spell_view(words, Known(found, 0), None)
-    return spell_view(words, known_to(character, found), attributes_of(character))
+        return views.spell_view(words, Known(found, 0), None)
+    return views.spell_view(words, known_to(character, found), attributes_of(character))
 
 
 @operation
 def known(context: Context, person: PersonId) -> MagicView | None:
     character = people.find(context, person)
-    return magic_view(wording_in(context.language), character) if character else None
+    return views.magic_view(wording(context), character) if character else None
 
 
 @operation
 def spellbook(context: Context, person: PersonId, percent: Percent = 100) -> SpellbookView:
-    words, character = wording_in(context.language), people.load(context, person)
-    figures, within_reach = attributes_of(character), learning.open_spells(character)
+    words, character = wording(context), people.load(context, person)
+    within_reach = learning.open_spells(character)
+    found = [spell for spell in all_spells() if spell.key in character.formulas]
     formulas: list[FormulaView] = [
         {
-            **spell_line(words, known_to(character, spell), figures),
+            **line,
             "chance": max(0, learning.chance_to_learn(character, spell)) if spell in within_reach else None,
         }
-        for spell in all_spells()
-        if spell.key in character.formulas
+        for spell, line in zip(found, lines_for(words, character, found), strict=True)
     ]
     circles = sorted({spell.circle for spell in within_reach})
     return {
@@ -98,10 +91,7 @@ def spellbook(context: Context, person: PersonId, percent: Percent = 100) -> Spe
             sell=words.money(learning.POINT_SELLS_FOR * percent // 100),
             purse=words.money(character.purse),
         ),
-        "spells": [
-            spell_line(words, known_to(character, spell), figures)
-            for spell in by_worth(character.known_spells)
-        ],
+        "spells": lines_for(words, character, by_worth(character.known_spells)),
         "formulas": formulas,
         "unseenPrices": [
             words.money(learning.spell_price(circle, chosen=False, percent=percent)) for circle in circles
@@ -114,7 +104,7 @@ def offers(
     context: Context, person: PersonId, query: Annotated[str, Limit(100)] = "", percent: Percent = 100
 ) -> Offers:
     """Those open to them. A search goes on into every list and circle."""
-    words, character = wording_in(context.language), people.load(context, person)
+    words, character = wording(context), people.load(context, person)
     wanted, within_reach = spelling(query), learning.open_spells(character)
     lists = {spell.spell_list for spell in within_reach}
     others = (
@@ -126,14 +116,8 @@ def offers(
         if spell not in character.spells and spell.key not in character.formulas
         if not wanted or wanted in spelling(spell.name) or wanted in spelling(english(spell.name))
     ]
-    figures = attributes_of(character)
-    return {
-        "spells": [
-            {
-                **spell_line(words, known_to(character, spell), figures),
-                "price": words.money(learning.spell_price(spell.circle, chosen=True, percent=percent)),
-            }
-            for spell in found[:MOST_OFFERS]
-        ],
-        "more": max(0, len(found) - MOST_OFFERS),
-    }
+    spells: list[OfferView] = [
+        {**line, "price": words.money(learning.spell_price(line["circle"], chosen=True, percent=percent))}
+        for line in lines_for(words, character, found[:MOST_OFFERS])
+    ]
+    return {"spells": spells, "more": len(found) - len(spells)}

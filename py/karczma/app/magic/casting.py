@@ -9,7 +9,7 @@ from karczma.app.fight.names import fighter_names
 from karczma.app.fight.persons import entrant
 from karczma.app.magic.scenes import Choice, OrderFields, Scene, dice_of, luck_in_words, order_of, scene_of
 from karczma.app.people import PersonId
-from karczma.app.wording import wording_in
+from karczma.app.wording import wording
 from karczma.characters.character import Character
 from karczma.characters.magic.words import rounds_in_words
 from karczma.characters.wording import Wording
@@ -62,7 +62,7 @@ def scene(context: Context, person: PersonId, among: Among | None, choice: Choic
     others = [one for one in found if one.id != person]
     fight = _gathered(context, [people.load(context, person), *others])
     return {
-        "scene": scene_of(wording_in(context.language), fight, CASTER, choice),
+        "scene": scene_of(wording(context), fight, CASTER, choice),
         "among": [one.id for one in others],
     }
 
@@ -77,12 +77,10 @@ def cast(context: Context, person: PersonId, among: Among, order: OrderFields) -
         everyone, fight.participants, changes.fight.participants, strict=True
     ):
         if after != before:
-            people.put(
-                context,
-                character._replace(wounds=after.wounds, magic_points=after.magic, effects=after.effects),
-            )
+            changed = character._replace(wounds=after.wounds, magic_points=after.magic, effects=after.effects)
+            people.put(context, changed)
     context.offer_undo()
-    return _outcome(wording_in(context.language), changes)
+    return _outcome(wording(context), changes)
 
 
 def _outcome(words: Wording, changes: Changes) -> OutcomeView:
@@ -93,10 +91,8 @@ def _outcome(words: Wording, changes: Changes) -> OutcomeView:
     for event in changes.events:
         if isinstance(event, events.Cast):
             key = "magic.worked" if event.worked else "magic.fizzled"
-            view["worked"], view["headline"] = (
-                event.worked,
-                words.say(key, roll=event.roll, needed=event.needed),
-            )
+            view["worked"] = event.worked
+            view["headline"] = words.say(key, roll=event.roll, needed=event.needed)
             view["notes"] += filter(None, [luck_in_words(words, event.luck)])
             view["notes"].append(words.say("magic.spent", cost=event.cost, left=caster.magic))
         elif isinstance(event, events.Note) and event.what == "rolled":

@@ -8,3 +8,4 @@ AREA_UNITS = get_args(forms.AreaUnit)
 TIME_UNITS = get_args(forms.TimeUnit)
 ON_SAVE = tuple(forms.SAVE_DIVISORS)
 WHOM = get_args(forms.Only)
+MAX_CHANGES = forms.MAX_CHANGES

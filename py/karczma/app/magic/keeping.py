@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from karczma.app import people
 from karczma.app.context import Context, Report, ReportView, operation
+from karczma.app.fight.inputs import percentile
 from karczma.app.magic.book import Key, Percent, spell_of
 from karczma.app.people import PersonId
-from karczma.app.wording import wording_in
+from karczma.app.wording import wording
 from karczma.characters.book.spells import MAX_CIRCLE, Spell
 from karczma.characters.character import Character
 from karczma.characters.ledger.accounts import Line
@@ -16,7 +17,6 @@ from karczma.dice.chance import Chance
 from karczma.dice.notation import roll_amount
 from karczma.errors import Refusal
 from karczma.shapes import Between, Limit
-from karczma.typed_numbers import whole_number
 
 
 def _done(
@@ -28,7 +28,7 @@ def _done(
 
 
 def _name(context: Context, spell: Spell) -> str:
-    return wording_in(context.language).name(spell.name)
+    return wording(context).name(spell.name)
 
 
 @operation
@@ -82,9 +82,7 @@ def buy_unseen(
 @operation
 def study(context: Context, person: PersonId, spell: Key, die: Annotated[str, Limit(20)] = "") -> ReportView:
     """`die` is a real k100, if one was rolled."""
-    roll = whole_number(die, 1, 100) if die.strip() else Chance(context.entropy).die(100)
-    if roll is None:
-        raise Refusal("magic.bad_die")
+    roll = percentile(die) if die.strip() else Chance(context.entropy).die(100)
     after, needed, days, learned = learning.study(people.load(context, person), spell, roll)
     key = "magic.done.studied" if learned else "magic.done.not_understood"
     return _done(

@@ -7,19 +7,11 @@ from karczma.app.context import Context, operation
 from karczma.app.magic.book import Key, spell_of
 from karczma.app.magic.views import SpellView, spell_view
 from karczma.app.people import PersonId
-from karczma.app.wording import wording_in
+from karczma.app.wording import wording
 from karczma.characters.book.spells import MAX_CIRCLE, MAX_SEGMENTS, OWN_LIST, OwnSpell
 from karczma.characters.character import Character
-from karczma.characters.magic.forms import (
-    FIGURES,
-    MAX_CHANGES,
-    MAX_COST,
-    MAX_NAME,
-    STATES,
-    Form,
-    Operation,
-    Text,
-)
+from karczma.characters.magic import forms
+from karczma.characters.magic.forms import MAX_CHANGES, MAX_COST, MAX_NAME, Form, Operation, Text
 from karczma.characters.magic.own import check_own, with_own
 from karczma.characters.magic.reading import ALL, FaultyFormula, attributes_of, known_to, readings
 from karczma.characters.magic.words import target_name, telling
@@ -64,7 +56,6 @@ class Opening(TypedDict):
     # Each with its name in words.
     figures: list[tuple[str, str]]
     states: list[tuple[str, str]]
-    mostChanges: int
 
 
 class Fault(TypedDict):
@@ -80,7 +71,7 @@ class Trial(TypedDict):
 @operation
 def opening(context: Context, person: PersonId, spell: Key = "") -> Opening:
     """Blank, or filled in from a spell of theirs or of the book."""
-    words, character = wording_in(context.language), people.load(context, person)
+    words, character = wording(context), people.load(context, person)
     texts = {field: str(getattr(Form(), field)) for field in _TEXTS} | _BLANK
     changes: list[ChangeFields] = []
     if spell:
@@ -94,30 +85,23 @@ def opening(context: Context, person: PersonId, spell: Key = "") -> Opening:
         texts |= {"circle": str(found.circle), "cost": str(reading.cost)}
         texts |= {"segments": found.time if is_quick else str(_SEGMENTS_OF_A_ROUND)}
         changes = [
-            {
-                "part": part,
-                "target": target,
-                "operation": one.operation,
-                "amount": one.amount,
-                "rounds": one.rounds,
-            }
+            ChangeFields(part=part, target=target, operation=how, amount=amount, rounds=rounds)
             for part in _PARTS
-            for one in getattr(form, part)
-            for target in one.targets
+            for targets, how, amount, rounds in getattr(form, part)
+            for target in targets
         ]
     for field in ("range", "healing"):
         texts[field] = _in_words(context).get(texts[field], texts[field])
     return {
         "draft": {"texts": texts, "changes": changes},
-        "figures": [(name, target_name(words, name)) for name in FIGURES],
-        "states": [(name, target_name(words, name)) for name in STATES],
-        "mostChanges": MAX_CHANGES,
+        "figures": [(name, target_name(words, name)) for name in forms.FIGURES],
+        "states": [(name, target_name(words, name)) for name in forms.STATES],
     }
 
 
 def _in_words(context: Context) -> dict[str, str]:
     """What can stand in place of a formula."""
-    say = wording_in(context.language).say
+    say = wording(context).say
     return {
         **{name: say(f"magic.range.{name}") for name in ("self", "touch", "special")},
         ALL: say("magic.own.all"),
@@ -145,7 +129,7 @@ def _read(context: Context, draft: Draft) -> OwnSpell:
 
 
 def _tried(context: Context, character: Character, own: OwnSpell) -> Trial:
-    view = spell_view(wording_in(context.language), known_to(character, own.spell), attributes_of(character))
+    view = spell_view(wording(context), known_to(character, own.spell), attributes_of(character))
     return {"spell": view, "fault": None}
 
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated, TypedDict
 
+from karczma.app.fight.inputs import optional_number, rolls_of
 from karczma.app.fight.names import fighter_names
 from karczma.app.magic.book import Key
 from karczma.app.magic.views import SpellLine, by_worth, form_view, source_of, spell_line
@@ -137,14 +138,8 @@ def order_of(fields: OrderFields) -> Order:
 
 def dice_of(typed: dict[str, str]) -> tuple[dict[str, int], int | None]:
     """The k100s by their names, and the sum of the dice of wounds or healing."""
-    rolls = {}
-    for name, text in typed.items():
-        if text.strip():
-            if (roll := whole_number(text, 0, 10**7)) is None:
-                raise Refusal("magic.bad_die")
-            rolls[name] = roll
-    amount = rolls.pop("amount", None)
-    return rolls, amount
+    rolls = rolls_of({name: text for name, text in typed.items() if name != "amount"})
+    return rolls, optional_number(typed.get("amount", ""), "amount", 0, 10**7)
 
 
 def luck_in_words(words: Wording, luck: tuple[Luck, ...]) -> str:

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from karczma.characters.book.spells import OWN_LIST, Spell, casters
 from karczma.characters.character import Character
+from karczma.characters.magic.learning import WI
 from karczma.characters.magic.reading import SAMPLE, Known, Purpose, Reading, attributes_of, known_to, purpose
 from karczma.characters.magic.uses import usual_use
 from karczma.characters.magic.words import SpellWords, telling
@@ -68,6 +69,11 @@ def spell_line(words: Wording, known: Known, figures: dict[str, int] | None) -> 
     }
 
 
+def lines_for(words: Wording, character: Character, spells: Iterable[Spell]) -> list[SpellLine]:
+    figures = attributes_of(character)
+    return [spell_line(words, known_to(character, spell), figures) for spell in spells]
+
+
 def source_of(words: Wording, spell: Spell) -> str:
     key = "magic.source.own" if spell.spell_list == OWN_LIST else "magic.source"
     return words.say(key, list=spell.spell_list, circle=spell.circle, page=spell.page)
@@ -106,12 +112,12 @@ def by_worth(spells: Iterable[Spell]) -> list[Spell]:
 
 def magic_view(words: Wording, character: Character) -> MagicView | None:
     """None for one who has nothing to do with spells."""
-    spells, figures = character.known_spells, attributes_of(character)
-    circles = [caster.circle for caster in casters(character.build, figures["WI"])]
+    spells = character.known_spells
+    circles = [caster.circle for caster in casters(character.build, character.attribute(WI))]
     if not (circles or spells or character.magic_points or character.formulas):
         return None
     return {
         "circle": max(circles or [spell.circle for spell in spells], default=0),
         "points": character.magic_points,
-        "spells": [spell_line(words, known_to(character, one), figures) for one in by_worth(spells)],
+        "spells": lines_for(words, character, by_worth(spells)),
     }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from types import MappingProxyType
-from typing import NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 from karczma.characters.cells import MAX_CONSTANT
 from karczma.characters.editing import MAX_FIGURE
@@ -14,12 +14,11 @@ from karczma.characters.nature import HARMED_BY, MAX_ATTACKS, NaturalAttack
 from karczma.characters.templates import ATTRIBUTES
 from karczma.errors import Refusal
 from karczma.fight.fighters import RESISTANCES
+from karczma.shapes import Limit
 from karczma.typed_numbers import whole_number
 
-# A row's texts, by the columns of the tables.
-Fields: TypeAlias = Mapping[str, str]
-
 MAX_NAME = 40
+MAX_COLUMNS = 60
 MAX_NUMBER = 200
 MAX_MULTIPLIER = 20
 LOWEST_DEFENCE = -999
@@ -35,6 +34,10 @@ HABITATS = (
     *("las", "step", "góry", "pustynia", "lód", "bagna", "morze"),
     *("podziemia", "osady", "inne plany", EVERYWHERE),
 )
+
+_Text: TypeAlias = Annotated[str, Limit(MAX_NAME)]
+# A row's texts, by the columns of the tables.
+Fields: TypeAlias = Annotated[Mapping[_Text, _Text], Limit(MAX_COLUMNS)]
 
 
 class WeaponBonus(NamedTuple):
@@ -105,9 +108,9 @@ Entry: TypeAlias = Creature | Template
 class Source(NamedTuple):
     """An entry as it is written down."""
 
-    like: str
+    like: _Text
     fields: Fields
-    attacks: Sequence[Fields]
+    attacks: Annotated[Sequence[Fields], Limit(MAX_ATTACKS)]
 
 
 def read_entry(source: Source, weapons: Sequence[WeaponBonus] = ()) -> Entry:
@@ -169,14 +172,8 @@ def _attacks(rows: Sequence[Fields], bonus: str) -> tuple[NaturalAttack, ...]:
             raise Refusal("bestiary.attack_twice", field=f"{place}.attack")
         if not damage:
             raise Refusal("bestiary.no_damage", field=f"{place}.kl")
-        weapon = Weapon(
-            name,
-            name,
-            damage,
-            row.number("defence"),
-            row.number("delay", 1, 100),
-            row.number("attacks", 1, 10),
-        )
+        defence, delay = row.number("defence"), row.number("delay", 1, 100)
+        weapon = Weapon(name, name, damage, defence, delay, row.number("attacks", 1, 10))
         marks = row.flag("same_round"), row.flag("poison")
         attacks[name] = NaturalAttack(weapon, row.number(bonus), row.number("limbs", 1, 10), *marks)
     return tuple(attacks.values())

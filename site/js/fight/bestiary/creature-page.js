@@ -5,8 +5,7 @@ import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
 import { report } from "../../shell/ui/toast.js";
-import { button, field, guideLink, iconButton } from "../../shell/ui/widgets.js";
-import { select, typedText } from "./controls.js";
+import { button, field, guideLink, iconButton, select, textBox } from "../../shell/ui/widgets.js";
 import { openEditor } from "./editor.js";
 import { figures } from "./figures.js";
 import { portrait } from "./portrait.js";
@@ -46,22 +45,14 @@ function heading(line, page) {
 function levelField(typed, onChange) {
   const step = (/** @type {number} */ by) => () =>
     onChange(String(Math.max(0, levelOf(String(levelOf(typed) + by)))));
-  const input = (
-    <input
-      name="level"
-      value={typed}
-      inputmode="numeric"
-      autocomplete="off"
-      onInput={(/** @type {Event} */ event) => {
-        const digits = typedText(event).replace(/\D/g, "");
-        onChange(digits && String(levelOf(digits)));
-      }}
-    />
-  );
+  const type = (/** @type {string} */ text) => {
+    const digits = text.replace(/\D/g, "");
+    onChange(digits && String(levelOf(digits)));
+  };
   return (
     <div class="bs-level">
       {iconButton("minus", t("bestiary.level_down"), step(-1))}
-      {field(t("bestiary.level"), input)}
+      {field(t("bestiary.level"), textBox(typed, type, { name: "level", inputmode: "numeric" }))}
       {iconButton("plus", t("bestiary.level_up"), step(1))}
     </div>
   );
@@ -109,6 +100,13 @@ export function CreaturePage({ contents, line, foot, onSaved, onRemoved }) {
     ...contents.races,
     ...contents.lines.filter((one) => !one.template).map(({ key, name }) => [key, name]),
   ];
+  const livingLabel = t(line.kind === "likantrop" ? "bestiary.living_shape" : "bestiary.living");
+  /** @param {keyof Wanted} name @param {string} label @param {string[][]} options @param {string} chosen */
+  const choose = (name, label, options, chosen) =>
+    field(
+      label,
+      select(options, chosen, (key) => want({ [name]: key }), { name }),
+    );
   const remove = () =>
     call(
       "fight.bestiary.own.remove",
@@ -132,21 +130,15 @@ export function CreaturePage({ contents, line, foot, onSaved, onRemoved }) {
     <>
       <div class="bk-sheet stack" aria-busy={!page || undefined}>
         {heading(line, page)}
-        <div class="bs-choices">
+        <div class="bs-choices row">
           {levelField(wanted.level, (typed) => want({ level: typed }))}
-          {page?.living &&
-            field(
-              t(line.kind === "likantrop" ? "bestiary.living_shape" : "bestiary.living"),
-              select(livingOptions, living || page.living, (key) => want({ living: key }), {
-                name: "living",
-              }),
-            )}
+          {page?.living && choose("living", livingLabel, livingOptions, living || page.living)}
           {page?.profession &&
-            field(
+            choose(
+              "profession",
               t("bestiary.profession"),
-              select(contents.professions, profession || page.profession, (id) => want({ profession: id }), {
-                name: "profession",
-              }),
+              contents.professions,
+              profession || page.profession,
             )}
           {page && (
             <p class="hint bs-specimen">
@@ -156,7 +148,7 @@ export function CreaturePage({ contents, line, foot, onSaved, onRemoved }) {
             </p>
           )}
         </div>
-        {answer && <div class="bs-figures stack">{figures(answer)}</div>}
+        {answer && <div class="bs-figures stack">{figures(answer.card)}</div>}
         <div class="bs-tools row">
           {tools}
           {guideLink("bestiary")}

@@ -1,4 +1,5 @@
 // A creature of one's own. What is typed is kept as a draft until it is saved or given up.
+import { BODY, RESISTANCES } from "generated/fight";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { Refusal } from "../../shell/python/refusal.js";
@@ -6,14 +7,21 @@ import { call } from "../../shell/python/rpc.js";
 import { readDraft, saveDraft } from "../../shell/storage/drafts.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { errorText, report } from "../../shell/ui/toast.js";
-import { button, field, iconButton, toggle } from "../../shell/ui/widgets.js";
-import { select, typedText } from "./controls.js";
+import { useAlone } from "../../shell/ui/use-alone.js";
+import {
+  button,
+  field,
+  fieldError,
+  iconButton,
+  select,
+  submitButton,
+  textBox,
+  toggle,
+} from "../../shell/ui/widgets.js";
 
 /** @typedef {Py.fight.CreatureForm} Form @typedef {Record<string, string>} Row @typedef {(key: string) => void} OnSaved */
 
 const DRAFT = "bestiary.creature";
-const BODY = ["ŻYW", "SF", "ZR", "SZ", "INT", "MD", "UM", "CH", "PR"];
-const RESISTANCES = Array.from({ length: 10 }, (_, index) => `Odp${index + 1}`);
 const ATTACK = ["attack", "kl", "tn", "ob", "BG_bonus", "defence", "delay", "attacks", "limbs", "poison"];
 const PRINTED_ATTACK = ["attack", "TR", "kl", "tn", "ob", "delay", "attacks", "limbs"];
 const NEW_ATTACK = { delay: "3", attacks: "1", limbs: "1" };
@@ -24,7 +32,7 @@ const NAMES = ["name", "attack"];
 /** The messages that name a column's options. @type {Record<string, string>} */
 const OPTION_WORDS = { category: "kind", growth: "growth", habitat: "habitat", harmed_by: "harmed_by" };
 
-/** Each section's heading and columns. @type {Record<"creature" | "fixed" | "printed" | "template", [string, string[]][]>} */
+/** Each section's heading and columns. @type {Record<"creature" | "fixed" | "printed" | "template", [string, readonly string[]][]>} */
 const SECTIONS = {
   creature: [
     ["", ["name", "category", "habitat", "growth", "magical"]],
@@ -57,7 +65,7 @@ const SECTIONS = {
 
 /** @param {string} column */
 function labelOf(column) {
-  if (RESISTANCES.includes(column)) return t(`npc.resistance.${column.slice(3)}`);
+  if (column.startsWith("Odp")) return t(`npc.resistance.${column.slice(3)}`);
   if (column.startsWith("aw_")) return `+ ${column.slice(3)}`;
   return /^(x_)?\p{Lu}+$/u.test(column) ? column.replace("x_", "× ") : t(`bestiary.column.${column}`);
 }
@@ -67,7 +75,7 @@ function Editor({ start, options, onSaved, close }) {
   const [form, setForm] = useState(start);
   const [error, setError] = useState(/** @type {{field: unknown, text: string} | null} */ (null));
   const element = useRef(/** @type {HTMLFormElement | null} */ (null));
-  const saving = useRef(false);
+  const alone = useAlone();
   useLayoutEffect(
     () =>
       /** @type {HTMLElement | null | undefined} */ (
@@ -85,11 +93,7 @@ function Editor({ start, options, onSaved, close }) {
     close();
   };
 
-  /** @param {Event} event */
-  async function save(event) {
-    event.preventDefault();
-    if (saving.current) return;
-    saving.current = true;
+  async function save() {
     try {
       const undoText = t("bestiary.changed", { name: form.fields.name });
       onSaved(await call("fight.bestiary.own.save", { creature: form }, { undoText }));
@@ -98,8 +102,11 @@ function Editor({ start, options, onSaved, close }) {
       const named = refusal instanceof Refusal && refusal.code.startsWith("bestiary.");
       setError({ field: named && refusal.values.field, text: errorText(refusal) });
     }
-    saving.current = false;
   }
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    alone(save);
+  };
 
   /** @param {Row} row @param {string} prefix @param {(row: Row) => void} onChange */
   const control = (row, prefix, onChange) => (/** @type {string} */ column) => {
@@ -108,23 +115,11 @@ function Editor({ start, options, onSaved, close }) {
     if (FLAGS.includes(column)) return toggle(label, value === "1", (on) => set(on ? "1" : "0"), { name });
     const words = (/** @type {string} */ option) =>
       t(option || column === "growth" ? `bestiary.${OPTION_WORDS[column]}.${option}` : "bestiary.unknown");
-    const input = options[column] ? (
-      select(
-        options[column].map((option) => [option, words(option)]),
-        value,
-        set,
-        { name },
-      )
-    ) : (
-      <input
-        name={name}
-        value={value}
-        maxlength={40}
-        autocomplete="off"
-        inputmode={NAMES.includes(column) ? "text" : "decimal"}
-        onInput={(/** @type {Event} */ event) => set(typedText(event))}
-      />
-    );
+    const choices = options[column]?.map((option) => [option, words(option)]);
+    const inputmode = NAMES.includes(column) ? "text" : "decimal";
+    const input = choices
+      ? select(choices, value, set, { name })
+      : textBox(value, set, { name, maxlength: 40, inputmode });
     const look = NAMES.includes(column) || options[column] ? "wide" : "";
     return field(label, input, { class: look, error: error?.field === name ? error.text : null });
   };
@@ -157,20 +152,14 @@ function Editor({ start, options, onSaved, close }) {
       </fieldset>
     );
   });
-  const actions = (
-    <>
-      {error && !error.field && (
-        <p class="field-error" role="alert">
-          {error.text}
-        </p>
-      )}
-      {button(t("common.cancel"), finish)}
-      {button(t("bestiary.save"), () => {}, { class: "primary", type: "submit", form: "bs-editor" })}
-    </>
-  );
+  const actions = [
+    fieldError(!error?.field && error?.text),
+    button(t("common.cancel"), finish),
+    submitButton(t("bestiary.save"), { class: "primary", form: "bs-editor" }),
+  ];
   return (
     <DialogFrame title={t("bestiary.editor")} actions={actions}>
-      <form class="bs-editor" id="bs-editor" onSubmit={save} ref={element}>
+      <form class="bs-editor stack" id="bs-editor" onSubmit={submit} ref={element}>
         {sections.slice(0, 3)}
         {attacks}
         {button(t("bestiary.editor.add_attack"), () => change({ attacks: [...form.attacks, NEW_ATTACK] }), {

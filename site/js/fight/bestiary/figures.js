@@ -1,47 +1,30 @@
 // The figures on a creature's page.
+import { BODY, RESISTANCES } from "generated/fight";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { ledger } from "../../shell/ui/widgets.js";
+import { factList, ledger } from "../../shell/ui/widgets.js";
 import { traitList } from "./traits.js";
 
 /** @param {string} picture @param {string} name @param {number[]} values */
 function vital(picture, name, values) {
-  const shown = values.map((value) => formatNumber(value)).join(" / ");
-  return (
-    <div>
-      <dt>{t(`bestiary.${name}`)}</dt>
-      <dd>
-        {icon(picture)}
-        {shown}
-      </dd>
-    </div>
-  );
+  return [t(`bestiary.${name}`), [icon(picture), values.map((value) => formatNumber(value)).join(" / ")]];
 }
 
-/** @param {Py.fight.CreatureAttack} attack */
-function attackRow({ name, to_hit, damage, delay, blows, rounds, spare }) {
+/** @param {Py.fight.AttackView} attack */
+function attackRow({ name, toHit, damage, delay, attacks, perRounds, inUse }) {
   return [
-    [<b class="bs-attack">{name}</b>, spare && [" ", <small>{t("bestiary.spare")}</small>]],
-    formatNumber(to_hit),
-    damage.map(([type, amount]) => `${formatNumber(amount)}\u00a0${t(`fight.type.${type}`)}`).join(", "),
+    [<b class="bs-attack">{name}</b>, !inUse && [" ", <small>{t("bestiary.spare")}</small>]],
+    formatNumber(toHit),
+    Object.entries(damage)
+      .map(([type, amount]) => `${formatNumber(amount)}\u00a0${t(`fight.type.${type}`)}`)
+      .join(", "),
     delay,
-    rounds > 1 ? `${blows}/${rounds}` : blows,
+    perRounds > 1 ? `${attacks}/${perRounds}` : attacks,
   ];
 }
 
-/** @param {string} look @param {[name: string, value: number, title?: string][]} cells */
-function figureList(look, cells) {
-  const items = cells.map(([name, value, title]) => (
-    <div title={title}>
-      <dt>{name}</dt>
-      <dd>{formatNumber(value)}</dd>
-    </div>
-  ));
-  return <dl class={look}>{items}</dl>;
-}
-
-/** @param {Py.fight.CreaturePage} page */
-export function figures(page) {
+/** @param {Py.fight.CardView} card */
+export function figures({ figures, speed, near, far, absorb, attacks, traits }) {
   const headings = [
     t("bestiary.attacks"),
     "TR",
@@ -49,25 +32,28 @@ export function figures(page) {
     t("bestiary.delay"),
     t("bestiary.pace"),
   ];
+  const vitals = [
+    vital("gi:hearts", "life", [figures.ŻYW]),
+    vital("gi:run", "speed", [speed]),
+    vital("gi:round-shield", "defence", [near, far]),
+    vital("gi:scale-mail", "absorb", Object.values(absorb)),
+  ];
+  const attributes = BODY.map((name, index) => [
+    <span title={t(`npc.attribute.${index}`)}>{name}</span>,
+    formatNumber(figures[name]),
+  ]);
+  const resistances = RESISTANCES.map((name, index) => [
+    t(`npc.resistance.${index + 1}`),
+    formatNumber(figures[name]),
+  ]);
   return (
     <>
-      <dl class="bs-vitals">
-        {vital("gi:hearts", "life", [page.life])}
-        {vital("gi:run", "speed", [page.speed])}
-        {vital("gi:round-shield", "defence", [page.near, page.far])}
-        {vital("gi:scale-mail", "absorb", page.absorb)}
-      </dl>
-      {ledger(t("bestiary.attacks"), headings, page.attacks.map(attackRow))}
-      {traitList(page.traits)}
-      {figureList(
-        "bs-attributes",
-        page.attributes.map(([name, value], index) => [name, value, t(`npc.attribute.${index}`)]),
-      )}
+      {factList(vitals, "bs-vitals")}
+      {ledger(t("bestiary.attacks"), headings, attacks.map(attackRow))}
+      {traitList(traits)}
+      {factList(attributes, "bs-attributes")}
       <h4>{t("bestiary.resistances")}</h4>
-      {figureList(
-        "bs-resistances",
-        page.resistances.map((value, index) => [t(`npc.resistance.${index + 1}`), value]),
-      )}
+      {factList(resistances, "bs-resistances")}
     </>
   );
 }

@@ -3,9 +3,9 @@ import { MAX_SIDES } from "generated/fight";
 import { useState } from "preact/hooks";
 import { formatNumber, t } from "../../shell/i18n.js";
 import { errorText } from "../../shell/ui/toast.js";
-import { button, field } from "../../shell/ui/widgets.js";
+import { useAlone } from "../../shell/ui/use-alone.js";
+import { button, field, fieldError, select, submitButton, textBox } from "../../shell/ui/widgets.js";
 import { sideName } from "../sides.js";
-import { select, typedText } from "./controls.js";
 
 /** @param {[number, number]} ends */
 const span = (ends) => [...new Set(ends)].map((end) => formatNumber(end)).join("–");
@@ -18,60 +18,32 @@ export function Joining({ choice, level, seed, usual, side: offered, send, onJoi
   const [count, setCount] = useState("");
   const [side, setSide] = useState(offered);
   const [error, setError] = useState("");
-  const [busy, setBusy] = useState(false);
+  const alone = useAlone();
   const options = { onRefusal: (/** @type {unknown} */ refusal) => setError(errorText(refusal)) };
-
-  /** @param {() => Promise<boolean>} join */
-  async function attempt(join) {
-    if (busy) return;
-    setBusy(true);
-    if (await join()) onJoined();
-    setBusy(false);
-  }
+  const attempt = (/** @type {() => Promise<boolean>} */ join) =>
+    alone(async () => (await join()) && onJoined());
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     attempt(() => send("fight.bestiary.joining.add", { side, choice, level, count, seed }, options));
   };
-  const addUsual = () => attempt(() => send("fight.bestiary.joining.add_usual", { side, choice }, options));
-  const onInput = (/** @type {Event} */ event) => {
-    setCount(typedText(event));
+  const addUsual = () => attempt(() => send("fight.bestiary.joining.add", { side, choice }, options));
+  const typeCount = (/** @type {string} */ text) => {
+    setCount(text);
     setError("");
   };
   const sides = Array.from({ length: MAX_SIDES }, (_, number) => [String(number), sideName(number)]);
   const usualWords =
     usual && t("bestiary.usual_text", { number: span(usual.number), levels: span(usual.levels) });
+  const countProps = { name: "count", placeholder: "1", autocapitalize: "off", maxlength: 200 };
+  const chooseSide = (/** @type {string} */ number) => setSide(Number(number));
   return (
-    <form class="bs-joining" onSubmit={onSubmit} aria-busy={busy || undefined}>
-      {error && (
-        <p class="field-error" role="alert">
-          {error}
-        </p>
-      )}
-      {field(
-        t("bestiary.count"),
-        <input
-          name="count"
-          value={count}
-          placeholder="1"
-          autocomplete="off"
-          autocapitalize="off"
-          maxlength={200}
-          onInput={onInput}
-        />,
-      )}
-      {field(
-        t("bestiary.side"),
-        select(sides, String(side), (number) => setSide(Number(number))),
-      )}
-      {button(t("bestiary.add"), () => {}, { type: "submit", class: "primary", icon: "gi:crossed-swords" })}
+    <form class="bs-joining row" onSubmit={onSubmit}>
+      {fieldError(error)}
+      {field(t("bestiary.count"), textBox(count, typeCount, countProps))}
+      {field(t("bestiary.side"), select(sides, String(side), chooseSide))}
+      {submitButton(t("bestiary.add"), { class: "primary", icon: "gi:crossed-swords" })}
       {usual &&
-        button(
-          <>
-            {t("bestiary.usual")} <small>{usualWords}</small>
-          </>,
-          addUsual,
-          { class: "bs-usual" },
-        )}
+        button([t("bestiary.usual"), " ", <small>{usualWords}</small>], addUsual, { class: "bs-usual" })}
     </form>
   );
 }

@@ -1,36 +1,32 @@
 // What can be done to one fighter or many at any time.
-import { ACTION_DELAYS, MAX_NAME, OFFERED_CONDITIONS, TESTED } from "generated/fight";
+import { ACTION_DELAYS, OFFERED_CONDITIONS, TESTED } from "generated/fight";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { segmented } from "../../shell/ui/widgets.js";
+import { field, segmented, select } from "../../shell/ui/widgets.js";
 import { logList } from "../log/log.js";
 import { figureName } from "../log/words.js";
 import { CONDITION_PICTURES } from "../pictures.js";
-import { Form, SIGNED, selectField, submitButton, useFields } from "./forms.js";
+import { Form, NAME, SIGNED, sendButton, useFields } from "./forms.js";
 
 /** @typedef {{table: import("../table.js").Table, who: number[], close: () => void}} Props */
 
-const TEXT = { inputmode: "text", maxlength: MAX_NAME };
 /** With more than this, only players are asked for their own rolls. */
 const FEW = 2;
 
 /** @param {Props} props */
 function LifeForm({ table, who, close }) {
   const { values, input } = useFields();
+  const { amount = "" } = values;
   return (
     <Form
       send={(options, choice) =>
-        table.send(
-          "fight.actions.change_life",
-          { who, amount: values.amount ?? "", heal: choice === "heal" },
-          options,
-        )
+        table.send("fight.actions.change_life", { who, amount, heal: choice === "heal" }, options)
       }
       onDone={close}
       buttons={[
-        submitButton(t("fight.wound"), { look: "danger", picture: "gi:blood" }),
-        submitButton(t("fight.heal"), { look: "", picture: "gi:health-potion", value: "heal" }),
+        sendButton(t("fight.wound"), { class: "danger", icon: "gi:blood" }),
+        sendButton(t("fight.heal"), { class: "", icon: "gi:health-potion", value: "heal" }),
       ]}
     >
       {input("amount", {
@@ -51,6 +47,7 @@ function TestForm({ table, who, figure: first }) {
   const { modifier = "", ...rolls } = values;
   const share = /** @type {1 | 2 | 10} */ (Number(divisor));
   const shares = ["1", "2", "10"].map((value) => ({ value, label: t(`fight.share.${value}`) }));
+  const figures = TESTED.map((name) => [name, figureName(name)]);
   const isSurprise = figure === "surprise" || figure === "ambush";
   const rolling = table.fight.fighters.filter(
     ({ id, player }) => who.includes(id) && (player || who.length <= FEW),
@@ -65,15 +62,10 @@ function TestForm({ table, who, figure: first }) {
         table.send("fight.actions.test", { who, figure, modifier, divisor: share, rolls }, options)
       }
       onDone={onDone}
-      buttons={submitButton(t("fight.test"), { picture: "gi:rolling-dices" })}
+      buttons={sendButton(t("fight.test"), { icon: "gi:rolling-dices" })}
     >
       <div class="ft-fields wide">
-        {selectField(
-          t("fight.field.figure"),
-          figure,
-          TESTED.map((name) => [name, figureName(name)]),
-          setFigure,
-        )}
+        {field(t("fight.field.figure"), select(figures, figure, setFigure))}
         {!isSurprise && input("modifier", SIGNED)}
       </div>
       {isSurprise ? (
@@ -114,13 +106,13 @@ function ConditionForm({ table, who, close }) {
     <Form
       send={(sending) => table.send("fight.actions.impose", { ...values, who, kind }, sending)}
       onDone={close}
-      buttons={submitButton(t("fight.impose"))}
+      buttons={sendButton(t("fight.impose"))}
     >
       <div class="ft-tiles many">
         {segmented(t("fight.tab.condition"), options, kind, setKind, { hideLegend: true })}
       </div>
       <p class="hint">{t(`fight.condition.${kind}.hint`)}</p>
-      {kind === "other" && input("label", TEXT)}
+      {kind === "other" && input("label", NAME)}
       <div class="ft-fields">
         {input("rounds", { placeholder: "∞" })}
         {["bleeding", "poisoned", "other"].includes(kind) && input("loss")}
@@ -132,11 +124,10 @@ function ConditionForm({ table, who, close }) {
 
 /** Whether a blow that does not fit goes over into the next round. @param {Props["table"]} table @param {Py.fight.CardView} card */
 function carryChoice(table, { id: who, carries }) {
-  /** @type {[string, string][]} */
   const options = ["null", "true", "false"].map((value) => [value, t(`fight.carry.${value}`)]);
-  return selectField(t("fight.carry"), String(carries), options, (value) =>
-    table.send("fight.actions.set_carrying", { who, carries: JSON.parse(value) }),
-  );
+  const choose = (/** @type {string} */ value) =>
+    table.send("fight.actions.set_carrying", { who, carries: JSON.parse(value) });
+  return field(t("fight.carry"), select(options, String(carries), choose));
 }
 
 /** @param {Props & {card?: Py.fight.CardView}} props */
@@ -150,14 +141,13 @@ function ActionForm({ table, who, close, card }) {
     })),
     ...["move", "withdraw", "own"].map((value) => ({ value, label: t(`fight.action.${value}`) })),
   ];
-  const name = chosen === "own" ? values.label?.trim() || t("fight.action.own") : chosen;
+  const { label, delay, metres } = values;
+  const name = chosen === "own" ? label?.trim() || t("fight.action.own") : chosen;
   return (
     <Form
-      send={(sending) =>
-        table.send("fight.actions.act", { who, name, delay: values.delay, metres: values.metres }, sending)
-      }
+      send={(sending) => table.send("fight.actions.act", { who, name, delay, metres }, sending)}
       onDone={close}
-      buttons={submitButton(t("fight.act"), { picture: "gi:hourglass" })}
+      buttons={sendButton(t("fight.act"), { icon: "gi:hourglass" })}
     >
       <div class="ft-tiles">
         {segmented(t("fight.tab.action"), options, chosen, setChosen, { hideLegend: true })}
@@ -165,7 +155,7 @@ function ActionForm({ table, who, close, card }) {
       <p class="hint">{t("fight.action.hint")}</p>
       <div class="ft-fields wide">
         {(chosen === "move" || chosen === "withdraw") && input("metres")}
-        {chosen === "own" && [input("label", TEXT), input("delay")]}
+        {chosen === "own" && [input("label", NAME), input("delay")]}
       </div>
       {card && carryChoice(table, card)}
     </Form>

@@ -1,18 +1,19 @@
 // Bringing fighters in: from a group, from the bestiary, or by their figures.
 import { MAX_FIGHTERS } from "generated/fight";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
-import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
+import { DialogFrame } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
-import { report, toast } from "../../shell/ui/toast.js";
-import { button, segmented, toggle } from "../../shell/ui/widgets.js";
+import { toast } from "../../shell/ui/toast.js";
+import { button, field, segmented, select, toggle } from "../../shell/ui/widgets.js";
 import { lifeBar } from "../field/fighter-card.js";
 import { medallion } from "../pictures.js";
 import { sideName } from "../sides.js";
+import { showAnswer } from "./answers.js";
 import { TypedFighter } from "./figures.js";
-import { Form, selectField, sideChoice, submitButton, ticked, tickRow } from "./forms.js";
+import { Form, sendButton, sideChoice, ticked, tickRow } from "./forms.js";
 import { openBestiary } from "./on-demand.js";
 
 /** @typedef {import("../table.js").Table} Table */
@@ -52,7 +53,7 @@ function Members({ table, side, group, first, close }) {
       onDone={close}
       buttons={[
         toggle(t("fight.players"), players, setPlayed),
-        submitButton(t("fight.add.count", { count: ids.length, side: sideName(side) }), {
+        sendButton(t("fight.add.count", { count: ids.length, side: sideName(side) }), {
           disabled: !ids.length,
         }),
       ]}
@@ -68,7 +69,7 @@ function Members({ table, side, group, first, close }) {
 /** @param {{table: Table, side: number, groups: Py.fight.GroupEntry[], first: string | undefined, close: () => void}} props */
 function Groups({ groups, first, ...props }) {
   const [group, setGroup] = useState(first ?? (groups.find(({ absent }) => absent) ?? groups[0])?.id);
-  const [start, setStart] = useState(0);
+  const [start, setStart] = useState("0");
   if (group === undefined) {
     return (
       <div class="ft-empty">
@@ -81,68 +82,61 @@ function Groups({ groups, first, ...props }) {
       </div>
     );
   }
-  /** @type {[string, string][]} */
   const options = groups.map(({ id, name, size }) => [id, `${id ? name : t("fight.add.output")} (${size})`]);
   const size = groups.find(({ id }) => id === group)?.size ?? 0;
-  /** @type {[string, string][]} */
   const pages = Array.from({ length: Math.ceil(size / MAX_FIGHTERS) }, (_, page) => [
     String(page * MAX_FIGHTERS),
     `${page * MAX_FIGHTERS + 1}–${Math.min(size, (page + 1) * MAX_FIGHTERS)}`,
   ]);
   const chooseGroup = (/** @type {string} */ id) => {
     setGroup(id);
-    setStart(0);
+    setStart("0");
   };
   return (
     <>
       <div class="ft-fields wide">
-        {selectField(t("fight.add.group"), group, options, chooseGroup)}
-        {pages.length > 1 &&
-          selectField(t("fight.add.page"), String(start), pages, (value) => setStart(Number(value)))}
+        {field(t("fight.add.group"), select(options, group, chooseGroup))}
+        {pages.length > 1 && field(t("fight.add.page"), select(pages, start, setStart))}
       </div>
-      <Members key={`${group} ${start}`} group={group} first={start} {...props} />
+      <Members key={`${group} ${start}`} group={group} first={Number(start)} {...props} />
     </>
   );
 }
 
 /** @param {Table} table @param {{side?: number, group?: string}} [wanted] */
-export async function openAdding(table, wanted = {}) {
-  const groups = await call("fight.sides.list_groups", { linked: wanted.group }).catch(report);
-  if (!groups || document.querySelector(".ft-adding")) return;
-  const linked = groups.find(({ id }) => id === wanted.group);
-  if (wanted.group !== undefined && !linked) toast(t("fight.add.group_gone"), { error: true });
-  const hasParty = table.fight.fighters.some(({ side }) => side === 0);
-  const firstSide = wanted.side ?? Number(linked ? !linked.players : hasParty);
-  showDialog(
-    ({ close }) => {
-      const [side, setSide] = useState(firstSide);
-      const [source, setSource] = useState("groups");
-      const options = Object.entries(SOURCES).map(([value, picture]) => ({
-        value,
-        label: [icon(picture), t(`fight.add.${value}`)],
-      }));
-      const toBestiary = () => {
-        close();
-        openBestiary(table, side);
-      };
-      return (
-        <DialogFrame title={t("fight.add.title")}>
-          <div class="stack">
-            <div class="ft-columns">
-              <div class="ft-sources">
-                {segmented(t("fight.add.source"), options, source, setSource)}
-                {button(t("fight.add.bestiary"), toBestiary, { icon: "gi:dragon-head" })}
-              </div>
-              {sideChoice(side, setSide)}
+export function openAdding(table, wanted = {}) {
+  const asked = call("fight.sides.list_groups", { linked: wanted.group });
+  return showAnswer("wide ft-adding", asked, (groups, close) => {
+    const linked = groups.find(({ id }) => id === wanted.group);
+    const isGone = wanted.group !== undefined && !linked;
+    useEffect(() => void (isGone && toast(t("fight.add.group_gone"), { error: true })), []);
+    const hasParty = table.fight.fighters.some(({ side }) => side === 0);
+    const [side, setSide] = useState(wanted.side ?? Number(linked ? !linked.players : hasParty));
+    const [source, setSource] = useState("groups");
+    const options = Object.entries(SOURCES).map(([value, picture]) => ({
+      value,
+      label: [icon(picture), t(`fight.add.${value}`)],
+    }));
+    const toBestiary = () => {
+      close();
+      openBestiary(table, side);
+    };
+    return (
+      <DialogFrame title={t("fight.add.title")}>
+        <div class="stack">
+          <div class="ft-columns">
+            <div class="ft-sources">
+              {segmented(t("fight.add.source"), options, source, setSource)}
+              {button(t("fight.add.bestiary"), toBestiary, { icon: "gi:dragon-head" })}
             </div>
-            {source === "groups" && (
-              <Groups table={table} side={side} groups={groups} first={linked?.id} close={close} />
-            )}
-            {source === "typed" && <TypedFighter table={table} side={side} close={close} />}
+            {sideChoice(side, setSide)}
           </div>
-        </DialogFrame>
-      );
-    },
-    { look: "wide ft-adding" },
-  );
+          {source === "groups" && (
+            <Groups table={table} side={side} groups={groups} first={linked?.id} close={close} />
+          )}
+          {source === "typed" && <TypedFighter table={table} side={side} close={close} />}
+        </div>
+      </DialogFrame>
+    );
+  });
 }

@@ -1,9 +1,9 @@
 // The sides' names, the distance between them, and what each side holds.
-import { MAX_NAME, MAX_SIDES } from "generated/fight";
+import { MAX_SIDES } from "generated/fight";
 import { t } from "../../shell/i18n.js";
-import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
+import { showDialog } from "../../shell/ui/dialog.js";
 import { iconButton } from "../../shell/ui/widgets.js";
-import { Form, submitButton, useFields } from "./forms.js";
+import { FormDialog, NAME, sendButton, useFields } from "./forms.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
@@ -33,25 +33,20 @@ export function openArranging(table) {
       .filter((side) => side < 2 || fighters.some((one) => one.side === side))
       .map((side) => (
         <div key={side} class="ft-side-row" data-side={side}>
-          {input(String(side), {
-            label: t("fight.side_name", { side: t(`fight.side.${side}`) }),
-            inputmode: "text",
-            maxlength: MAX_NAME,
-          })}
+          {input(String(side), { ...NAME, label: t("fight.side_name", { side: t(`fight.side.${side}`) }) })}
           {armButton(table, side)}
         </div>
       ));
     return (
-      <DialogFrame title={t("fight.arrange")}>
-        <Form
-          send={(options) => table.send("fight.sides.arrange", args, options)}
-          onDone={close}
-          buttons={submitButton(t("common.done"))}
-        >
-          {round === 0 && input("distance", { placeholder: 0, hint: t("fight.distance.hint") })}
-          {rows}
-        </Form>
-      </DialogFrame>
+      <FormDialog
+        title={t("fight.arrange")}
+        send={(options) => table.send("fight.sides.arrange", args, options)}
+        onDone={close}
+        buttons={sendButton(t("common.done"))}
+      >
+        {round === 0 && input("distance", { placeholder: 0, hint: t("fight.distance.hint") })}
+        {rows}
+      </FormDialog>
     );
   });
 }

@@ -2,20 +2,19 @@
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
-import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
-import { report } from "../../shell/ui/toast.js";
-import { useFollowing } from "./following.js";
-import { Form, fieldsOf, submitButton, ticked, tickRow } from "./forms.js";
+import { showDialog } from "../../shell/ui/dialog.js";
+import { showAnswer, useFollowing } from "./answers.js";
+import { FormDialog, fieldsOf, sendButton, ticked, tickRow } from "./forms.js";
 import { fighterPicker } from "./several.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
 /** @param {Table} table */
-export async function openEnding(table) {
-  const first = await call("fight.ending.rewards", { stamp: table.stamp }).catch(report);
-  if (!first || document.querySelector(".ft-ending")) return;
-  showDialog(
-    ({ close }) => {
+export function openEnding(table) {
+  return showAnswer(
+    "wide ft-ending",
+    call("fight.ending.rewards", { stamp: table.stamp }),
+    (first, close) => {
       const [counted, setCounted] = useState(first.foes.filter((foe) => foe.counted).map(({ id }) => id));
       const [typed, setTyped] = useState(/** @type {Record<string, string>} */ ({}));
       const ask = () => call("fight.ending.rewards", { stamp: table.stamp, counted });
@@ -30,11 +29,12 @@ export async function openEnding(table) {
       const shareFields = shares.map(({ id, name }) =>
         fieldsOf(awards, (changed) => setTyped({ ...typed, [id]: changed[id] }))(String(id), { label: name }),
       );
-      const form = (
-        <Form
+      return (
+        <FormDialog
+          title={t("fight.end")}
           send={(options) => table.send("fight.ending.finish", { awards }, options)}
           onDone={close}
-          buttons={submitButton(t("fight.ending.confirm"), { picture: "gi:laurels" })}
+          buttons={sendButton(t("fight.ending.confirm"), { icon: "gi:laurels" })}
         >
           <div class="ft-columns">
             <fieldset class="ft-group">
@@ -50,11 +50,9 @@ export async function openEnding(table) {
               <p class="hint">{t(shares.length ? "fight.ending.kept" : "fight.ending.nobody")}</p>
             </fieldset>
           </div>
-        </Form>
+        </FormDialog>
       );
-      return <DialogFrame title={t("fight.end")}>{form}</DialogFrame>;
     },
-    { look: "wide ft-ending" },
   );
 }
 
@@ -64,18 +62,18 @@ export function openNewFight(table) {
   const living = fighters.filter(({ health }) => health !== "dead");
   showDialog(({ close }) => {
     const [keep, setKeep] = useState(living.filter(({ player }) => player).map(({ id }) => id));
-    const form = (
-      <Form
+    return (
+      <FormDialog
+        title={t("fight.new")}
         send={(options) =>
           table.send("fight.play.start", { keep }, { ...options, undoText: t("fight.new.left") })
         }
         onDone={close}
-        buttons={[!ended && <p class="hint">{t("fight.new.abandons")}</p>, submitButton(t("fight.new"))]}
+        buttons={[!ended && <p class="hint">{t("fight.new.abandons")}</p>, sendButton(t("fight.new"))]}
       >
         {living.length > 0 && <p>{t("fight.new.who")}</p>}
         {fighterPicker(living, keep, setKeep)}
-      </Form>
+      </FormDialog>
     );
-    return <DialogFrame title={t("fight.new")}>{form}</DialogFrame>;
   });
 }

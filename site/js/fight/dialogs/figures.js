@@ -1,13 +1,12 @@
 // A fighter's figures as a form: for one who is typed in, and for changing anyone's.
-import { DAMAGE_TYPES, FIGURES, MAX_NAME, MAX_TYPED_ATTACKS } from "generated/fight";
+import { DAMAGE_TYPES, FIGURES, MAX_TYPED_ATTACKS } from "generated/fight";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
-import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { useDraft } from "../../shell/ui/text-input.js";
-import { report } from "../../shell/ui/toast.js";
 import { button, toggle } from "../../shell/ui/widgets.js";
-import { Form, fieldsOf, SIGNED, sideChoice, submitButton, useFields } from "./forms.js";
+import { showAnswer } from "./answers.js";
+import { Form, FormDialog, fieldsOf, NAME, SIGNED, sendButton, sideChoice, useFields } from "./forms.js";
 
 /** @typedef {import("../table.js").Table} Table @typedef {import("preact").ComponentChildren} Children */
 
@@ -39,7 +38,7 @@ function figureFields(input, attacks, hasLevel, besideName) {
   return (
     <>
       <div class="ft-fields named">
-        {input("name", { inputmode: "text", maxlength: MAX_NAME })}
+        {input("name", NAME)}
         {besideName}
       </div>
       <div class="ft-fields">
@@ -78,7 +77,7 @@ export function StatBlockFields({ values, setValues, besideName }) {
       input(place ? `${place + 1}.${name}` : name, { label: t(`fight.field.${name}`), ...props });
     return group(t("fight.figures.attack") + (count > 1 ? ` ${place + 1}` : ""), [
       ...attackFields(own),
-      own("attack", { inputmode: "text", maxlength: MAX_NAME }),
+      own("attack", NAME),
       own("limbs", { placeholder: 1 }),
       own("range"),
     ]);
@@ -119,7 +118,7 @@ export function TypedFighter({ table, side, close }) {
     <Form
       send={(options) => table.send("fight.sides.add_typed", args, options)}
       onDone={onDone}
-      buttons={[toggle(t("fight.player"), args.player, setPlayer), submitButton(t("fight.add"))]}
+      buttons={[toggle(t("fight.player"), args.player, setPlayer), sendButton(t("fight.add"))]}
     >
       <p class="hint">{t("fight.figures.hint")}</p>
       <StatBlockFields values={values} setValues={setValues} besideName={howMany} />
@@ -127,29 +126,28 @@ export function TypedFighter({ table, side, close }) {
   );
 }
 
-/** @param {Table} table @param {number} who */
-export async function openFigures(table, who) {
-  const fighter = table.fighter(who);
-  const known = await call("fight.sides.figures", { stamp: table.stamp, who }).catch(report);
-  if (!known || !fighter) return;
-  showDialog(
-    ({ close }) => {
+/** @param {Table} table @param {Py.fight.FighterView} fighter */
+export function openFigures(table, fighter) {
+  const who = fighter.id;
+  return showAnswer(
+    "wide ft-editing",
+    call("fight.sides.figures", { stamp: table.stamp, who }),
+    (known, close) => {
       const { values: fields, input } = useFields(known);
       const [player, setPlayer] = useState(fighter.player);
       const [side, setSide] = useState(fighter.side);
-      const form = (
-        <Form
+      return (
+        <FormDialog
+          title={t("fight.figures")}
           send={(options) => table.send("fight.sides.change_figures", { who, fields, player, side }, options)}
           onDone={close}
-          buttons={[toggle(t("fight.player"), player, setPlayer), submitButton(t("fight.change.apply"))]}
+          buttons={[toggle(t("fight.player"), player, setPlayer), sendButton(t("fight.change.apply"))]}
         >
           <p class="hint">{t("fight.figures.lasting")}</p>
           {sideChoice(side, setSide)}
           {figureFields(input, group(t("fight.figures.attack"), attackFields(input)), "level" in known)}
-        </Form>
+        </FormDialog>
       );
-      return <DialogFrame title={t("fight.figures")}>{form}</DialogFrame>;
     },
-    { look: "wide" },
   );
 }

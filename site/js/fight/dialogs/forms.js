@@ -1,10 +1,12 @@
 // What the fight's forms share: fields that hold text as it was typed, and a place for Python's refusal.
-import { MAX_SIDES } from "generated/fight";
+import { MAX_NAME, MAX_SIDES } from "generated/fight";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/i18n.js";
+import { DialogFrame } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { errorText, isCancellation } from "../../shell/ui/toast.js";
-import { field, segmented } from "../../shell/ui/widgets.js";
+import { useAlone } from "../../shell/ui/use-alone.js";
+import { field, fieldError, segmented, submitButton, textBox } from "../../shell/ui/widgets.js";
 import { EMBLEMS } from "../pictures.js";
 import { sideName } from "../sides.js";
 
@@ -16,18 +18,8 @@ import { sideName } from "../sides.js";
  */
 export function fieldsOf(values, setValues) {
   return (name, { label = t(`fight.field.${name}`), hint, ...props } = {}) => {
-    const onInput = (/** @type {Event} */ { currentTarget }) =>
-      setValues({ ...values, [name]: /** @type {HTMLInputElement} */ (currentTarget).value });
-    const input = (
-      <input
-        name={name}
-        inputmode="numeric"
-        autocomplete="off"
-        value={values[name] ?? ""}
-        onInput={onInput}
-        {...props}
-      />
-    );
+    const type = (/** @type {string} */ text) => setValues({ ...values, [name]: text });
+    const input = textBox(values[name] ?? "", type, { name, inputmode: "numeric", ...props });
     return field(label, input, { key: name, hint });
   };
 }
@@ -40,71 +32,52 @@ export function useFields(initial = {}) {
 
 /** A phone's keypad for numbers has no minus. */
 export const SIGNED = { inputmode: "text" };
+export const NAME = { inputmode: "text", maxlength: MAX_NAME };
 
 /**
- * A form that is sent once at a time. A refusal stands above its buttons, and all that was typed stays.
- * @param {object} props
- * @param {(options: {onRefusal: (error: unknown) => void}, choice: string) => Promise<boolean>} props.send `choice` is the pressed button's value
- * @param {() => void} [props.onDone]
- * @param {Children} props.buttons
- * @param {Children} [props.children]
+ * @typedef {object} FormProps
+ * @property {(options: {onRefusal: (error: unknown) => void}, choice: string) => Promise<boolean>} send `choice` is the pressed button's value
+ * @property {() => void} onDone
+ * @property {Children} buttons
+ * @property {Children} [children]
  */
+
+/** A form that is sent once at a time. A refusal stands above its buttons, and all that was typed stays. @param {FormProps} props */
 export function Form({ send, onDone, buttons, children }) {
   const [error, setError] = useState("");
-  const [state] = useState({ busy: false });
-  async function submit(/** @type {SubmitEvent} */ event) {
+  const alone = useAlone();
+  const onRefusal = (/** @type {unknown} */ reason) => isCancellation(reason) || setError(errorText(reason));
+  function submit(/** @type {SubmitEvent} */ event) {
     event.preventDefault();
-    if (state.busy) return;
-    state.busy = true;
-    const choice = /** @type {HTMLButtonElement | null} */ (event.submitter)?.value ?? "";
-    const onRefusal = (/** @type {unknown} */ reason) =>
-      isCancellation(reason) || setError(errorText(reason));
-    const done = await send({ onRefusal }, choice);
-    state.busy = false;
-    if (!done) return;
-    setError("");
-    onDone?.();
+    alone(async () => {
+      if (!(await send({ onRefusal }, event.submitter?.getAttribute("value") ?? ""))) return;
+      setError("");
+      onDone();
+    });
   }
   return (
     <form class="stack ft-form" onSubmit={submit}>
       {children}
       <div class="ft-form-end">
-        {error && (
-          <p class="field-error" role="alert">
-            {error}
-          </p>
-        )}
+        {fieldError(error)}
         <div class="ft-buttons row">{buttons}</div>
       </div>
     </form>
   );
 }
 
-/** @param {Children} label @param {{value?: string, look?: string, picture?: string, disabled?: boolean}} [options] */
-export function submitButton(label, { value, look = "primary", picture, disabled } = {}) {
+/** A dialog that holds one form. @param {FormProps & {title: string}} props */
+export function FormDialog({ title, ...form }) {
   return (
-    <button type="submit" class={`button ${look}`} value={value} disabled={disabled} data-once={true}>
-      {picture && icon(picture)}
-      <span>{label}</span>
-    </button>
+    <DialogFrame title={title}>
+      <Form {...form} />
+    </DialogFrame>
   );
 }
 
-/** @param {Children} label @param {string} chosen @param {[value: string, label: string][]} options @param {(value: string) => void} onChange */
-export function selectField(label, chosen, options, onChange) {
-  const change = (/** @type {Event} */ { currentTarget }) =>
-    onChange(/** @type {HTMLSelectElement} */ (currentTarget).value);
-  const items = options.map(([value, text]) => (
-    <option key={value} value={value}>
-      {text}
-    </option>
-  ));
-  return field(
-    label,
-    <select value={chosen} onChange={change}>
-      {items}
-    </select>,
-  );
+/** @param {Children} label @param {Parameters<typeof submitButton>[1]} [props] */
+export function sendButton(label, props) {
+  return submitButton(label, { class: "primary", "data-once": true, ...props });
 }
 
 /** @param {number} chosen @param {(side: number) => unknown} onChange */
@@ -122,11 +95,14 @@ export function sideChoice(chosen, onChange) {
 
 /** A box to tick, laid out as a row. @param {string | number} key @param {boolean} checked @param {(checked: boolean) => void} onChange @param {Children} content @param {boolean} [disabled] */
 export function tickRow(key, checked, onChange, content, disabled = false) {
-  const change = (/** @type {Event} */ { currentTarget }) =>
-    onChange(/** @type {HTMLInputElement} */ (currentTarget).checked);
   return (
     <label key={key} class="ft-tick beside">
-      <input type="checkbox" checked={checked} disabled={disabled} onChange={change} />
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
       {content}
     </label>
   );

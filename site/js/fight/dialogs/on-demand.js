@@ -24,7 +24,7 @@ export function openBestiary(table, side, person) {
 /** @param {Table} table */
 export function openDeadliness({ session }) {
   return import("../simulation/dialog.js").then(
-    (dialog) => unlessOpen(() => dialog.openDeadliness({ session })),
+    (dialog) => unlessOpen(() => dialog.openDeadliness(session)),
     report,
   );
 }

@@ -16,12 +16,8 @@ export function fighterPicker(fighters, who, setWho) {
     const ids = members.map(({ id }) => id);
     const setAll = (/** @type {boolean} */ on) =>
       setWho([...who.filter((id) => !ids.includes(id)), ...(on ? ids : [])]);
-    const heading = (
-      <>
-        {icon(EMBLEMS[side])}
-        <b>{sideName(side)}</b>
-      </>
-    );
+    const areAllTicked = ids.every((id) => who.includes(id));
+    const heading = [icon(EMBLEMS[side]), <b>{sideName(side)}</b>];
     const rows = members.map((one) =>
       tickRow(one.id, who.includes(one.id), (on) => setWho(ticked(who, one.id, on)), [
         medallion(one),
@@ -30,14 +26,7 @@ export function fighterPicker(fighters, who, setWho) {
     );
     return (
       <fieldset key={side}>
-        <legend>
-          {tickRow(
-            "all",
-            ids.every((id) => who.includes(id)),
-            setAll,
-            heading,
-          )}
-        </legend>
+        <legend>{tickRow("all", areAllTicked, setAll, heading)}</legend>
         <div class="ft-ticks">{rows}</div>
       </fieldset>
     );

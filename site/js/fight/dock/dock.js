@@ -7,6 +7,7 @@ import { openDeadliness } from "../dialogs/on-demand.js";
 import { openSeveral } from "../dialogs/several.js";
 import { EMBLEMS } from "../pictures.js";
 import { sideName } from "../sides.js";
+import { MAIN } from "./parts.js";
 import { RunDock } from "./run-dock.js";
 import { SpellDock } from "./spell-dock.js";
 import { ToParty } from "./to-party.js";
@@ -33,7 +34,6 @@ function between(name, picture, title, text, others, main) {
 export function Dock({ table }) {
   const { round, ended, decided, standing, turn, fighters } = table.fight;
   const { actor } = table;
-  const main = { class: "primary large ft-go", "data-once": true };
   const nextRound = () => table.send("fight.play.next_round", table.forThisTurn());
   if (turn?.run && actor) return <RunDock table={table} metres={turn.run} card={turn.card} actor={actor} />;
   if (turn?.spell && actor) return <SpellDock table={table} spell={turn.spell} actor={actor} />;
@@ -48,7 +48,7 @@ export function Dock({ table }) {
       button(t("fight.deadliness"), () => openDeadliness(table), { icon: "gi:scales", disabled: !ready }),
     ];
     const begin = button(t("fight.begin"), nextRound, {
-      ...main,
+      ...MAIN,
       icon: "gi:crossed-swords",
       disabled: !ready,
     });
@@ -57,38 +57,25 @@ export function Dock({ table }) {
     return between("ready", "gi:knight-banner", t(`fight.dock.${state}`), text, others, begin);
   }
   if (ended) {
-    const again = button(t("fight.new"), () => openNewFight(table), main);
+    const again = button(t("fight.new"), () => openNewFight(table), MAIN);
+    const text = t("fight.dock.ended.text", { count: round });
     return between(
       "ended",
       "gi:laurels",
       t("fight.dock.ended"),
-      t("fight.dock.ended.text", { count: round }),
+      text,
       <ToParty fighters={fighters} />,
       again,
     );
   }
-  const end = () => openEnding(table);
+  const end = button(t("fight.end"), () => openEnding(table), decided ? MAIN : {});
   if (!decided) {
-    const next = button(t("fight.next_round"), nextRound, main);
-    return between(
-      "idle",
-      "gi:hourglass",
-      t("fight.dock.idle"),
-      t("fight.dock.idle.text"),
-      button(t("fight.end"), end),
-      next,
-    );
+    const next = button(t("fight.next_round"), nextRound, MAIN);
+    return between("idle", "gi:hourglass", t("fight.dock.idle"), t("fight.dock.idle.text"), end, next);
   }
   const [winner] = standing;
   const title =
     winner === undefined ? t("fight.dock.nobody") : t("fight.dock.won", { side: sideName(winner) });
   const next = button(t("fight.next_round"), nextRound, { icon: "gi:hourglass", "data-once": true });
-  return between(
-    "decided",
-    EMBLEMS[winner] ?? "gi:tombstone",
-    title,
-    t("fight.dock.won.text"),
-    next,
-    button(t("fight.end"), end, main),
-  );
+  return between("decided", EMBLEMS[winner] ?? "gi:tombstone", title, t("fight.dock.won.text"), next, end);
 }

@@ -1,10 +1,11 @@
-// What the docks of a blow and of a run share.
+// What the docks of a blow, a spell and a run share.
 import { t } from "../../shell/i18n.js";
-import { button } from "../../shell/ui/widgets.js";
+import { button, iconButton } from "../../shell/ui/widgets.js";
+import { powerAction } from "../dialogs/powers.js";
 import { openSheet } from "../dialogs/sheet.js";
+import { spellAction } from "../dialogs/spells.js";
 import { lifeBar, nameLabel } from "../field/fighter-card.js";
 import { medallion } from "../pictures.js";
-import { canPlayNpcs, playNpcs } from "./turns.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
@@ -25,11 +26,34 @@ export function person(table, fighter, role, below) {
   );
 }
 
+/** The look of the button that goes on. */
+export const MAIN = { class: "primary large ft-go", "data-once": true };
+
+/** @param {Table} table @param {string} [label] */
+export function passButton(table, label = t("fight.pass")) {
+  return button(label, () => table.passTurn(), { "data-once": true });
+}
+
+/**
+ * For a spell and a power, as far as they have any. Where they would crowd out the name, only their pictures show.
+ * @param {Table} table @param {Py.fight.FighterView} actor @param {Py.fight.CardView} card @param {boolean} hasRival another button needs the room
+ */
+export function specialButtons(table, actor, card, hasRival) {
+  const actions = [card.knowsSpells && spellAction(table, actor), powerAction(table, card)].filter(
+    (action) => action !== false,
+  );
+  return actions.map(([label, picture, run]) =>
+    hasRival || actions.length > 1
+      ? iconButton(picture, label, run, { class: "button ft-special" })
+      : button(label, run, { icon: picture }),
+  );
+}
+
 /** @param {Table} table */
 export function npcsButton(table) {
   return (
-    canPlayNpcs(table) &&
-    button(t("fight.play_npcs"), () => playNpcs(table), {
+    table.canPlayNpcs &&
+    button(t("fight.play_npcs"), () => table.playNpcs(), {
       icon: "gi:fast-forward-button",
       class: "ft-auto",
       title: t("fight.play_npcs.hint"),

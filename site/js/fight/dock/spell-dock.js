@@ -2,49 +2,32 @@
 import { useState } from "preact/hooks";
 import { diceFields } from "../../magic/dice.js";
 import { t } from "../../shell/i18n.js";
-import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
+import { showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
-import { button, useUniqueId } from "../../shell/ui/widgets.js";
-import { openSpells } from "../dialogs/spells.js";
-import { npcsButton, person } from "./parts.js";
-import { passTurn } from "./turns.js";
+import { button } from "../../shell/ui/widgets.js";
+import { FormDialog, sendButton } from "../dialogs/forms.js";
+import { MAIN, npcsButton, passButton, person } from "./parts.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
-/** For one who knows any. @param {Table} table @param {Py.fight.FighterView} caster @param {Py.fight.CardView} card */
-export function spellButton(table, caster, card) {
-  return (
-    card.knowsSpells &&
-    button(t("fight.tab.spell"), () => openSpells(table, caster), { icon: "gi:magic-swirl" })
-  );
-}
-
-/** @param {Table} table @param {Record<string, string>} rolls */
-function cast(table, rolls) {
-  const [fresh, targets] = [table.forThisTurn(), table.picked.value];
-  return table.send("fight.spells.cast", (view) => fresh(view) && { targets, rolls });
+/** @param {Table} table @param {Record<string, string>} rolls @param {import("../../game/session.js").SendOptions} [options] */
+function cast(table, rolls, options) {
+  return table.send("fight.spells.cast", table.forThisTurn({ targets: table.picked.value, rolls }), options);
 }
 
 /** Each player types their own save here. @param {Table} table @param {Py.magic.DueSpell} spell @param {Py.fight.FighterView[]} targets */
 function openDice(table, spell, targets) {
   showDialog(({ close }) => {
     const [rolls, setRolls] = useState({});
-    const formId = useUniqueId();
-    const submit = async (/** @type {Event} */ event) => {
-      event.preventDefault();
-      if (await cast(table, rolls)) close();
-    };
-    const go = (
-      <button type="submit" form={formId} class="button primary" data-once>
-        {t("fight.cast")}
-      </button>
-    );
     return (
-      <DialogFrame title={spell.name} actions={go}>
-        <form id={formId} class="stack" onSubmit={submit}>
-          {diceFields(spell, targets, rolls, setRolls)}
-        </form>
-      </DialogFrame>
+      <FormDialog
+        title={spell.name}
+        send={(options) => cast(table, rolls, options)}
+        onDone={close}
+        buttons={sendButton(t("fight.cast"))}
+      >
+        {diceFields(spell, targets, rolls, setRolls)}
+      </FormDialog>
     );
   });
 }
@@ -61,15 +44,11 @@ export function SpellDock({ table, spell, actor }) {
         <p class="ft-prompt">{prompt}</p>
       </div>
       <div class="ft-options ft-others">
-        {button(t("fight.pass"), () => passTurn(table), { "data-once": true })}
+        {passButton(table)}
         {button(t("magic.real_dice"), () => openDice(table, spell, targets))}
       </div>
       <div class="ft-rolls">{npcsButton(table)}</div>
-      {button(t("fight.cast"), () => cast(table, {}), {
-        class: "primary large ft-go",
-        icon: "gi:magic-swirl",
-        "data-once": true,
-      })}
+      {button(t("fight.cast"), () => cast(table, {}), { ...MAIN, icon: "gi:magic-swirl" })}
     </div>
   );
 }

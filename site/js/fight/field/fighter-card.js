@@ -36,11 +36,11 @@ export function nameLabel({ name, number }) {
  * @property {boolean} pickable as a spell's target
  * @property {number | undefined} percent the chance of the blow that is due, if they can be its target
  * @property {boolean} lastTarget
- *
- * @typedef {{onTap: () => void, onOpen: () => void}} Handlers
+ * @property {() => void} onTap
+ * @property {() => void} onOpen
  */
 
-/** A blow leaves most cards as they were, but for being a target or not. @param {Shown & Handlers} props */
+/** @param {Shown} props */
 export function FighterCard({ fighter, acting, picked, pickable, percent, lastTarget, onTap, onOpen }) {
   const { id, name, health, conditions, casting, windingUp, manoeuvre } = fighter;
   const isTarget = percent !== undefined;

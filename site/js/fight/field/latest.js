@@ -4,7 +4,7 @@ import { icon } from "../../shell/ui/icons.js";
 import { iconButton } from "../../shell/ui/widgets.js";
 import { openCorrection, openOwnRolls } from "../dialogs/correction.js";
 import { openWholeLog } from "../log/log.js";
-import { blowOutcome, blowTitle, lineText, shortSums } from "../log/words.js";
+import { blowOutcome, blowTitle, blowTone, lineText, shortSums } from "../log/words.js";
 
 /** The tens and the units of a k100, as two dice show them. @param {number} roll */
 function dicePair(roll) {
@@ -43,7 +43,7 @@ export function Latest({ table }) {
   const [line] = ofLastMove;
   if (!line) return <div class="ft-middle beside" />;
   const { blow } = line;
-  const tone = blow ? (blow.special ?? (blow.hit ? "hit" : "miss")) : "plain";
+  const tone = blow ? blowTone(blow) : "plain";
   const words = blow ? (
     <>
       <b>{blowTitle(blow)}</b>
@@ -65,7 +65,9 @@ export function Latest({ table }) {
           iconButton("gi:dice-twenty-faces-twenty", t("fight.players_rolls"), () => openOwnRolls(table), {
             class: "icon-button ft-own-rolls",
           })}
-        {blow && !ended && iconButton("gi:quill-ink", t("fight.change"), () => openCorrection(table, line))}
+        {blow &&
+          !ended &&
+          iconButton("gi:quill-ink", t("fight.change"), () => openCorrection(table, line.step, blow))}
         {iconButton("gi:scroll-unfurled", t("fight.whole_log"), () => openWholeLog(table), {
           class: "icon-button ft-open-log",
         })}

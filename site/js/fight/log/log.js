@@ -6,28 +6,29 @@ import { useCall } from "../../shell/python/use-call.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { button, iconButton } from "../../shell/ui/widgets.js";
 import { openCorrection } from "../dialogs/correction.js";
-import { blowOutcome, blowSums, blowTitle, lineText, tableTexts } from "./words.js";
+import { blowOutcome, blowSums, blowTitle, blowTone, lineText, tableTexts } from "./words.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
-/** @param {{table: Table, line: Py.fight.LineView, side: number | undefined, ended: boolean}} props */
-function LogItem({ table, line, side, ended }) {
-  const { what, blow } = line;
+/** @param {Table} table @param {Py.fight.LineView} line */
+function logItem(table, line) {
+  const { id, what, blow } = line;
+  const side = table.fighter(line.who)?.side;
   if (!blow)
     return (
-      <li data-what={what} data-side={side}>
+      <li key={id} data-what={what} data-side={side}>
         {lineText(line)}
       </li>
     );
-  const change = () => openCorrection(table, line);
+  const change = () => openCorrection(table, line.step, blow);
   return (
-    <li data-what={blow.special ?? (blow.hit ? "hit" : "miss")} data-side={side}>
+    <li key={id} data-what={blowTone(blow)} data-side={side}>
       <b>
         <span class="ft-log-moment">{blow.moment}</span> {blowTitle(blow)}
         {": "}
         <em>{blowOutcome(blow)}</em>
       </b>
-      {!ended && iconButton("gi:quill-ink", `${t("fight.change")}: ${blowTitle(blow)}`, change)}
+      {!table.fight.ended && iconButton("gi:quill-ink", `${t("fight.change")}: ${blowTitle(blow)}`, change)}
       {blowSums(blow).map((sum) => (
         <small>{sum}</small>
       ))}
@@ -39,28 +40,16 @@ function LogItem({ table, line, side, ended }) {
 }
 
 /** The lines of one move stay in their own order. @param {Table} table @param {Py.fight.LineView[]} lines */
-export function logList(table, lines, { fighters, ended } = table.fight) {
+export function logList(table, lines) {
   const startsRound = (/** @type {Py.fight.LineView} */ line) => Number(line.what === "round");
   const ordered = [...lines].sort(
     (one, other) => other.step - one.step || startsRound(other) - startsRound(one),
   );
-  return (
-    <ol class="ft-lines stack">
-      {ordered.map((line) => (
-        <LogItem
-          key={line.id}
-          table={table}
-          line={line}
-          side={fighters.find(({ id }) => id === line.who)?.side}
-          ended={ended}
-        />
-      ))}
-    </ol>
-  );
+  return <ol class="ft-lines stack">{ordered.map((line) => logItem(table, line))}</ol>;
 }
 
-/** @param {{table: Table, fight: Py.fight.FightView}} props */
-export function Log({ table, fight }) {
+/** @param {{table: Table}} props */
+export function Log({ table }) {
   return (
     <section class="ft-log flex-column panel" aria-label={t("fight.log")}>
       <header>
@@ -68,7 +57,7 @@ export function Log({ table, fight }) {
         {button(t("fight.whole_log"), () => openWholeLog(table), { class: "quiet small" })}
       </header>
       <div tabindex={0} role="group" aria-label={t("fight.log")}>
-        {logList(table, fight.log, fight)}
+        {logList(table, table.fight.log)}
       </div>
     </section>
   );

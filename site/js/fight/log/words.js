@@ -33,6 +33,11 @@ export function blowTitle({ attacker, targetName }) {
   return `${attacker} → ${targetName}`;
 }
 
+/** What the styles colour it by. @param {Py.fight.BlowView} blow */
+export function blowTone({ special, hit }) {
+  return special ?? (hit ? "hit" : "miss");
+}
+
 /** @param {Py.fight.BlowView} blow */
 export function blowOutcome({ hit, special, foiled, harms: [harm], corrected }) {
   const count = (harm?.wounds ?? 0) + corrected;
@@ -72,8 +77,8 @@ function termSum(terms) {
   return rest.length ? `(${sum})` : sum;
 }
 
-/** @param {Py.fight.RowView} row */
-function rowText({ result, place, note }) {
+/** @param {Py.fight.BlowView["fumbles"][0]} row */
+function rowText([result, place, note]) {
   const parts = [
     result !== "hit" && t(`fight.row.${result}`),
     place && t(`fight.place.${place}`),

@@ -5,7 +5,7 @@ import { call } from "../../shell/python/rpc.js";
 import { DialogFrame, showDialog } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
 import { toast } from "../../shell/ui/toast.js";
-import { button, guideLink, segmented } from "../../shell/ui/widgets.js";
+import { button, fieldError, guideLink, segmented } from "../../shell/ui/widgets.js";
 import { forecastView, formatShare, VERDICT_PICTURES } from "./forecast.js";
 import { useJob } from "./use-job.js";
 
@@ -34,7 +34,7 @@ function proposalView({ by, before, after, wins, games, reached }, apply) {
     !reached && !same && t("deadly.proposal.nearest"),
   ];
   return (
-    <div class="dl-proposal">
+    <div class="dl-proposal beside">
       <p role="status">{sentences.filter(Boolean).join(" ")}</p>
       {!same && button(t("deadly.apply"), apply, { class: "primary", "data-once": true })}
     </div>
@@ -72,15 +72,11 @@ function Fitting({ session, stamp, ways }) {
       <h3>{t("deadly.fit")}</h3>
       {ways.length > 1 &&
         segmented(t("deadly.by"), options, by, (way) => propose(asked, way), { hideLegend: true })}
-      <div class="dl-choices" role="group" aria-label={t("deadly.make")}>
+      <div class="dl-choices beside" role="group" aria-label={t("deadly.make")}>
         {choices}
       </div>
       {progress !== undefined && working(t("deadly.searching"), progress, () => propose(null, by))}
-      {error && (
-        <p class="field-error" role="alert">
-          {error}
-        </p>
-      )}
+      {fieldError(error)}
       {answer && proposalView(answer, apply)}
     </section>
   );
@@ -121,7 +117,7 @@ function Deadliness({ session }) {
   );
 }
 
-/** @param {{session: Session}} options */
-export function openDeadliness({ session }) {
+/** @param {Session} session */
+export function openDeadliness(session) {
   return showDialog(() => <Deadliness session={session} />, { look: "dl-dialog" });
 }

@@ -37,7 +37,7 @@ function sideChances({ wins, draws, games }) {
   return (
     <>
       <div class="dl-bar">{stretch}</div>
-      <ul class="dl-sides" aria-label={t("deadly.chances")}>
+      <ul class="dl-sides row" aria-label={t("deadly.chances")}>
         {legend}
       </ul>
     </>

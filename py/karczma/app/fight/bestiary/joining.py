@@ -22,17 +22,16 @@ def add(
     stamp: str,
     side: Side,
     choice: CreatureChoice,
-    level: Level,
-    count: Annotated[str, Limit(200)],
+    level: Level | None = None,
+    count: Annotated[str, Limit(200)] = "",
     seed: Seed = "",
 ) -> Reply:
-    """`count` is a number or dice. With the seed of the one on show, the first is that very one."""
-    return _join(context, stamp, side, rolled_monsters(context, choice, level, count, seed))
+    """`count` is a number or dice. With the seed of the one on show, the first is that very one.
 
-
-@operation
-def add_usual(context: Context, stamp: str, side: Side, choice: CreatureChoice) -> Reply:
-    return _join(context, stamp, side, rolled_monsters(context, choice))
+    With no level, they come as a usual encounter.
+    """
+    monsters = rolled_monsters(context, choice, level, count, seed)
+    return make(context, running(context, stamp), joining(context, side, monsters))
 
 
 def rolled_monsters(
@@ -51,7 +50,3 @@ def rolled_monsters(
         monster_at(context, Individual(choice, seed if seed and not place else context.entropy, place), one)
         for place, one in enumerate(sorted(levels, reverse=True))
     ]
-
-
-def _join(context: Context, stamp: str, side: int, monsters: list[Character]) -> Reply:
-    return make(context, running(context, stamp), joining(context, side, monsters))

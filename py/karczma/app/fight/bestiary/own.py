@@ -4,11 +4,11 @@ from typing import Annotated, TypeAlias, TypedDict
 
 from karczma.app.context import Context, operation
 from karczma.app.fight.bestiary.recipes import OWN, Key, shown_name, source_of
-from karczma.app.fight.bestiary.records import CREATURE, MAX_COLUMNS
+from karczma.app.fight.bestiary.records import CREATURE
 from karczma.app.wording import wording
 from karczma.errors import Refusal
 from karczma.fight.bestiary import tables
-from karczma.fight.bestiary.entries import MAX_NAME, PRINTED, Fields, Source, read_entry
+from karczma.fight.bestiary.entries import MAX_COLUMNS, MAX_NAME, PRINTED, Fields, Source, read_entry
 from karczma.shapes import Limit
 from karczma.untrusted import Untrusted
 
@@ -30,20 +30,13 @@ class CreatureForm(TypedDict):
 @operation
 def form(context: Context, key: Key, copy: bool) -> CreatureForm:
     """A blank key gives an empty form for a stat block, to be typed in as it is printed."""
+    words = wording(context)
     if not key:
-        attack = {
-            "attack": wording(context).say("bestiary.editor.attack", number=1),
-            "attacks": "1",
-            "limbs": "1",
-        }
-        return {
-            "key": "",
-            "like": "",
-            "fields": {"category": "potwór", "growth": PRINTED},
-            "attacks": [attack],
-        }
-    source, words = source_of(context, key), wording(context)
-    name = shown_name(context, key)
+        attack = {"attack": words.say("bestiary.editor.attack", number=1), "attacks": "1", "limbs": "1"}
+        return CreatureForm(
+            key="", like="", fields={"category": "potwór", "growth": PRINTED}, attacks=[attack]
+        )
+    source, name = source_of(context, key), shown_name(context, key)
     if copy:
         name = words.say("bestiary.copy_name", name=name[: MAX_NAME - 8])
     attacks = [{**_tidy(attack), "attack": words.name(attack["attack"])} for attack in source.attacks]

@@ -3,16 +3,10 @@
 from typing import TypedDict
 
 from karczma.app.context import Context, operation
-from karczma.app.fight.bestiary.recipes import (
-    OWN,
-    CreatureChoice,
-    Level,
-    Seed,
-    full_name,
-    recipe_of,
-    source_of,
-)
+from karczma.app.fight.bestiary import recipes
+from karczma.app.fight.bestiary.recipes import OWN, CreatureChoice, Level, Seed
 from karczma.app.fight.bestiary.records import CREATURE
+from karczma.app.fight.cards import CardView, card_view
 from karczma.app.wording import wording
 from karczma.characters import bundled
 from karczma.characters.character import Character, Person
@@ -21,11 +15,11 @@ from karczma.characters.names import english
 from karczma.characters.nature import HARMED_BY
 from karczma.characters.wording import Wording
 from karczma.fight.bestiary import tables
-from karczma.fight.bestiary.entries import BODY, GROWTHS, HABITATS, KINDS, PRINTED, Creature, Source
+from karczma.fight.bestiary.entries import GROWTHS, HABITATS, KINDS, PRINTED, Creature, Source
 from karczma.fight.bestiary.rolling import USUAL_RACE, MonsterRoller, usual_profession
-from karczma.fight.bestiary.wording import traits, with_note
+from karczma.fight.bestiary.wording import with_note
 from karczma.fight.characters import fighter_of
-from karczma.fight.fighters import RESISTANCES, Attack
+from karczma.fight.state import Participant
 from karczma.typed_numbers import whole_number
 
 AVERAGE = 50
@@ -55,17 +49,6 @@ class BestiaryContents(TypedDict):
     options: dict[str, list[str]]
 
 
-class CreatureAttack(TypedDict):
-    name: str
-    to_hit: int
-    damage: list[tuple[str, int]]
-    delay: int
-    blows: int
-    rounds: int
-    # It is not in use until it is taken up in place of the others.
-    spare: bool
-
-
 class UsualEncounter(TypedDict):
     number: tuple[int, int]
     levels: tuple[int, int]
@@ -80,16 +63,7 @@ class CreaturePage(TypedDict):
     magical: bool
     source_page: str
     usual: UsualEncounter | None
-    attributes: list[tuple[str, int]]
-    resistances: list[int]
-    life: int
-    speed: int
-    near: int
-    far: int
-    absorb: list[int]
-    attacks: list[CreatureAttack]
-    # Each with its kind.
-    traits: list[tuple[str, str]]
+    card: CardView
     worth: int
     text: str
 
@@ -116,9 +90,10 @@ def contents(context: Context) -> BestiaryContents:
 @operation
 def page(context: Context, choice: CreatureChoice, level: Level, seed: Seed = "") -> CreaturePage:
     """One with average dice, or with a seed a rolled one."""
-    recipe, words = recipe_of(context, choice), wording(context)
+    recipe, words = recipes.recipe_of(context, choice), wording(context)
     monster = MonsterRoller(seed, None if seed else AVERAGE).roll(recipe, level)
-    fighter, name = fighter_of(monster), full_name(context, choice, recipe)
+    fighter, name = fighter_of(monster), recipes.full_name(context, choice, recipe)
+    card = card_view(context, Participant(0, fighter))
     creature = recipe.entry if isinstance(recipe.entry, Creature) else None
     usual = usual_profession(creature or recipe.living)
     return {
@@ -127,17 +102,9 @@ def page(context: Context, choice: CreatureChoice, level: Level, seed: Seed = ""
         "living": "" if creature else choice["living"] or USUAL_RACE,
         "profession": (choice["profession"] or usual) if recipe.takes_profession else "",
         "magical": bool(creature and creature.magical),
-        "source_page": source_of(context, choice["entry"]).fields.get("page", ""),
+        "source_page": recipes.source_of(context, choice["entry"]).fields.get("page", ""),
         "usual": _usual(creature) if creature else None,
-        "attributes": [(attribute, fighter.figures[attribute]) for attribute in BODY],
-        "resistances": [fighter.figures[figure] for figure in RESISTANCES],
-        "life": fighter.life,
-        "speed": fighter.speed,
-        "near": fighter.near,
-        "far": fighter.far,
-        "absorb": list(fighter.absorb.values()),
-        "attacks": [_attack(attack, fighter.attacks[0], words) for attack in fighter.attacks],
-        "traits": [*_worn(monster, words), *traits(fighter, words)],
+        "card": {**card, "traits": _worn(monster, words) + card["traits"]},
         "worth": fighter.worth,
         "text": text_block(with_note(monster, words)._replace(person=Person(name)), words),
     }
@@ -165,18 +132,6 @@ def _usual(creature: Creature) -> UsualEncounter | None:
         return None
     number, levels = creature.number or (1,), creature.levels or (0,)
     return {"number": (number[0], number[-1]), "levels": (levels[0], levels[-1])}
-
-
-def _attack(attack: Attack, held: Attack, words: Wording) -> CreatureAttack:
-    return {
-        "name": words.name(attack.name),
-        "to_hit": attack.to_hit,
-        "damage": list(attack.damage.items()),
-        "delay": attack.delay,
-        "blows": attack.attacks * attack.limbs,
-        "rounds": attack.per_rounds,
-        "spare": not (attack is held or attack.off_hand or (attack.natural and held.natural)),
-    }
 
 
 def _worn(monster: Character, words: Wording) -> list[tuple[str, str]]:

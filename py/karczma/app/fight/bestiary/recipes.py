@@ -39,11 +39,8 @@ class Individual(NamedTuple):
 
 
 def source_of(context: Context, key: str) -> Source:
-    source = (
-        context.store.get(CREATURE, key.removeprefix(OWN))
-        if key.startswith(OWN)
-        else tables.sources().get(key)
-    )
+    is_own = key.startswith(OWN)
+    source = context.store.get(CREATURE, key.removeprefix(OWN)) if is_own else tables.sources().get(key)
     if source is None:
         raise Refusal("bestiary.gone")
     return source
