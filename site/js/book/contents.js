@@ -142,7 +142,7 @@ export function Contents({ shelves, lines, search, chosen, reading, onSearch, on
   });
   return (
     <div class="bk-contents">
-      <div class="bk-search" role="search">
+      <div class="bk-search stack" role="search">
         <div class="beside">
           {searchBox}
           {iconButton("gi:rolling-dices", t("book.random"), anyLine)}

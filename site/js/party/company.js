@@ -46,7 +46,7 @@ function Actions({ party }) {
 function Aside({ party }) {
   const entries = party.latest.evenings.flatMap(({ entries }) => [...entries].reverse());
   return (
-    <aside class="pt-aside">
+    <aside class="pt-aside flex-column">
       {party.encounters.length > 0 && (
         <section class="pt-at-hand panel">
           <h2>{t("party.part.encounters")}</h2>
@@ -60,7 +60,7 @@ function Aside({ party }) {
           </ul>
         </section>
       )}
-      <section class="pt-latest parchment">
+      <section class="pt-latest flex-column parchment">
         <h2>{t("party.part.journal")}</h2>
         <NoteForm party={party.id} />
         <div class="pt-scroll" tabindex={0} role="group" aria-label={t("party.latest_lines")}>

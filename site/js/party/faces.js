@@ -7,7 +7,7 @@ import { icon } from "../shell/ui/icons.js";
 /** @param {Py.party.Face} face */
 export function medallion(face) {
   const picture = face.race.startsWith(MONSTER) ? fighterPicture(face) : racePicture(face.race, face.sex);
-  return <span class="pt-medallion centred">{icon(picture)}</span>;
+  return <span class="pt-medallion npc-medallion centred">{icon(picture)}</span>;
 }
 
 /** @param {Py.party.Face[]} faces @param {string[]} ticked @param {(id: string) => void} onToggle */

@@ -74,7 +74,7 @@ function Heap({ party: { id: party, members }, loot: { things, coins, offer } })
       <ul class="pt-things">
         {things.map((thing) => (
           <li key={thing.key}>
-            <span class="pt-thing">{thingLine(thing, thing.price && `· ${thing.price}`)}</span>
+            <span class="pt-thing beside">{thingLine(thing, thing.price && `· ${thing.price}`)}</span>
             {thing.count > 1 && take(thing, 1, t("party.take_one"))}
             {take(thing, thing.count, t("party.take"))}
           </li>

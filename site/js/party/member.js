@@ -36,7 +36,10 @@ export function MemberCard({ member, party }) {
   const showSpells = () => openDialog({ title: name, body: <Spells person={id} /> });
   const badge = professionPicture(member.professions[0] ?? "");
   return (
-    <li class={`pt-member parchment ${member.health} ${isPicked ? "picked" : ""}`} style={colours(member)}>
+    <li
+      class={`pt-member flex-column parchment ${member.health} ${isPicked ? "picked" : ""}`}
+      style={colours(member)}
+    >
       <label class="pt-banner beside">
         {medallion(member)}
         <span>

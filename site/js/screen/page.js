@@ -62,7 +62,7 @@ function ranks(view, ours) {
   const seats = view.seats.filter((one) => isOurs(one) === ours).sort((one, other) => one.side - other.side);
   const names = [...new Set(seats.map(({ side }) => view.sides[side]))].join(" · ");
   return (
-    <section class="sc-ranks" data-crowd={CROWDS.filter((most) => seats.length > most).length}>
+    <section class="sc-ranks flex-column" data-crowd={CROWDS.filter((most) => seats.length > most).length}>
       {names && <h2>{names}</h2>}
       <ul>{seats.map((one) => seat(one, view))}</ul>
     </section>
@@ -72,7 +72,7 @@ function ranks(view, ours) {
 /** @param {Py.screen.LastBlow} blow */
 function lastBlow({ id, attacker, targetName, weapon, outcome, wounds }) {
   return (
-    <div key={id} class={`sc-blow parchment ${outcome}`}>
+    <div key={id} class={`sc-blow beside parchment ${outcome}`}>
       {icon(PICTURES[outcome])}
       <div>
         <p class="sc-outcome">

@@ -26,7 +26,7 @@ const PARTS = {
 /** @param {Py.sheet.ShownSheet} sheet */
 function banner({ paper: { member }, vitals, isOwn, hasNews }) {
   return (
-    <header class="sh-banner">
+    <header class="sh-banner npc-banner beside">
       {watermark(member)}
       {portrait(member)}
       <div>
@@ -56,7 +56,7 @@ function vitalsStrip({ paper: { member }, vitals }) {
   return (
     <div class="sh-vitals">
       <LifeTracker member={member} wound={wound} />
-      <ul class="sh-holdings">
+      <ul class="sh-holdings row">
         <li>
           {icon("gi:two-coins")} {purse}
         </li>
@@ -102,7 +102,7 @@ export function Sheet({ sheet, part: wanted, onPart, refresh }) {
       {vitalsStrip(sheet)}
       <div class="sh-parts">
         {names.map((name) => (
-          <section key={name} class={`sh-part ${name} ${name === part ? "open" : ""}`}>
+          <section key={name} class={`sh-part stack ${name} ${name === part ? "open" : ""}`}>
             <h2>
               {icon(PARTS[name])} {t(`sheet.part.${name}`)}
             </h2>

@@ -44,7 +44,7 @@ function Using({ name, person, entry: { label, on, atWork, company }, isDue }) {
           <div class="row">{company.map(([id, words]) => toggle(words, targets.includes(id), tick(id)))}</div>
         </fieldset>
       )}
-      <div class="sk-go">
+      <div class="sk-go beside">
         <p class="hint">{!isDue && t("skills.pass_first")}</p>
         {atWork && button(t("skills.stop"), stop, { icon: "close" })}
         {!(atWork && on === "self") &&

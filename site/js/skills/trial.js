@@ -56,7 +56,7 @@ export function Die({ name, text, passed, throws, onType }) {
 /** @param {boolean | null} passed @param {string} [words] */
 export function verdict(passed, words) {
   return (
-    <p class={`sk-verdict ${verdictOf(passed)}`}>
+    <p class={`sk-verdict beside ${verdictOf(passed)}`}>
       {passed !== null && [icon(passed ? "check" : "close"), words ?? t(`skills.${verdictOf(passed)}`)]}
     </p>
   );
@@ -68,7 +68,7 @@ function sum(parts) {
     [label, " ", <small>{reckoning}</small>],
     formatNumber(value, { signDisplay: place ? "always" : "auto" }),
   ]);
-  return factList(facts, "sk-sum");
+  return factList(facts, "sk-sum facts");
 }
 
 /** @param {string} label @param {string} text @param {(text: string) => void} onChange */
@@ -185,7 +185,7 @@ export function Trial({ people, subject, rollsAtOnce = false, onJudged }) {
         {steppedField(t("skills.modifier"), state.modifier, (modifier) => judge({ modifier }))}
       </div>
       {fieldError(error)}
-      <div class="sk-go">
+      <div class="sk-go beside">
         <p class="hint">{t("skills.own_dice")}</p>
         {button(t(allFallen ? "skills.roll_again" : "skills.do_roll"), roll, {
           class: "primary",

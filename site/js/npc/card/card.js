@@ -31,7 +31,7 @@ function header({ member, actions }) {
   const edit = () => actions?.edit(member.id);
   const quill = iconButton("gi:quill-ink", t("npc.edit", { name }), edit, { class: "icon-button npc-quill" });
   return (
-    <header>
+    <header class="npc-banner beside">
       {watermark(member)}
       {portrait(member)}
       {who}
@@ -71,7 +71,7 @@ export function Card({ member, actions, open = false }) {
   const shown = { member, actions };
   const traits = traitsOf(member);
   const { role } = member;
-  const look = `npc-card parchment ${isDown(member) ? "down" : ""} ${open ? "open" : ""}`;
+  const look = `npc-card flex-column parchment ${isDown(member) ? "down" : ""} ${open ? "open" : ""}`;
   return (
     <article class={look} data-member={member.id} style={colours(member)}>
       {header(shown)}

@@ -64,7 +64,7 @@ export function professionPicture(id) {
 export function portrait({ race, sex, professions }) {
   const badges = professions.map((id) => <span>{icon(emblemOf(id)[0])}</span>);
   return (
-    <div class="npc-portrait centred">
+    <div class="npc-portrait npc-medallion centred">
       {icon(racePicture(race, sex))}
       {badges}
     </div>

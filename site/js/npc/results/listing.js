@@ -40,7 +40,7 @@ export function Listing({ group }) {
     ));
   };
   const isUneven = new Set(members.map(isOpen)).size > 1;
-  const look = `npc-listing ${total === 1 ? "alone" : ""} ${isUneven ? "uneven" : ""}`;
+  const look = `npc-listing stack ${total === 1 ? "alone" : ""} ${isUneven ? "uneven" : ""}`;
   return (
     <div class={look} data-view={view}>
       {content()}

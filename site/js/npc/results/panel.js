@@ -17,7 +17,7 @@ function notices({ total, stored, lost, displaced }) {
   const settle = (/** @type {boolean} */ bring_back) => () =>
     apply(call("npc.generate.settle_displaced", { bring_back }));
   return (
-    <div class="npc-notice" role="status">
+    <div class="npc-notice row" role="status">
       {stored < total && (
         <>
           <p>
@@ -57,7 +57,7 @@ function pager({ page, pages, first, last, total }, place) {
     />
   );
   return (
-    <nav class="npc-pager" aria-label={t(`npc.pages_${place}`)}>
+    <nav class="npc-pager row" aria-label={t(`npc.pages_${place}`)}>
       {tool("left", "npc.previous_page", () => turn(page - 1), page === 0)}
       {input}
       {`/ ${pages}`}

@@ -70,7 +70,7 @@ function waysOnward({ id, name, total }) {
   const href = `#/fight?${new URLSearchParams({ group: id })}`;
   const keep = () => askForGroup({ group: id });
   return (
-    <div class="npc-onward">
+    <div class="npc-onward row">
       {id ? (
         <a class="button small" href={href}>
           {icon("gi:crossed-swords")}
@@ -91,9 +91,9 @@ function waysOnward({ id, name, total }) {
 export function Toolbar({ group }) {
   const undoButton = tool("undo", "common.undo", undo, !canUndo("npc"));
   return (
-    <div class="npc-toolbar" hidden={!group.total && !group.id && !canUndo("npc")}>
+    <div class="npc-toolbar row" hidden={!group.total && !group.id && !canUndo("npc")}>
       {group.total > 0 && choiceField("view", VIEWS, { hideLegend: true })}
-      <div class="npc-tools">
+      <div class="npc-tools row">
         {undoButton}
         {group.id ? groupTools(group) : outputTools(group)}
       </div>

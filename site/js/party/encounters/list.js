@@ -37,7 +37,7 @@ function roll(foes) {
 function card(party, encounter) {
   const { id, name, notes, foes, metres, surprised } = encounter;
   return (
-    <li key={id} class="pt-encounter parchment">
+    <li key={id} class="pt-encounter flex-column parchment">
       <div class="pt-horde" aria-hidden="true">
         {foes.slice(0, FACES_SHOWN).map(medallion)}
         {foes.length > FACES_SHOWN && <b>+{foes.length - FACES_SHOWN}</b>}
@@ -70,7 +70,7 @@ function Fought({ party }) {
     <ul class="pt-things">
       {fought.map(([encounter, name, notes]) => (
         <li key={encounter}>
-          <span class="pt-thing">
+          <span class="pt-thing beside">
             <span class="pt-thing-words">
               <b>{name}</b> <small>{notes}</small>
             </span>

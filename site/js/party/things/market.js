@@ -16,7 +16,7 @@ const SPELLS = "spells";
 /** @param {string[]} names @param {string} open @param {(name: string) => void} choose */
 function shelves(names, open, choose) {
   return (
-    <div class="pt-shelves" role="group" aria-label={t("party.shelves")}>
+    <div class="pt-shelves flex-column" role="group" aria-label={t("party.shelves")}>
       {names.map((name) =>
         button(t(`party.shelf.${name}`), () => choose(name), {
           key: name,
@@ -41,7 +41,7 @@ function wareRow({ key, thing, affordable, owned, misfits }, free, buy) {
   const label = isPaid ? thing.price : t("party.add");
   return (
     <li key={key}>
-      <span class="pt-thing">{thingLine(thing, note)}</span>
+      <span class="pt-thing beside">{thingLine(thing, note)}</span>
       {button(label, buy, {
         class: `small pt-price ${isPaid && !affordable ? "dear" : ""}`,
         "aria-label": t(isPaid ? "party.buy_for" : "party.add_thing", {

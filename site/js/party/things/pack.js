@@ -120,7 +120,7 @@ function PackContents({ person, pack }) {
             <li key={`${stack.slot}/${stack.key}`}>
               <button
                 type="button"
-                class="pt-thing"
+                class="pt-thing beside"
                 onClick={() => openThing(person, stack, pack.companions)}
               >
                 {thingLine(stack, stack.count < 0 && <em>{t("party.spent_twice")}</em>)}

@@ -29,7 +29,7 @@ function laidOut(row, options, { heading }, draw) {
       data-kind={row.kind}
       data-unsettled={row.settled ? undefined : ""}
     >
-      <legend>
+      <legend class={row.kind === "race" || row.kind === "profession" ? "visually-hidden" : undefined}>
         {row.title} {tally}
       </legend>
       {problemOf(row.choice)}
