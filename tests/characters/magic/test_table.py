@@ -31,7 +31,7 @@ def test_every_row_is_in_the_terms_that_a_user_has():
 
 
 def test_the_counts_that_the_docs_give():
-    assert Counter(map(purpose, all_spells())) == {"wounds": 100, "heals": 17, "changes": 226, "tells": 297}
+    assert Counter(map(purpose, all_spells())) == {"wounds": 100, "heals": 17, "changes": 227, "tells": 296}
 
 
 @pytest.mark.parametrize(

@@ -131,6 +131,22 @@ def test_slowed_thoughts_end_with_sleep_whether_or_not_the_save_passed(save):
     assert {effect.until for effect in after.participants[1].effects} == {"rested"}
 
 
+def test_a_black_flower_kills_within_twenty_rounds_unless_the_poison_is_cured():
+    """KG 194."""
+    key, cure = "druidyczne 7 Magiczny kwiat", "kapłańskie 10 Sfera uzdrowień"
+    fight = gathered([caster(key, cure, magic=1000)], [orc()])
+    poisoned = cast(cast(fight, key, form=5).fight, key, 1, form=5, save_1=99).fight
+    assert rounds_later(poisoned, 1).participants[1].standing
+    assert rounds_later(poisoned, 20).participants[1].health == "dead"
+    assert rounds_later(cast(poisoned, cure, 1).fight, 20).participants[1].standing
+
+
+def test_a_breath_of_death_exhausts_its_alchemist():
+    """KG 320."""
+    key = "alchemiczne 8 Tchnienie śmierci/życia"
+    assert not cast(gathered([caster(key)], [orc()]), key).fight.participants[0].can_act
+
+
 def test_a_magic_shield_stops_shots():
     """KG 245."""
     key = "magów 1 Magiczna tarcza"

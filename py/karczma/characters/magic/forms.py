@@ -34,10 +34,10 @@ HELPLESS = (
     *("stunned", "asleep", "paralysed", "exhausted", "humbled"),
     *("hallucinating", "lethargy", "mindless", "petrified"),
 )
-# `dead` and `banished` are over at once, and `agony` can only be lifted.
+# `doom` kills when its rounds run out. `dead` and `banished` are over at once, and `agony` can only be lifted.
 STATES = (
     *(*IDLE, *HELPLESS, "blind", "silenced", "held", "invisible", "untouchable", "polymorphed"),
-    *("pain", "festering", "poisoned", "diseased", "bleeding", "amnesia", "shadowless"),
+    *("pain", "festering", "poisoned", "diseased", "bleeding", "amnesia", "shadowless", "doom"),
     *("dead", "banished", "agony"),
 )
 ENDINGS = ("wounded", "attacks", "casts", "rested")
