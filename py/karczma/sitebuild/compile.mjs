@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const [pyodideFolder, sources, output, level] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
-const pyodide = await loadPyodide();
+// Columns would be a third of the download, and only underline a part of a line in a traceback.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 
 pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
 pyodide.runPython(`

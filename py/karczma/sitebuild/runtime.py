@@ -9,7 +9,7 @@ from pathlib import Path
 from karczma import __version__
 from karczma.resources import data_dir, site_dir
 from karczma.sitebuild.archives import read_zip, write_wheel, write_zip
-from karczma.sitebuild.bytecode import compiled
+from karczma.sitebuild.bytecode import COMPILER, compiled
 from karczma.sitebuild.cache import Files, cached_folder, read_folder, write_folder
 from karczma.sitebuild.downloads import WHEEL_PINS, browser_wheels, npm_packages
 
@@ -65,10 +65,8 @@ def runtime_files() -> Files:
                 files[name] = write_wheel(modules)
         write_folder(folder, files)
 
-    inputs = {"recipe": Path(__file__).read_bytes(), "wheels": WHEEL_PINS.read_bytes()}
-    return read_folder(
-        cached_folder("runtime", inputs | {"pyodide": (pyodide / "package.json").read_bytes()}, fill)
-    )
+    recipe = (Path(__file__), COMPILER, WHEEL_PINS, pyodide / "package.json")
+    return read_folder(cached_folder("runtime", {path.name: path.read_bytes() for path in recipe}, fill))
 
 
 def package_list() -> object:
