@@ -8,7 +8,7 @@ import { Refusal } from "./python/refusal.js";
 import { whenRunning } from "./python/runtime.js";
 import { currentPath, currentRoute } from "./routes.js";
 import { keepView, keptView } from "./storage/view-cache.js";
-import { banner, offerReload } from "./ui/banner.js";
+import { banner } from "./ui/banner.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { report } from "./ui/toast.js";
 
@@ -65,7 +65,8 @@ async function fetchPage(route) {
     console.warn(error);
     await languageLoaded();
     // A browser does not fetch a failed module again, short of a reload.
-    offerReload("page", "runtime.page_missing");
+    const action = { label: "common.retry", run: () => location.reload() };
+    banner("page", { text: "runtime.page_missing", action, urgent: true, closable: false });
     return undefined;
   }
 }

@@ -1,7 +1,6 @@
 // The worker: hands each request to Python and posts the reply. Only text crosses.
 import { StartFailure } from "./downloads.js";
 import { INSTALLERS } from "./libraries.js";
-import { holdLifeLock } from "./life-lock.js";
 import { fallBackOnCache } from "./offline-fetch.js";
 import { startPython } from "./runtime.js";
 import { findSnapshot, giveUpSnapshot, makeSnapshot } from "./snapshot.js";
@@ -29,7 +28,9 @@ async function serve(layout, snapshot) {
     }
   };
   postMessage({ ready: true });
-  holdLifeLock();
+  // A worker that the system kills says nothing, but a page that waits for this lock then gets it.
+  const lock = `karczma worker ${Math.random()}`;
+  navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => undefined);
 }
 
 /** @param {Layout} layout @param {boolean} useSnapshot */

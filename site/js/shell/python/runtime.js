@@ -1,7 +1,6 @@
 // The worker's life: starting it, passing it one request at a time, and noticing when it dies.
 import { signal } from "@preact/signals";
-import { build, buildId, rootUrl } from "../build.js";
-import { workerFrom } from "../start-worker.js";
+import { appUrl, build, buildId, rootUrl } from "../build.js";
 import { resendEverything } from "../storage/records.js";
 import { Refusal } from "./refusal.js";
 
@@ -107,7 +106,13 @@ function receive({ data, target }) {
 
 /** @param {{useSnapshot: boolean} | {makeSnapshot: true}} task */
 export function startWorker(task) {
-  const started = workerFrom("worker.js");
+  // The page's policy binds a worker started from a blob, but not one started from a URL.
+  // Its import is dynamic, since Firefox sends a static one past the service worker.
+  const source = `const early = [];
+    onmessage = (message) => early.push(message);
+    import(${JSON.stringify(`${appUrl}worker.js`)}).then(() => early.forEach((each) => onmessage(each)), reportError);`;
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const started = new Worker(address, { type: "module" });
   const cached = Boolean(navigator.serviceWorker?.controller);
   started.postMessage({
     layout: { ...build, id: buildId, root: rootUrl, cached, again: Boolean(startFailure) },

@@ -20,12 +20,6 @@ export function banner(name, content) {
   if (banners.peek()[name] !== content) banners.value = { ...banners.peek(), [name]: content };
 }
 
-/** For a failure that only a reload can mend. @param {string} name @param {string} text */
-export function offerReload(name, text) {
-  const action = { label: "common.retry", run: () => location.reload() };
-  banner(name, { text, action, urgent: true, closable: false });
-}
-
 /** @param {string} name @param {Banner} content */
 function bannerItem(name, { text, values, action, urgent = false, closable = true }) {
   return (
