@@ -28,6 +28,7 @@ SITE = ROOT / "site"
 VENV = ROOT / ".venv"
 TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = TOOLS / "python"
+TESTED_SITE = VENV / "site"
 REQUIREMENTS = ROOT / "tests" / "requirements.txt"
 
 
@@ -85,13 +86,13 @@ def set_up_checks() -> None:
     )
 
 
-def set_up_browser() -> None:
+def set_up_browser(*options: str) -> None:
     set_up_checks()
-    run(PYTHON, "-m", "tests.browser.chromium")
+    run(PYTHON, "-m", "tests.browser.chromium", *options)
 
 
 def set_up_all_browsers() -> None:
-    set_up_browser()
+    set_up_browser("--whole")
     run(PYTHON, "-m", "tests.other_browsers.driver")
 
 
@@ -115,18 +116,18 @@ def test(arguments: list[str]) -> None:
 
     def prepare() -> None:
         (set_up_all_browsers if arguments else set_up_browser)()
-        site([str(VENV / "hosted" / "games" / "karczma")])
+        site([str(TESTED_SITE)])
 
     with ThreadPoolExecutor() as aside:
         prepared = aside.submit(prepare)
         lint([])
         prepared.result()
-    sharing = ("-n", "2", "--dist", "worksteal", f"--site={VENV / 'hosted'}")
+    sharing = ("-n", "2", "--dist", "worksteal", f"--site={TESTED_SITE}")
     return run(PYTHON, "-m", "pytest", *sharing, "--durations", "10", "-rs", *arguments)
 
 
 def bench(arguments: list[str]) -> None:
-    set_up_browser()
+    set_up_browser("--whole")
     run(PYTHON, "-m", "karczma_tools.bench", *arguments)
 
 

@@ -1,9 +1,12 @@
+import gc
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from karczma.sitebuild.assemble import build_site
+from tests.browser.harness import SUB_PATH
 from tests.client import Client
 
 settings.register_profile(
@@ -20,9 +23,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="also run the tests marked `thorough`")
-    parser.addoption(
-        "--site", type=Path, metavar="DIR", help="a folder with the site already built under its sub-path"
-    )
+    parser.addoption("--site", type=Path, metavar="DIR", help="the site, already built")
     parser.addoption(
         "--late-answers",
         type=int,
@@ -40,12 +41,20 @@ def pytest_collection_modifyitems(config, items):
     items.sort(key=lambda item: "site_root" not in item.fixturenames)
 
 
+def pytest_collection_finish():
+    """Modules and tests live to the end, so the collector of garbage need not walk them again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(scope="session")
 def site_root(tmp_path_factory, pytestconfig):
-    if root := pytestconfig.getoption("site"):
-        return root
+    """A host's folder, with the site under its sub-path."""
     root = tmp_path_factory.mktemp("site")
-    build_site(root / "games/karczma")
+    if built := pytestconfig.getoption("site"):
+        shutil.copytree(built, root / SUB_PATH)
+    else:
+        build_site(root / SUB_PATH)
     return root
 
 

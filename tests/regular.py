@@ -2,6 +2,7 @@
 
 import base64
 import re
+from functools import cache
 
 from tests.app.fight.master import Master
 from tests.app.maze import player as maze
@@ -13,6 +14,12 @@ MARKUP = "<img src=x id=bad>"
 
 
 def regular():
+    storage, files = _first_evening()
+    return Client(dict(storage), name="returning"), dict(files)
+
+
+@cache
+def _first_evening():
     client = Client(name="regular")
     files = {"elf.txt": ELF.replace(b"Elf", MARKUP.replace("=", " ").encode()), "lowca.txt": RANGER}
     client.drop(files)
@@ -43,7 +50,7 @@ def regular():
 
     client.call("shell.settings.save", settings={"language": None, "sound": False, "shortcuts": True})
     files["backup.json"] = client.call("shell.backup.export")["text"].encode()
-    return client, files
+    return client.storage, files
 
 
 def after_a_year(records=2500, characters=1_400_000):

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,7 @@ def placeholders(message):
     return {name for text in texts(message) for _, name in PLACEHOLDER.findall(text)}
 
 
+@cache
 def refusals_in_python():
     """Each code that is raised, with the names of its values (None where they are not written out)."""
     trees = [ast.parse(source) for source in PYTHON.values()]
@@ -35,13 +37,15 @@ def refusals_in_python():
         for node in nodes
         if isinstance(node, ast.ClassDef) and "Refusal" in map(ast.unparse, node.bases)
     }
+    found = []
     for node in nodes:
-        if isinstance(node, ast.Call) and ast.unparse(node.func) in kinds and node.args:
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in kinds and node.args:
             first = node.args[0]
             names = {keyword.arg for keyword in node.keywords}
             for code in [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]:
                 if isinstance(code, ast.Constant):
-                    yield code.value, None if None in names else names
+                    found.append((code.value, None if None in names else names))
+    return found
 
 
 def test_both_languages_have_the_same_messages_with_the_same_values():

@@ -21,17 +21,22 @@ FLAGS = [
     "--disable-sync",
     f"--disable-features={UNWANTED_FEATURES}",
 ]
+# The same engine without the browser's windows. Tests take about a quarter less of the processor in it.
+SHELL = "chromium-headless-shell"
 
 
-def find(playwright):
-    candidates = [os.environ.get("KARCZMA_CHROMIUM")]
-    candidates += [shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome")]
-    candidates.append(playwright.chromium.executable_path)
-    return next((path for path in candidates if path and Path(path).is_file()), None)
+def find(playwright, shell_will_do):
+    names = [SHELL] * shell_will_do + ["chromium", "chromium-browser", "google-chrome"]
+    paths = [
+        os.environ.get("KARCZMA_CHROMIUM"),
+        *map(shutil.which, names),
+        playwright.chromium.executable_path,
+    ]
+    return next((path for path in paths if path and Path(path).is_file()), None)
 
 
-def launch(playwright, *flags):
-    path = find(playwright)
+def launch(playwright, *flags, shell_will_do=False):
+    path = find(playwright, shell_will_do)
     assert path, "No Chromium: run `python3 build.py test`, or set KARCZMA_CHROMIUM"
     return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
 
@@ -43,17 +48,19 @@ def apt_install(*packages):
         subprocess.run(["apt-get", "install", "-y", "--no-install-recommends", *packages], **quiet)
 
 
-def install():
+def install(shell_will_do):
+    if shell_will_do and not shutil.which(SHELL) and "KARCZMA_CHROMIUM" not in os.environ:
+        apt_install(SHELL)
     with sync_playwright() as playwright:
-        if find(playwright):
+        if find(playwright, shell_will_do):
             return
         print("Installing Chromium...", flush=True)
         download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
         if subprocess.run(download, capture_output=True).returncode:
             apt_install("chromium")
-        if not find(playwright):
+        if not find(playwright, shell_will_do):
             sys.exit("Chromium could not be installed. Install it, or name its program in KARCZMA_CHROMIUM.")
 
 
 if __name__ == "__main__":
-    install()
+    install(shell_will_do="--whole" not in sys.argv)

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -5,8 +7,9 @@ from tests.browser import chromium
 from tests.browser.harness import Host, Visitor
 from tests.browser.warm_python import WarmPython
 
-# A test is over before the optimising compiler's work on Pyodide would pay. The benchmark leaves it on.
-QUICK_START = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+# A test is over before the optimising compiler's work on a Pyodide of its own would pay. Without the checks of bounds,
+# the headless shell dies of a bad access to memory, where a browser throws an error.
+QUICK_START = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-enforce-bounds-checks"
 # Pages are laid out, painted and hit-tested as ever, but their tiles get no memory and so are not filled with pixels.
 # No test looks at the screen, and without a graphics card filling it takes a fifth of their processor time.
 NO_PIXELS = "--force-gpu-mem-available-mb=1"
@@ -22,17 +25,23 @@ DELAY_REQUESTS = """delay => {
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch(pytestconfig):
     with sync_playwright() as playwright:
-        launched = chromium.launch(playwright, *QUICK_START, NO_PIXELS)
-        yield launched
-        launched.close()
+        yield partial(
+            chromium.launch, playwright, "--disable-gpu", shell_will_do=not pytestconfig.getoption("all")
+        )
 
 
 @pytest.fixture(scope="session")
-def warm_python(browser, site_root):
+def browser(launch):
+    with launch(QUICK_START, NO_PIXELS) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def warm_python(launch, site_root):
     server = Host(site_root)
-    python = WarmPython(browser, server.url)
+    python = WarmPython(launch(), server.url)
     yield python
     python.stop()
     server.stop()
@@ -47,10 +56,14 @@ def host(site_root, warm_python):
 
 @pytest.fixture
 def visitor(browser, host, pytestconfig):
-    """`visitor(PHONE, "en", records=client.storage).open("maze")`. Any of its `problems` fails the test."""
+    """`visitor(PHONE, "en", records=client.storage).open("maze")`. Any of its `problems` fails the test.
+
+    Every click would wait for a movement to end, so things move only for a visitor with `motion=True`.
+    """
     visitors = []
 
-    def arrive(*args, url=host.url, **options):
+    def arrive(*args, url=host.url, motion=False, **options):
+        options["reduced_motion"] = "no-preference" if motion else "reduce"
         visitors.append(Visitor(browser, url, *args, **options))
         if delay := pytestconfig.getoption("late_answers"):
             visitors[-1].context.add_init_script(f"({DELAY_REQUESTS})({delay})")

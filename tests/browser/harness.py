@@ -58,7 +58,10 @@ class Host(ThreadingHTTPServer):
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    disable_nagle_algorithm = True
+
     def do_GET(self):
+        self.protocol_version, self.close_connection = "HTTP/1.0", True
         # A browser opens connections ahead of need, and they outlive the listening socket.
         if self.server.stopped:
             return None
@@ -70,6 +73,8 @@ class _Handler(SimpleHTTPRequestHandler):
         return (fault or _Handler.host_file)(self)
 
     def do_POST(self):
+        # A page's requests to the warm Python share a connection.
+        self.protocol_version, self.close_connection = "HTTP/1.1", False
         request = self.rfile.read(int(self.headers["Content-Length"])).decode()
         self._send(self.server.warm_python.answer(request).encode(), "application/json")
 

@@ -67,7 +67,7 @@ def test_hints_mark_the_table_and_are_the_same_as_natively(visitor, lost):
 def test_the_review_can_be_cancelled_read_by_keyboard_and_played_out(visitor, lost):
     player, _, review = lost
     turn, line = review["hindsight"]["turn"], review["hindsight"]["line"]
-    guest, held = visitor(DESKTOP, "en", records=player.client.storage, cold=True), []
+    guest, held = visitor(DESKTOP, "en", records=player.client.storage, cold=True, motion=True), []
     guest.context.route("**/numpy*", lambda route: held.append(route))
     page = guest.open("scoundrel")
     table, kept = page.locator(".sc-table"), stored_records(page)["scoundrel.game"]

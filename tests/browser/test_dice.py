@@ -34,7 +34,7 @@ def painted_pixels(page):
 
 
 def test_the_manuals_dice_on_both_pages_share_a_lasting_history_and_need_no_numpy(visitor, host):
-    page = visitor(PHONE, "pl", reduced_motion="reduce", cold=True).open("dice")
+    page = visitor(PHONE, "pl", cold=True).open("dice")
     assert_accessible(page)
     assert painted_pixels(page) == 0
     count = 0
@@ -76,7 +76,7 @@ def test_the_manuals_dice_on_both_pages_share_a_lasting_history_and_need_no_nump
     ids=["laptop", "phone"],
 )
 def test_an_expression_is_rolled_with_its_range_mean_and_odds(visitor, host, device, language, mean, chance):
-    page = visitor(device, language, cold=True).open("dice", ready=False)
+    page = visitor(device, language, cold=True, motion=True).open("dice", ready=False)
     # Typed while Python is still starting.
     roll(page, "3k10+5")
     expect(page.locator(".odds-facts dd")).to_have_text(["8–35", mean])

@@ -159,7 +159,7 @@ def press_everything(presser, checked):
 @pytest.mark.thorough
 @pytest.mark.parametrize("route", [tool for tool in TOOLS if tool != "shell"])
 def test_a_second_press_does_nothing_final(visitor, route):
-    user = visitor(SMALL_PHONE, "en", reduced_motion="reduce", permissions=["clipboard-write"])
+    user = visitor(SMALL_PHONE, "en", permissions=["clipboard-write"])
     user.context.add_init_script(WATCH)
     storage = regular()[0].storage
     if route == "sheet":

@@ -6,7 +6,7 @@ from tests.browser.scoundrel_table import by_keyboard, play
 
 
 def test_an_expedition_goes_from_the_camp_by_the_stairs_to_a_new_rank(visitor):
-    guest = visitor(PHONE, "en", reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"])
+    guest = visitor(PHONE, "en", permissions=["clipboard-read", "clipboard-write"])
     page = guest.open("scoundrel")
     page.get_by_role("link", name="Expedition").click()
     page.get_by_role("radio", name="Herbalist").check()

@@ -41,7 +41,7 @@ HOLD_LUNGES = """() => {
 )
 def test_four_players_against_a_patrol_of_nine(visitor, device, language):
     master = Master(party_and_patrol(Client())).add_group(0, "Party", players=True)
-    guest = visitor(device, language, records=master.client.storage)
+    guest = visitor(device, language, records=master.client.storage, motion=True)
     guest.context.add_init_script(WATCH_WAKE_LOCK)
     page = guest.open("fight?group=Patrol")
     screen = Screen(page, touch=device is PHONE)
@@ -120,7 +120,7 @@ def test_four_players_against_a_patrol_of_nine(visitor, device, language):
 
 def test_a_tap_during_a_lunge_goes_to_the_fighter_whose_place_it_is(visitor):
     master = Master(Client()).type_in(0, True, life="900").type_in(1, count="2", life="900", speed="200")
-    page = visitor(PHONE, "en", records=master.begin().client.storage).open("fight")
+    page = visitor(PHONE, "en", records=master.begin().client.storage, motion=True).open("fight")
     screen = Screen(page, touch=True)
     page.evaluate(HOLD_LUNGES)
     screen.move(screen.dock.locator(".ft-auto"))

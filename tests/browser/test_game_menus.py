@@ -10,7 +10,7 @@ from tests.browser.maze_table import Mouse
 def test_a_menu_opened_before_an_answer_has_come_follows_it(visitor, client):
     Master(client).type_in(0, True).type_in(1)
     Player(client).load(open_game("mage", "thief"))
-    page = visitor(DESKTOP, "en", records=client.storage, reduced_motion="reduce").open("fight")
+    page = visitor(DESKTOP, "en", records=client.storage).open("fight")
 
     def open_menu(item):
         page.locator(".game-tools button").last.click()

@@ -39,7 +39,7 @@ MARKUP = "<img src=x>Ala"
 
 def test_a_mouse_sets_up_and_finishes_a_game(visitor):
     seed, moves, last = script([Seat("warrior"), Seat("mage")], (*ACTIONS, "smash", "blink"))
-    page = visitor(DESKTOP, "en").open("maze")
+    page = visitor(DESKTOP, "en", motion=True).open("maze")
     assert_accessible(page)
     second = page.get_by_role("group", name="Player 2", exact=True)
     second.get_by_label("Played by").select_option("Person")
@@ -68,9 +68,7 @@ def test_a_mouse_sets_up_and_finishes_a_game(visitor):
 def test_a_finger_finishes_a_game_on_the_turned_board(visitor):
     seats = [Seat("thief"), Seat("battle-mage")]
     seed, moves, last = script(seats, ("shift", "rotate", "sprint", "shockwave"))
-    page = visitor(PHONE, records=started(seats, seed), reduced_motion="reduce", device_scale_factor=2).open(
-        "maze"
-    )
+    page = visitor(PHONE, records=started(seats, seed), device_scale_factor=2).open("maze")
     finger = Finger(page)
     (left, bottom), (right, top) = finger.centre(0), finger.centre(76)
     assert round((bottom - top) / (right - left), 2) == round(10 / 6, 2)
@@ -101,7 +99,7 @@ def test_a_finger_finishes_a_game_on_the_turned_board(visitor):
 def test_a_keyboard_finishes_a_game_against_a_bot(visitor):
     seats = [Seat("ninja"), Seat("fairy"), Seat("mage", "easy")]
     seed, moves, last = script(seats, (*ACTIONS, "vault", "twist"))
-    page = visitor(DESKTOP, "en", records=started(seats, seed), reduced_motion="reduce").open("maze")
+    page = visitor(DESKTOP, "en", records=started(seats, seed)).open("maze")
     page.keyboard.press("ArrowRight")
     expect(page.locator(":focus")).to_have_accessible_name(re.compile(r"^B1; .*open: "))
     page.keyboard.press("p")
@@ -129,7 +127,7 @@ def test_previews_refusals_undo_hint_and_traps(visitor):
     tiles = game.position.tiles
     tiles[1], tiles[2], tiles[75], tiles[13] = Boots(1, 15), Spikes(2, 15), Portal(75, 15), Pit(13, 15)
     tiles[10] = Plain(10, 3)
-    page = visitor(DESKTOP, "en", records=laid(game)).open("maze")
+    page = visitor(DESKTOP, "en", records=laid(game), motion=True).open("maze")
     mouse = Mouse(page)
     first = picture(page)
     page.wait_for_timeout(300)
@@ -187,7 +185,6 @@ def test_a_game_survives_a_reload_and_travels_by_file_and_link(visitor, host):
         DESKTOP,
         "en",
         records=laid(game),
-        reduced_motion="reduce",
         permissions=["clipboard-read", "clipboard-write"],
         cold=True,
     )
@@ -243,7 +240,7 @@ def test_a_game_survives_a_reload_and_travels_by_file_and_link(visitor, host):
 
 def test_every_sheet_is_accessible_in_both_languages_and_the_table_fits_any_screen(visitor):
     game = open_game("battle-mage", "thief", "ninja", "warrior:easy", chests=3)
-    page = visitor(PHONE, records=laid(game), reduced_motion="reduce").open("maze")
+    page = visitor(PHONE, records=laid(game)).open("maze")
     for labels in (("Nowa gra", "Dziennik", "Pozycja", "Wyniki"), ("New game", "Move log", "Position in")):
         for label in labels:
             open_from_menu(page, label)

@@ -22,7 +22,7 @@ def send(page, holder):
 def test_two_browsers_play_a_whole_game_by_links(visitor):
     seed, moves, last = script([Seat("mage"), Seat("warrior")], ("shift",))
     pages = [
-        visitor(device, language, permissions=CLIPBOARD).open("maze")
+        visitor(device, language, permissions=CLIPBOARD, motion=True).open("maze")
         for device, language in ((DESKTOP, "en"), (NARROW, "pl"))
     ]
     host, guest = pages

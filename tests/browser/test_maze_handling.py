@@ -40,7 +40,7 @@ def assert_all_in_view(page, holder):
 
 
 def test_the_set_up_shows_all_of_itself_and_keeps_what_is_typed(visitor):
-    page = visitor(SMALL_PHONE, reduced_motion="reduce").open("maze")
+    page = visitor(SMALL_PHONE).open("maze")
     page.get_by_label("Imię").first.fill("Żaneta")
     reload(page)
     expect(page.get_by_label("Imię").first).to_have_value("Żaneta")
@@ -74,7 +74,7 @@ def test_the_set_up_shows_all_of_itself_and_keeps_what_is_typed(visitor):
 def test_every_mode_shows_and_words_follow_the_board(visitor):
     game = open_game("thief", "mage")
     game.position.player.energy = 0
-    page = visitor(SMALL_PHONE, "en", records=laid(game), reduced_motion="reduce").open("maze")
+    page = visitor(SMALL_PHONE, "en", records=laid(game)).open("maze")
     finger = Finger(page)
 
     finger.rectangle(13, 26)

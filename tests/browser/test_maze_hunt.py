@@ -30,7 +30,7 @@ def test_a_hunt_goes_on_without_a_dialog_and_its_win_leads_up_the_ladder(visitor
     game = open_game("thief", "mage:goose", chests=3, settings=HUNT_SETTINGS)
     game.position.player.cell, game.position.players[1].cell = 27, 40
     game.position.barred = 39
-    page = visitor(DESKTOP, "en", records=laid(game)).open("maze")
+    page = visitor(DESKTOP, "en", records=laid(game), motion=True).open("maze")
     mouse = Mouse(page)
     mouse.rectangle(38, 50)
     expect(mouse.prompt).to_contain_text("rotate F4–G5 anticlockwise")
@@ -78,7 +78,6 @@ def test_a_rival_answers_in_a_puzzle_and_crossed_links_offer_our_own(visitor):
         DESKTOP,
         "en",
         records=records,
-        reduced_motion="reduce",
         permissions=["clipboard-read", "clipboard-write"],
     )
     page = user.open(f"maze?turn={answers[1]}")

@@ -54,7 +54,7 @@ def expect_stars(page, words):
 
 @pytest.mark.thorough
 def test_a_new_player_finishes_the_first_five_by_touch(visitor):
-    page = visitor(PHONE, "pl", reduced_motion="reduce").open("maze")
+    page = visitor(PHONE, "pl").open("maze")
     tap(page.locator('a[href="#/maze/puzzles"]').first)
     expect(page.locator(".pz-chapter a")).to_have_count(92)
     assert_accessible(page)
@@ -80,7 +80,7 @@ def test_a_new_player_finishes_the_first_five_by_touch(visitor):
 
 
 def test_a_puzzle_by_keyboard_then_hints_in_steps_from_a_wrong_start(visitor):
-    page = visitor(DESKTOP, "en", reduced_motion="reduce").open("maze/puzzles/warrior-5")
+    page = visitor(DESKTOP, "en").open("maze/puzzles/warrior-5")
     expect(page.locator(".mz-grid :focus")).to_be_attached()
     for move in find_puzzle("warrior-5").solution:
         make(Keyboard(page), move)

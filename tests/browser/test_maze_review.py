@@ -19,7 +19,7 @@ def test_a_lost_game_is_reviewed_and_played_on_unscored(visitor):
     player.client.now = "2026-12-26T10:00:00"
     game = near_the_chest()
     player.load(game).act("shift 2 east", "end")
-    page = visitor(DESKTOP, "en", records=player.client.storage, reduced_motion="reduce").open("maze")
+    page = visitor(DESKTOP, "en", records=player.client.storage).open("maze")
     mouse = Mouse(page)
     mouse.cell(38)
     page.get_by_role("link", name="Review").click()

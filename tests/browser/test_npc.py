@@ -213,7 +213,7 @@ PICKERS = """
 
 
 def test_copying_saving_and_the_dice(visitor):
-    guest = visitor(permissions=CLIPBOARD)
+    guest = visitor(permissions=CLIPBOARD, motion=True)
     guest.context.add_init_script(PICKERS)
     page = guest.open("npc")
     empty_the_form(page)

@@ -16,7 +16,7 @@ def centre(locator):
 def test_wounds_renames_and_slow_clicks_leave_the_page_where_it_is(visitor, client):
     keep_guards(client, copies="9")
     lives = [member["life"] for member in show(client)["shown"]["members"]]
-    page = visitor(PHONE, records=client.storage).open("npc")
+    page = visitor(PHONE, records=client.storage, motion=True).open("npc")
     cards, dialog = page.locator(".npc-card"), page.get_by_role("dialog")
     minus = cards.nth(2).locator(".npc-wound")
     minus.evaluate("button => button.scrollIntoView({block: 'center'})")

@@ -30,11 +30,9 @@ def wait_offline_ready(page):
 )
 def test_after_one_visit_to_the_hall_every_page_works_without_the_server(visitor, host, browser_fault):
     client, files = regular()
-    user = visitor(language="en", records=client.storage, service_workers="allow", reduced_motion="reduce")
+    user = visitor(language="en", records=client.storage, service_workers="allow")
     hall = user.open()
     expect(hall.get_by_text("Ready to work offline")).to_be_visible(timeout=60_000)
-    installability = user.context.new_cdp_session(hall).send("Page.getInstallabilityErrors")
-    assert {error["errorId"] for error in installability["installabilityErrors"]} <= {"in-incognito"}
     user.context.new_cdp_session(hall).send("Network.clearBrowserCache")
     hall.close()
     host.stop()
@@ -55,6 +53,15 @@ def test_after_one_visit_to_the_hall_every_page_works_without_the_server(visitor
     go(page, "about")
     page.locator(".language").click()
     expect(page.get_by_role("heading", name="O Karczmie")).to_be_visible()
+
+
+@pytest.mark.thorough  # Only the whole Chromium can tell, and not its headless shell.
+def test_the_site_can_be_installed(visitor):
+    user = visitor(service_workers="allow")
+    hall = user.open()
+    wait_offline_ready(hall)
+    errors = user.context.new_cdp_session(hall).send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [error["errorId"] for error in errors] == ["in-incognito"]
 
 
 @pytest.fixture

@@ -42,7 +42,7 @@ def close_dialogs(page):
 
 
 def test_an_award_takes_four_presses_a_paid_night_three_and_an_ambush_one(visitor):
-    page = visitor(DESKTOP, "en", gathered(6).storage, reduced_motion="reduce").open("party")
+    page = visitor(DESKTOP, "en", gathered(6).storage).open("party")
     assert page.evaluate("document.documentElement.scrollHeight") <= DESKTOP["viewport"]["height"]
     nodek = page.locator(".pt-member").first
 
@@ -65,7 +65,7 @@ def test_an_award_takes_four_presses_a_paid_night_three_and_an_ambush_one(visito
 
 
 def test_by_keyboard_a_refusal_is_beside_its_field_and_what_is_typed_outlasts_a_reload(visitor):
-    page = visitor(DESKTOP, "pl", gathered().storage, reduced_motion="reduce").open("party")
+    page = visitor(DESKTOP, "pl", gathered().storage).open("party")
     page.get_by_label("Zaznacz: Ila").press("Space")
     pause_between_presses(page)
     page.get_by_role("button", name="Zapłata").press("Enter")
@@ -90,7 +90,7 @@ def test_every_part_is_accessible_on_a_phone_and_names_stay_text(visitor):
     table = gathered()
     table.ask("things.add_own", person=table.ids[0], name=MARKUP, count="1")
     table.for_all("loot.roll", code="20A1, 20B1 (mag), 20D1")
-    page = visitor(PHONE, "en", table.storage, reduced_motion="reduce").open("party")
+    page = visitor(PHONE, "en", table.storage).open("party")
     assert_accessible(page)
     for opener, content in (("Pack", f"text={MARKUP}"), ("Market", ".pt-price"), ("Rest", ".pt-prospects")):
         press(page, opener)
@@ -121,7 +121,7 @@ def copy_of(page, person):
 @pytest.mark.thorough
 def test_three_evenings_of_a_laptop_and_a_phone_both_offline(visitor, host):
     table = gathered()
-    nodek, options = table.ids[0], {"service_workers": "allow", "reduced_motion": "reduce"}
+    nodek, options = table.ids[0], {"service_workers": "allow"}
     options["permissions"] = ["clipboard-read", "clipboard-write"]
     laptop, phone = (
         visitor(DESKTOP, "en", table.storage, **options).open(),

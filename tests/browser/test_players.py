@@ -40,7 +40,7 @@ def source(page, name):
 
 @DEVICES
 def test_a_paper_character_is_typed_in(visitor, device, language):
-    page = visitor(device, language, reduced_motion="reduce").open("npc")
+    page = visitor(device, language).open("npc")
     begin(page, 1)
 
     def field(name):
@@ -155,7 +155,7 @@ def test_a_new_character_is_created_equipped_advanced_and_printed(visitor, devic
     def words(key, **values):
         return translate(language, f"players.{key}", values)
 
-    page = visitor(device, language, reduced_motion="reduce").open("npc")
+    page = visitor(device, language).open("npc")
     begin(page, 0)
     choose_who(page)
     use_real_dice(page)

@@ -98,7 +98,7 @@ def assert_drawn_as_stored(page):
     ids=["mouse", "touch", "keyboard"],
 )
 def test_whole_games_are_won_and_lost(visitor, hand, device, language, headings):
-    page = visitor(device, language, records=records_for(WON), reduced_motion="reduce").open("scoundrel")
+    page = visitor(device, language, records=records_for(WON)).open("scoundrel")
     play(page, WON["moves"][:6], hand)
     assert_fits(page)
     assert_drawn_as_stored(page)
@@ -126,7 +126,7 @@ def test_whole_games_are_won_and_lost(visitor, hand, device, language, headings)
 
 
 def test_a_first_visit_asks_teaches_and_survives_a_reload_in_mid_room(visitor):
-    page = visitor(DESKTOP, "en").open("scoundrel", ready=False)
+    page = visitor(DESKTOP, "en", motion=True).open("scoundrel", ready=False)
     page.get_by_label("Your name").fill(MARKUP)
     page.get_by_label("Seed").fill("karczma")
     page.get_by_label("Custom").check()
@@ -158,9 +158,7 @@ def test_a_first_visit_asks_teaches_and_survives_a_reload_in_mid_room(visitor):
 
 def test_choices_the_weapon_and_a_fatal_move(visitor):
     deck = ["5D", "2C", "14S", "9H", "13C", "8S", "14C", "3C", "2H", "3H", "4H"]
-    page = visitor(DESKTOP, "en", records=records_for({"deck": deck}), reduced_motion="reduce").open(
-        "scoundrel"
-    )
+    page = visitor(DESKTOP, "en", records=records_for({"deck": deck})).open("scoundrel")
     play(page, ["5D"], by_mouse)
     expect(target(page, "14S:w")).to_contain_text("−9")
     expect(target(page, "14S:b")).to_contain_text("−14")
@@ -184,7 +182,7 @@ def test_choices_the_weapon_and_a_fatal_move(visitor):
 
 
 def test_hammering_during_animations_loses_and_doubles_nothing(visitor):
-    page = visitor(DESKTOP, "en", records=records_for(WON)).open("scoundrel")
+    page = visitor(DESKTOP, "en", records=records_for(WON), motion=True).open("scoundrel")
     burst = "moves => { for (const move of moves) document.querySelector(`[data-move='${move}']`).click(); }"
     # All within one task, so before any answer. The last two are aimed at a room that will be gone.
     page.evaluate(burst, ["avoid", "avoid", "7C:b"])
@@ -248,7 +246,7 @@ def test_of_deals_asked_for_before_any_answer_the_last_stays_and_none_is_dealt_t
 
 
 def test_links_files_and_the_scoreboard(visitor):
-    guest = visitor(PHONE, "en", reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"])
+    guest = visitor(PHONE, "en", permissions=["clipboard-read", "clipboard-write"])
     page = guest.open("scoundrel?rules=2-2-2-2-2&seed=%3Cb%3E%C5%BC")
     play(page, ["2D"], by_touch)
     button(page, "Game menu").click()
@@ -308,9 +306,7 @@ def test_links_files_and_the_scoreboard(visitor):
 
 def test_keys_fight_only_the_monster_that_was_picked_and_a_held_enter_plays_once(visitor):
     deck = ["10D", "14S", "3C", "4C", "5C", "6C", "2H", "7C", "3H", "4H", "5H"]
-    page = visitor(DESKTOP, "en", records=records_for({"deck": deck}), reduced_motion="reduce").open(
-        "scoundrel"
-    )
+    page = visitor(DESKTOP, "en", records=records_for({"deck": deck})).open("scoundrel")
     play(page, ["10D"], by_keyboard)
     # One click would strike the 14 with the weapon. Its key waits, and a stray W or B falls on nobody.
     for key in "2bbw":
@@ -335,7 +331,7 @@ def test_keys_fight_only_the_monster_that_was_picked_and_a_held_enter_plays_once
 
 
 def test_going_back_to_a_save_asks_and_its_undo_outlasts_a_change_of_page(visitor):
-    page = visitor(DESKTOP, "en", records=records_for(WON), reduced_motion="reduce").open("scoundrel")
+    page = visitor(DESKTOP, "en", records=records_for(WON)).open("scoundrel")
     play(page, WON["moves"][:2], by_mouse)
     saved = call(page, "scoundrel.play.save_file")["text"].encode()
     play(page, WON["moves"][2:6], by_mouse, first_turn=3)

@@ -96,7 +96,7 @@ def test_scores_name_a_habit_and_the_mistake_comes_back_as_a_drill(visitor):
     player.play("2D", "2C:b")
     player.undo()
     player.play(*WINNING[1:])
-    page = visitor(DESKTOP, "en", records=player.client.storage, reduced_motion="reduce").open("scoundrel")
+    page = visitor(DESKTOP, "en", records=player.client.storage).open("scoundrel")
     kept = stored_records(page)["scoundrel.game"]
     # The game is assisted by now, but it was scored before that.
     page.get_by_role("button", name="Scores").click()

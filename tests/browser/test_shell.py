@@ -61,7 +61,7 @@ def test_another_page_opens_at_its_top_with_the_focus(visitor):
 
 
 def test_back_closes_a_dialog_first_and_returns_to_the_same_place(visitor):
-    page = visitor(PHONE).open("guide/dice", ready=False)
+    page = visitor(PHONE, motion=True).open("guide/dice", ready=False)
     link = page.locator(".guide-next")
     link.scroll_into_view_if_needed()
     place = page.evaluate("scrollY")
@@ -93,7 +93,7 @@ TRANSLATE = """() => {
 
 
 def test_figures_stay_true_while_the_browser_translates_the_page(visitor):
-    page = visitor(language="en", records=CLIENT.storage, reduced_motion="reduce").open("npc")
+    page = visitor(language="en", records=CLIENT.storage).open("npc")
     life = page.locator(".npc-life").first
     for _ in range(3):
         before = life.text_content()
@@ -109,7 +109,7 @@ def test_figures_stay_true_while_the_browser_translates_the_page(visitor):
 
 
 def test_a_return_visit_is_drawn_as_it_was_left_and_early_input_is_kept(visitor, host):
-    page = visitor(language="en", records=CLIENT.storage, reduced_motion="reduce").open("npc")
+    page = visitor(language="en", records=CLIENT.storage).open("npc")
     left = {}
     for route, selector in {
         "npc": ".npc-card",
@@ -157,7 +157,7 @@ ZOOMED = {"viewport": {"width": 683, "height": 384}, "device_scale_factor": 2}
     [(PHONE, "pl"), pytest.param(ZOOMED, "en", marks=pytest.mark.thorough), (DESKTOP, "en")],
 )
 def test_every_page_is_accessible(visitor, device, language):
-    page = visitor(device, language, records=CLIENT.storage, reduced_motion="reduce").open()
+    page = visitor(device, language, records=CLIENT.storage).open()
     for route in ROUTES:
         go(page, route)
         assert_accessible(page)
@@ -174,7 +174,7 @@ def test_every_page_is_accessible(visitor, device, language):
 
 
 def test_shortcuts_can_be_switched_off(visitor):
-    page = visitor(language="en", records=CLIENT.storage, reduced_motion="reduce").open("scoundrel")
+    page = visitor(language="en", records=CLIENT.storage).open("scoundrel")
     page.keyboard.press("n")
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
@@ -189,7 +189,7 @@ def test_shortcuts_can_be_switched_off(visitor):
 
 @pytest.mark.parametrize(("device", "language"), [(ZOOMED, "pl"), (PHONE, "en")])
 def test_a_first_visit_and_the_smaller_dialogs_are_accessible(visitor, device, language):
-    page = visitor(device, language, reduced_motion="reduce").open()
+    page = visitor(device, language).open()
     page.evaluate(
         "() => { navigator.clipboard.write = navigator.clipboard.writeText = () => Promise.reject() }"
     )
@@ -222,7 +222,7 @@ def test_a_first_visit_and_the_smaller_dialogs_are_accessible(visitor, device, l
 
 
 def test_a_toast_covers_no_tab_or_field_and_is_not_printed(visitor):
-    page = visitor(PHONE, "en", records=CLIENT.storage, reduced_motion="reduce").open("npc")
+    page = visitor(PHONE, "en", records=CLIENT.storage).open("npc")
 
     def toast_covers(selector):
         toast, other = (
@@ -244,7 +244,7 @@ def test_a_toast_covers_no_tab_or_field_and_is_not_printed(visitor):
 
 
 def test_the_guide_is_accessible_and_the_top_bar_fits_any_width(visitor):
-    page = visitor(PHONE, "pl", reduced_motion="reduce").open("guide")
+    page = visitor(PHONE, "pl").open("guide")
     for address in page.locator(".guide-cards a").evaluate_all("links => links.map(link => link.hash)"):
         go(page, address.removeprefix("#/"))
         expect(page.locator(".guide-text h2").first).to_be_visible()

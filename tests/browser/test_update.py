@@ -18,9 +18,7 @@ def test_release_1_updates_in_mid_game(visitor, tmp_path, request):
     build_release(RELEASE_1, tmp_path / SUB_PATH)
     host = Host(tmp_path)
     request.addfinalizer(host.stop)
-    page = visitor(language="en", url=host.url, service_workers="allow", reduced_motion="reduce").open(
-        "scoundrel"
-    )
+    page = visitor(language="en", url=host.url, service_workers="allow").open("scoundrel")
     drop_files(page, {"backup.json": BACKUP})
     table = page.locator(".sc-table")
     expect(page.locator(".sc-table[data-turn]")).to_be_visible()

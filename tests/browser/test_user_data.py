@@ -35,7 +35,7 @@ def backup_from(page, holder):
 
 @pytest.mark.parametrize("fault", ["full", "blocked"])
 def test_when_storage_fails_the_tools_work_on_and_a_backup_holds_it_all(visitor, fault):
-    user = visitor(PHONE, "en", reduced_motion="reduce")
+    user = visitor(PHONE, "en")
     if fault == "blocked":
         user.context.add_init_script(
             "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
@@ -99,7 +99,7 @@ def test_unreadable_records_are_set_aside_even_in_full_storage_and_the_rest_load
 
 
 def test_two_tabs_follow_each_other_and_lose_nothing(visitor):
-    user = visitor(language="en", records=CLIENT.storage, reduced_motion="reduce")
+    user = visitor(language="en", records=CLIENT.storage)
     first, second = user.open("scoundrel"), user.open("scoundrel")
     stamp = call(second, "scoundrel.play.resume")["view"]["stamp"]
     play_card(first)
@@ -136,7 +136,7 @@ def test_a_backup_restores_everything_in_a_clean_profile_and_markup_stays_text(v
     backup = backup_from(old, old.get_by_role("dialog"))
     old.close()
 
-    page = visitor(PHONE, "en", reduced_motion="reduce").open()
+    page = visitor(PHONE, "en").open()
     page.get_by_role("button", name="Your data").click()
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Open files").click()
@@ -152,7 +152,7 @@ def test_a_backup_restores_everything_in_a_clean_profile_and_markup_stays_text(v
 
 
 def test_any_mix_of_files_on_any_page_is_reported_on_and_can_be_undone(visitor):
-    page = visitor(language="en", reduced_motion="reduce").open("about")
+    page = visitor(language="en").open("about")
     bad = {
         f"{MARKUP}.png": b"\x89PNG\r\n\x1a\n" + bytes(99),
         "deep.json": b"[" * 10**6,
