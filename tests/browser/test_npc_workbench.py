@@ -156,6 +156,11 @@ def test_guards_from_the_roll_to_another_game_master(visitor, device, language):
     expect(page.locator(".npc-print article")).to_have_count(9)
     # Six to a page.
     assert printed_pages(page) == 2
+    for layout in ("cards", "list", "sheets"):
+        export("print", f"npc.print.{layout}").click()
+        page.emulate_media(media="print")
+        expect(page.locator(".npc-print").get_by_text("Kuleje.")).to_be_visible()
+        page.emulate_media(media="null")
     assert f'"\'{CAPTAIN}"' in downloaded(page, export("csv", "common.download")).decode("utf-8-sig")
     assert downloaded(page, export("md", "common.download")).decode().startswith("# \\<i\\>Straż")
     roster = downloaded(page, export("json", "common.download"))

@@ -2,7 +2,7 @@
 import { MAX_FILE_BYTES, MAX_FILES } from "generated/shell";
 import { t } from "../i18n.js";
 import { Refusal } from "../python/refusal.js";
-import { call, recordEvents } from "../python/rpc.js";
+import { callWithUndo, recordsChanged } from "../python/rpc.js";
 import { lastChangeWaits, storageHealth } from "../storage/records.js";
 import { closeDialogs, DialogFrame, showDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -99,17 +99,12 @@ async function encode(file) {
 export async function openFiles(files, target = null) {
   if (!files.length) return;
   if (files.length > MAX_FILES) throw new Refusal("file.too_many", { limit: MAX_FILES });
-  /** @type {(() => Promise<void>) | undefined} */
-  let undo;
-  const onUndoOffer = (/** @type {() => Promise<void>} */ offered) => {
-    undo = offered;
-  };
   const args = { files: await Promise.all(files.map(encode)), target };
-  const reports = await call("shell.files.open_files", args, { onUndoOffer });
+  const [reports, undo] = await callWithUndo("shell.files.open_files", args);
   const waits = lastChangeWaits();
   if (reports.some(({ refused }) => !refused)) closeDialogs();
-  recordEvents.dispatchEvent(new Event("records"));
-  show(reports, undo, waits);
+  recordsChanged();
+  show(reports, undo?.run, waits);
 }
 
 /** The file picker. The open page is refreshed afterwards. @param {string} [target] */

@@ -16,7 +16,6 @@ import { exchange, install, whenRunning } from "./runtime.js";
  * @property {(progress: number) => void} [onProgress] for a long operation, from 0 to 1
  * @property {AbortSignal} [signal] cancels a long operation; `report` ignores the rejection
  * @property {string} [undoText] if the operation offers an undo, shown in a toast with that button
- * @property {(undo: () => Promise<void>) => void} [onUndoOffer] to offer it some other way
  *
  * @typedef {object} Reply
  * @property {unknown} result
@@ -118,7 +117,6 @@ async function finish(op, args, { onProgress, signal }) {
 export async function call(op, ...rest) {
   const [args = {}, options = {}] = rest;
   const [result, action] = await callWithUndo(op, /** @type {Args<Name>} */ (args), options);
-  if (action) options.onUndoOffer?.(action.run);
   if (action && options.undoText) toast(options.undoText, { action });
   return result;
 }
