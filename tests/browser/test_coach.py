@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from karczma.messages import translate
 from karczma.scoundrel.settings import Settings
-from karczma.scoundrel.solver import finish, winnable_seed
+from karczma.scoundrel.solver import winnable_seed
+from karczma.work import finish
 from tests.app.scoundrel.player import Player
 from tests.browser.harness import DESKTOP, PHONE, assert_accessible, call, stored_records, tap
 from tests.client import Client

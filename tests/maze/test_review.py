@@ -1,17 +1,17 @@
 import pytest
 
 from karczma.maze import review
-from karczma.maze.bots import finished
 from karczma.maze.game import Game
 from karczma.maze.moves import EndTurn, parse_move
 from karczma.maze.rules.state import Seat, new_state, preview
+from karczma.work import finish
 from karczma_tools.maze.prospects import mixed_game
 
 
 @pytest.fixture(scope="module")
 def reviewed():
     games = [mixed_game(f"test-{count}", ["easy", "normal", "easy", "easy"][:count]) for count in (2, 3, 4)]
-    return [(game, finished(review.review(game))) for game in games]
+    return [(game, finish(review.review(game))) for game in games]
 
 
 def test_the_end_of_a_turn_goes_with_the_move_before_it_unless_it_is_the_whole_turn():

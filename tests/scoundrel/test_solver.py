@@ -10,7 +10,8 @@ from karczma.scoundrel.cards import shuffled_deck
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.model import Model, gear_of, moves_of, pile, with_weapon_on
 from karczma.scoundrel.settings import NORMAL, Settings
-from karczma.scoundrel.solver import Solver, finish, solve, winnable_seed
+from karczma.scoundrel.solver import Solver, solve, winnable_seed
+from karczma.work import finish
 from tests.scoundrel.exhaustive import can_win, is_covered, room_ends
 from tests.scoundrel.tables import names, played, random_games
 

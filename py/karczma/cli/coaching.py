@@ -8,10 +8,11 @@ from karczma.scoundrel.cards import Face, Move
 from karczma.scoundrel.coach import advice
 from karczma.scoundrel.game import Game
 from karczma.untrusted import Json
+from karczma.work import finish
 
 
 def solve(game: Game) -> Json:
-    verdict = solver.finish(solver.solve(game))
+    verdict = finish(solver.solve(game))
     return {"winnable": verdict.winnable, "moves": _playable(game, verdict.moves)}
 
 

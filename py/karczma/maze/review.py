@@ -9,7 +9,6 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from karczma.dice.chance import Chance
-from karczma.maze.bots import reporting
 from karczma.maze.bots.judgement import STEP, Judge
 from karczma.maze.bots.planning import plan_turn, winning_trail
 from karczma.maze.game import Game
@@ -17,6 +16,7 @@ from karczma.maze.moves import EndTurn, Move, NextBoard
 from karczma.maze.rules.position import Position
 from karczma.maze.rules.state import preview
 from karczma.maze.search.model import imagine
+from karczma.work import within
 
 # One for each of `Features`, fitted to bots' games by `python -m karczma_tools.maze.prospects`.
 WEIGHTS = (0.33, -0.27, 3.44, 4.57)
@@ -104,7 +104,7 @@ def review(board: Game) -> Generator[float, None, Review]:
     prospects: list[Prospects] = []
     for done, count in enumerate(counts):
         work = prospects_of(board.state_after(count).view(), level)
-        prospects.append((yield from reporting(work, _PROSPECTS_SHARE * done / len(counts))))
+        prospects.append((yield from within(work, _PROSPECTS_SHARE * done / len(counts), 1)))
 
     def loss(number: int) -> float:
         seat, start, end = all_turns[number]
@@ -118,7 +118,7 @@ def review(board: Game) -> Generator[float, None, Review]:
         levels = ("normal", "hard") if done < _HARD_SUSPECTS else ("normal",)
         judging = _judge(turn, prospects[start][seat], prospects[end][seat], levels, level)
         progress = _PROSPECTS_SHARE + (1 - _PROSPECTS_SHARE) * done / min(len(suspects), _SUSPECTS)
-        if verdict := (yield from reporting(judging, progress)):
+        if verdict := (yield from within(judging, progress, 1)):
             verdicts[number] = verdict
     return Review(prospects, verdicts, _turning_point(all_turns, prospects, board.state.position.finder))
 

@@ -20,6 +20,7 @@ from karczma.scoundrel.model import (
     with_weapon_on,
 )
 from karczma.scoundrel.settings import Settings
+from karczma.work import within
 
 Found = TypeVar("Found")
 # Yields its progress, 0 to 1, every millisecond or so, and can be dropped at any of them.
@@ -48,26 +49,6 @@ class BestScore:
     score: int | None
     moves: tuple[Move, ...]
     proven: bool
-
-
-def finish(search: Search[Found]) -> Found:
-    """Run a search to its end."""
-    while True:
-        try:
-            next(search)
-        except StopIteration as stop:
-            found: Found = stop.value
-            return found
-
-
-def within(search: Search[Found], start: float, end: float) -> Search[Found]:
-    """The same search, as the part of a longer one that lies between two marks of its progress."""
-    while True:
-        try:
-            yield start + (end - start) * next(search)
-        except StopIteration as stop:
-            found: Found = stop.value
-            return found
 
 
 class Solver:
@@ -155,6 +136,7 @@ class Solver:
 
 def solve(game: Game, budget: int = BUDGET) -> Search[Verdict]:
     """
+    >>> from karczma.work import finish
     >>> finish(solve(Game.deal(shuffled_deck(Settings(), "karczma")))).winnable
     True
     """

@@ -12,12 +12,13 @@ import numpy as np
 
 from karczma.dice.chance import Chance
 from karczma.maze import review
-from karczma.maze.bots import finished, play_out
+from karczma.maze.bots import play_out
 from karczma.maze.game import Game
 from karczma.maze.heroes.classes import HEROES
 from karczma.maze.rules.legality import refusal
 from karczma.maze.rules.position import Position
 from karczma.maze.rules.state import GameState, play
+from karczma.work import finish
 from karczma_tools.maze.self_play import bots_game
 
 FITTED_GAMES = 300
@@ -42,7 +43,7 @@ def positions(series: str, games: int) -> Iterator[tuple[Position, int]]:
 def fit() -> None:
     """The most likely weights, by Newton's method, with a slight pull to zero that keeps them finite."""
     cases = [
-        (np.array(finished(review.features_of(view)), float), winner)
+        (np.array(finish(review.features_of(view)), float), winner)
         for view, winner in positions("fit", FITTED_GAMES)
     ]
     weights = np.zeros(len(review.WEIGHTS))
@@ -72,7 +73,7 @@ def check() -> None:
         [
             (chance, seat == winner)
             for view, winner in positions("check", CHECKED_GAMES)
-            for seat, chance in enumerate(finished(review.prospects_of(view)))
+            for seat, chance in enumerate(finish(review.prospects_of(view)))
         ]
     )
     for fifth in range(5):
@@ -82,7 +83,7 @@ def check() -> None:
     for number in range(REVIEWED_GAMES):
         game = mixed_game(f"review-{number}", ["easy", "normal"][:: 1 if number % 2 else -1])
         counts, turns = review.stops(game), review.turns(game)
-        for index, verdict in finished(review.review(game)).verdicts.items():
+        for index, verdict in finish(review.review(game)).verdicts.items():
             seat, start, end = turns[index]
             state = game.state_after(counts[start])
             for move in verdict.better:

@@ -19,7 +19,7 @@ from karczma.scoundrel.game import Game, Knowledge
 from karczma.scoundrel.model import DungeonState, pile
 from karczma.scoundrel.notation import pack_game
 from karczma.scoundrel.settings import NORMAL
-from karczma.scoundrel.solver import finish
+from karczma.work import finish
 from karczma_tools.scoundrel.evaluation import greedy_move
 
 PER_GRADE = 20

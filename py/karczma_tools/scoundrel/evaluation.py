@@ -18,7 +18,8 @@ from karczma.scoundrel.game import Game
 from karczma.scoundrel.model import Model, moves_of, promise
 from karczma.scoundrel.notation import parse_settings
 from karczma.scoundrel.settings import DIFFICULTIES, Settings
-from karczma.scoundrel.solver import Solver, finish
+from karczma.scoundrel.solver import Solver
+from karczma.work import finish
 
 CARELESS_SHARE = 0.2
 
@@ -76,6 +77,14 @@ class Calibration:
     def add(self, deal: int, chance: float, won: bool) -> None:
         self.tenth(chance).append((deal, chance, won))
 
+    def follow_coach(self, deal: int, game: Game, *, look_ahead: bool | None = None) -> bool:
+        """Adds each of its moves, and answers whether it won."""
+        choices = [best for _, best in autoplay(game, look_ahead=look_ahead)]
+        won = game.play_all(best.move for best in choices).outcome == "won"
+        for best in choices:
+            self.add(deal, best.chance, won)
+        return won
+
     def table(self, title: str) -> str:
         rows = [f"\n| {title} | Positions | Deals | Mean chance | Won |", "|---|---|---|---|---|"]
         for tenth, cases in enumerate(self.tenths):
@@ -93,10 +102,7 @@ def measure_players(games: list[Game]) -> None:
     won: Counter[str] = Counter()
     calibration, chance = Calibration(), Chance("players")
     for number, game in enumerate(games):
-        choices = [best for _, best in autoplay(game)]
-        victory = game.play_all(best.move for best in choices).outcome == "won"
-        for best in choices:
-            calibration.add(number, best.chance, victory)
+        victory = calibration.follow_coach(number, game)
         won.update(
             coach=victory, greedy=wins(game, greedy_move, chance), random=wins(game, random_move, chance)
         )
@@ -128,10 +134,7 @@ def measure_lookahead(games: list[Game]) -> None:
     results: Counter[tuple[bool, bool]] = Counter()
     calibration = Calibration()
     for number, game in enumerate(games):
-        choices = [best for _, best in autoplay(game, look_ahead=True)]
-        victory = game.play_all(best.move for best in choices).outcome == "won"
-        for best in choices:
-            calibration.add(number, best.chance, victory)
+        victory = calibration.follow_coach(number, game, look_ahead=True)
         results[victory, coach_wins(game, look_ahead=False)] += 1
     both, gained, lost, total = results[True, True], results[True, False], results[False, True], len(games)
     margin = 1.96 * (gained + lost - (gained - lost) ** 2 / total) ** 0.5 / total

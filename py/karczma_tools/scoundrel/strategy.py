@@ -12,7 +12,7 @@ from karczma.scoundrel.coach.advice import advise, best_option
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.model import Model
 from karczma.scoundrel.settings import NORMAL
-from karczma.scoundrel.solver import finish
+from karczma.work import finish
 from karczma_tools.scoundrel.evaluation import coach_wins, deals
 
 Player = Callable[[Game], Move]

@@ -7,7 +7,7 @@ from karczma.maze.heroes.classes import HEROES
 from karczma.maze.moves import EndTurn, Rotate, Shift, Swap, UsePower, Walk, parse_move
 from karczma.maze.rules.legality import action_cells
 from karczma.maze.rules.state import Seat, new_state, play
-from karczma_tools.maze.prospects import finished
+from karczma.work import finish
 from tests.app.maze.player import open_game
 
 
@@ -33,7 +33,7 @@ def test_the_words_the_picture_and_the_move_of_a_hint_agree_over_many_games():
         state = new_state(str(seed), [Seat(heroes[seed % 6]), Seat(heroes[seed // 6 % 6])])
         while state.position.round < 4 and not state.position.over:
             # The normal bot's plans are of the same kinds as the hard one's, and far quicker to come by.
-            view, moves = state.view(), finished(plan(state, "normal"))
+            view, moves = state.view(), finish(plan(state, "normal"))
             hint = hint_view(view, moves)
             named = [move for move in moves if move != EndTurn()] or moves
             assert [(what, first, second) for what, _, first, second in hint["plan"]] == [

@@ -6,6 +6,7 @@ from karczma.scoundrel import solver
 from karczma.scoundrel.cards import shuffled_deck
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.settings import NORMAL
+from karczma.work import finish
 from karczma_tools.scoundrel.evaluation import coach_game
 from tests.app.scoundrel.player import DEADLY, WINNING
 
@@ -115,7 +116,7 @@ def test_the_rivals_play_the_same_cards_and_claim_only_what_is_proven(player, mo
 
 def test_par_is_the_coach_s_score_and_beating_it_is_a_deed(player):
     deal = Game.deal(shuffled_deck(NORMAL, "daily-2026-12-01"))
-    best = solver.finish(solver.Solver(NORMAL).best_score(deal))
+    best = finish(solver.Solver(NORMAL).best_score(deal))
     assert player.ask("daily.par", day="2026-12-01") == coach_game(deal).score < best.score
     player.start(daily="2026-12-01")
     assert "daily" in player.play(*map(str, best.moves))["game"]["deeds"]

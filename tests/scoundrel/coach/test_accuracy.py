@@ -7,7 +7,7 @@ from karczma.messages import catalogue
 from karczma.scoundrel.coach.accuracy import HABITS, accuracy, habit_costs, habit_of
 from karczma.scoundrel.coach.review import rate_turns
 from karczma.scoundrel.settings import DIFFICULTIES, Settings
-from karczma.scoundrel.solver import finish
+from karczma.work import finish
 from karczma_tools.scoundrel.evaluation import coach_game, deals, greedy_move, played_by, random_move
 from tests.scoundrel.tables import played
 

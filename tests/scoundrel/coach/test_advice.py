@@ -14,7 +14,8 @@ from karczma.scoundrel.coach.advice import advise, autoplay, best_option
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.model import with_weapon_on
 from karczma.scoundrel.settings import DIFFICULTIES, NORMAL
-from karczma.scoundrel.solver import Solver, finish
+from karczma.scoundrel.solver import Solver
+from karczma.work import finish
 from karczma_tools.scoundrel.evaluation import coach_game, deals
 from tests.scoundrel.exhaustive import can_win
 from tests.scoundrel.tables import played, random_games

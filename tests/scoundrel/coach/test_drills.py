@@ -3,7 +3,7 @@ from dataclasses import replace
 from karczma.scoundrel.coach.advice import advise
 from karczma.scoundrel.coach.drills import GRADES, bundled_drills
 from karczma.scoundrel.notation import unpack_game
-from karczma.scoundrel.solver import finish
+from karczma.work import finish
 from karczma_tools.scoundrel.drill_finding import PER_GRADE, confirm, grade_of
 
 

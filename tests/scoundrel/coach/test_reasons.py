@@ -14,7 +14,7 @@ from karczma.scoundrel.coach.advice import advise
 from karczma.scoundrel.coach.reasons import FactKind, Grounds, compare, rival_of, room_line
 from karczma.scoundrel.model import with_weapon_on
 from karczma.scoundrel.settings import NORMAL, Settings
-from karczma.scoundrel.solver import finish
+from karczma.work import finish
 from tests.scoundrel.exhaustive import room_ends
 from tests.scoundrel.tables import played, random_positions
 

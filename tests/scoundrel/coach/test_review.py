@@ -7,7 +7,7 @@ from karczma.scoundrel.coach.advice import autoplay
 from karczma.scoundrel.coach.review import review
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.settings import NORMAL
-from karczma.scoundrel.solver import finish
+from karczma.work import finish
 from karczma_tools.scoundrel.evaluation import share
 from tests.scoundrel.exhaustive import can_win
 from tests.scoundrel.tables import names, played

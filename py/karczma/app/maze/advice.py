@@ -6,11 +6,12 @@ from karczma.app.context import Context, Job, operation
 from karczma.app.maze.previews import PreviewView, approach_view, hint_view, preview_view
 from karczma.app.maze.records import SESSIONS
 from karczma.maze.board.grid import CELLS
-from karczma.maze.bots import plan, reporting
+from karczma.maze.bots import plan
 from karczma.maze.bots.threats import reason_for
 from karczma.maze.moves import MAX_MOVE_LENGTH, EndTurn, parse_move
 from karczma.maze.rules.legality import check
 from karczma.shapes import Between, Limit
+from karczma.work import within
 
 
 @operation
@@ -29,6 +30,6 @@ def hint(context: Context, stamp: str) -> Job[PreviewView]:
     state = SESSIONS.stamped(context, stamp).state
     view = state.view()
     check(view, EndTurn())
-    moves = yield from reporting(plan(state, "hard"))
+    moves = yield from within(plan(state, "hard"), 0, 1)
     why, seat, gain = reason_for(view, moves)
     return {**hint_view(view, moves), "reason": {"why": why, "seat": seat, "gain": gain}}

@@ -27,12 +27,13 @@ from karczma.app.maze.session import (
 from karczma.app.maze.views import Reply, notice, reply
 from karczma.dice.chance import MAX_SEED_LENGTH, Chance
 from karczma.errors import Refusal
-from karczma.maze.bots import reporting, think
+from karczma.maze.bots import think
 from karczma.maze.moves import MAX_MOVE_LENGTH, EndTurn, Move, NextBoard, parse_move
 from karczma.maze.rules.state import Seat, new_state
 from karczma.maze.saves.packing import MAX_BYTES
 from karczma.maze.settings import DEFAULT_SETTINGS, HUNT_SETTINGS, MAX_CHESTS
 from karczma.shapes import Between, Limit
+from karczma.work import within
 
 
 @operation
@@ -90,7 +91,7 @@ def bot(context: Context, stamp: str) -> Job[Reply]:
     if session and session.stamp == stamp:
         position = session.state.position
         if position.player.bot and position.finder is None and not position.over:
-            move = yield from reporting(think(session.state, position.player.bot))
+            move = yield from within(think(session.state, position.player.bot), 0, 1)
             if SESSIONS.current(context) == session:
                 return _make(context, session, move)
     return resume(context)

@@ -27,9 +27,9 @@ from karczma.scoundrel.game import Game, Outcome
 from karczma.scoundrel.notation import parse_move
 from karczma.scoundrel.settings import NORMAL
 from karczma.shapes import Between, Limit
+from karczma.work import within
 
 MAX_LINE = 100
-_RATING_SHARE = 0.7
 
 
 class FoundSeed(TypedDict):
@@ -109,7 +109,7 @@ def hint(context: Context, stamp: str) -> Job[Hint]:
 @operation
 def review(context: Context, stamp: str) -> Job[ReviewView]:
     game = finished_session(context, stamp).state
-    turns = yield from solver.within(rated_turns(context, game), 0, _RATING_SHARE)
+    turns = yield from within(rated_turns(context, game), 0, reviewing.COACH_SHARE)
     found = yield from reviewing.review(game, turns)
     return {
         "outcome": game.outcome,

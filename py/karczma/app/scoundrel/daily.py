@@ -15,7 +15,8 @@ from karczma.scoundrel.coach.advice import autoplay
 from karczma.scoundrel.game import Game
 from karczma.scoundrel.scores import Result
 from karczma.scoundrel.settings import NORMAL
-from karczma.scoundrel.solver import Solver, within
+from karczma.scoundrel.solver import Solver
+from karczma.work import within
 
 DayState: TypeAlias = Literal["future", "open", "running", "won", "lost"]
 

@@ -1,14 +1,12 @@
 """The bots. One is handed only what a player sees, and its own stream of chance."""
 
 from collections.abc import Generator, Iterator
-from typing import TypeVar
 
 from karczma.dice.chance import Chance
 from karczma.maze.bots.planning import plan_turn
 from karczma.maze.moves import Move
 from karczma.maze.rules.state import GameState, Played, play
-
-Answer = TypeVar("Answer")
+from karczma.work import finish
 
 
 def plan(state: GameState, level: str) -> Generator[None, None, list[Move]]:
@@ -26,28 +24,7 @@ def think(state: GameState, level: str) -> Generator[None, None, Move]:
 
 
 def decide(state: GameState, level: str) -> Move:
-    return finished(think(state, level))
-
-
-def finished(work: Generator[object, None, Answer]) -> Answer:
-    """The answer of work that pauses, without the pauses."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            answer: Answer = done.value
-            return answer
-
-
-def reporting(work: Generator[None, None, Answer], progress: float = 0.0) -> Generator[float, None, Answer]:
-    """The same work as a job, which says how far along it is at each pause. A search cannot tell."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            answer: Answer = done.value
-            return answer
-        yield progress
+    return finish(think(state, level))
 
 
 def play_out(state: GameState) -> Iterator[Played]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from karczma.dice.chance import Chance
-from karczma.maze.bots import finished
 from karczma.maze.bots.planning import plan_turn
 from karczma.maze.moves import EndTurn, Move
 from karczma.maze.puzzles.duel import Duel
@@ -12,6 +11,7 @@ from karczma.maze.rules.position import Position
 from karczma.maze.rules.turn import Turn
 from karczma.maze.search.model import imagine, moves_of
 from karczma.maze.search.wins import WinSearch
+from karczma.work import finish
 
 
 def every_turn(position: Position) -> Iterator[tuple[list[Move], Position]]:
@@ -58,7 +58,7 @@ def solutions(duel: Duel, position: Position) -> Iterator[list[Move]]:
 def reply(duel: Duel, position: Position) -> list[Move]:
     """The rival's turn: one that spoils the attempt if there is any, and otherwise the normal bot's."""
     spoiler = win_now(position) if duel.idea == "stop" else refutation(position)
-    return spoiler or finished(plan_turn(position, "normal", Chance(duel.id)))
+    return spoiler or finish(plan_turn(position, "normal", Chance(duel.id)))
 
 
 def _after(position: Position, move: Move) -> Position:

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from karczma.scoundrel.cards import Move
 from karczma.scoundrel.coach.advice import Option, advise
 from karczma.scoundrel.game import Game
-from karczma.scoundrel.solver import Search, Solver, within
+from karczma.scoundrel.solver import Search, Solver
+from karczma.work import within
 
 # A smaller loss is within the coach's own error.
 LEAST_MISTAKE = 0.03
 MOST_MISTAKES = 3
 # Positions for the solver to expand in a whole game, at most at one turn, and at least at each.
 BUDGET, TURN_BUDGET, LEAST_TURN_BUDGET = 16_000, 8_000, 100
-_COACH_SHARE = 0.7
+# The share of a review's work that rating the turns takes.
+COACH_SHARE = 0.7
 
 
 @dataclass(frozen=True)
@@ -74,10 +76,10 @@ def rate_turns(game: Game) -> Search[tuple[Turn, ...]]:
 
 def review(game: Game, rated: tuple[Turn, ...] | None = None) -> Search[Review]:
     """`rated` saves the work of `rate_turns`, if that has been done."""
-    turns = rated or (yield from within(rate_turns(game), 0, _COACH_SHARE))
+    turns = rated or (yield from within(rate_turns(game), 0, COACH_SHARE))
     if game.outcome != "lost":
         return Review(turns, None)
-    return Review(turns, (yield from within(_look_back(game, turns), _COACH_SHARE, 1)))
+    return Review(turns, (yield from within(_look_back(game, turns), COACH_SHARE, 1)))
 
 
 def _look_back(game: Game, turns: tuple[Turn, ...]) -> Search[Hindsight]:
