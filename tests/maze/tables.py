@@ -34,6 +34,7 @@ FIXED = Settings(
     trick_percent=15,
     max_traps=4,
     sit_clockwise=False,
+    four_anticlockwise=False,
     fair_chest=False,
     no_way_back=False,
     omens=False,

@@ -24,7 +24,7 @@ def cells(names):
 
 def test_figures_start_on_crossroads_in_the_corners():
     position = new_state("start", PAIR * 2).position
-    assert [player.cell for player in position.players] == cells("a1 k1 k7 a7")
+    assert [player.cell for player in position.players] == cells("a1 a7 k7 k1")
     assert {(position.tiles[cell].kind, position.tiles[cell].sides) for cell in cells("a1 k7 k1 a7")} == {
         ("plain", CROSSROADS)
     }

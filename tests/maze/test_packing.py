@@ -140,6 +140,7 @@ def test_a_version_1_save_holds_what_it_held_and_draws_the_same_tiles():
         (2, 3, 0, 1, 4),
     )
     assert (settings.trick_percent, settings.max_traps, settings.sit_clockwise) == (15, 4, False)
+    assert not settings.four_anticlockwise
     entered = after(game, "end" + ", shift 2 east, end" * 8).position.tiles[AT["a2"] : AT["i2"]]
     assert [(tile.id, tile.sides, tile.kind) for tile in entered] == [
         (89, 5, "plain"),

@@ -29,6 +29,12 @@ def test_the_first_chest_lies_in_many_places_about_as_far_from_both_and_first_tu
         assert "potion" not in {tile.kind for tile in game.position.tiles}
 
 
+@pytest.mark.parametrize(("count", "corners"), [(3, "a1 k1 k7"), (4, "a1 a7 k7 k1")])
+def test_three_sit_clockwise_and_four_anticlockwise(count, corners):
+    players = new_state("seats", (PAIR * 2)[:count]).position.players
+    assert [player.cell for player in players] == [AT[name] for name in corners.split()]
+
+
 def test_a_way_counts_steps_and_walls_and_goes_round_a_wall_if_that_is_no_longer():
     game = table("warrior c4, mage f7", d4="ns", f4="ew")
     assert [(way.steps, way.walls) for way in ways_to_chest(game.position)] == [(5, 0), (3, 1)]

@@ -59,6 +59,8 @@ class Settings(NamedTuple):
     max_traps: int = 4
     # Three or four sit clockwise from whoever starts the board. Otherwise seats keep a1, k7, k1 and a7.
     sit_clockwise: bool = True
+    # Four sit the other way round, or the last player's pull at a new chest would help the first.
+    four_anticlockwise: bool = True
     # Each next chest appears on the same board. Otherwise it has a new one.
     hunt: bool = False
     # A chest appears anchored, where it is fair to all. Otherwise it lies in the middle.
@@ -77,8 +79,8 @@ class Settings(NamedTuple):
     heroes: Mapping[str, HeroStats] = {
         "warrior": HeroStats(),
         "mage": HeroStats(swap_cost=2, rotate_cost=4, cooldown=8, power=2),
-        "thief": HeroStats(swap_cost=4, rotate_cost=2, power=2),
-        "ninja": HeroStats(swap_cost=4, rotate_cost=4, cooldown=4),
+        "thief": HeroStats(rotate_cost=2, cooldown=4, power=2),
+        "ninja": HeroStats(swap_cost=4, cooldown=4),
         "battle-mage": HeroStats(swap_cost=2, rotate_cost=0, cooldown=2, power=6),
         "fairy": HeroStats(cooldown=1, power=3),
     }
@@ -86,7 +88,8 @@ class Settings(NamedTuple):
     def corners(self, players: int, first_seat: int) -> tuple[int, ...]:
         """Where each seat starts, and is thrown back to."""
         if self.sit_clockwise and players > MIN_PLAYERS:
-            return tuple(CORNERS[(seat - first_seat) % players] for seat in range(players))
+            way = -1 if self.four_anticlockwise and players == MAX_PLAYERS else 1
+            return tuple(CORNERS[way * (seat - first_seat) % players] for seat in range(players))
         return tuple(CORNERS[index] for index in (0, 2, 1, 3)[:players])
 
     def head_start(self, players: int, place: int, in_round: int) -> HeadStart:

@@ -12,7 +12,7 @@ _HUNT_GAP = 5
 # Places that are within this many steps of the fairest may be drawn instead.
 _LEEWAY = 1.0
 # By the size of the table and the order of play, the steps that waiting costs. The last may move the chest first.
-_LAGS = {2: (0, -0.7), 3: (0, 1.3, 1.4), 4: (0, 2.1, 2.6, 2.9)}
+_LAGS = {2: (0, -0.7), 3: (0, 1.3, 1.4), 4: (0, 0.5, 0.5, 0.5)}
 
 
 class Way(NamedTuple):

@@ -51,6 +51,7 @@ _ADDED_GENERAL = {
     "omens": AddedField(FLAG, False),
     "portal_crosses": AddedField(FLAG, False),
     "wounds": AddedField(FLAG, True),
+    "four_anticlockwise": AddedField(FLAG, False),
 }
 _ADDED_HERO_STATS: dict[str, AddedField] = {}
 
