@@ -62,7 +62,7 @@ def test_on_the_stairs_the_hero_takes_one_boon_rests_and_brings_the_weapon_unwor
         before = on_the_stairs(str(seed))
         for boon in before.offer:
             left, now = before.game.hero, before.play(boon).game
-            healed = left.health + 6 + boon.rest + max(0, boon.health)
+            healed = left.health + 5 + boon.rest + max(0, boon.health)
             assert (now.settings.health, now.hero.health) == (20 + boon.health, min(20 + boon.health, healed))
             assert (now.hero.slain, now.hero.honed) == ((), left.honed)
             assert not left.weapon or (
