@@ -47,7 +47,7 @@ function deed(name, earned, footnote) {
 export function earnedDeeds(names) {
   if (!names.length) return null;
   return (
-    <ul class="sc-deeds sc-earned game-list" aria-label={t("deeds.earned")}>
+    <ul class="sc-deeds sc-earned" aria-label={t("deeds.earned")}>
       {names.map((name) => deed(name, true))}
     </ul>
   );
@@ -62,7 +62,7 @@ function DeedsDialog() {
         <h3>
           {t(`deeds.mode.${mode}`)} <small>{`${own.filter(({ done }) => done).length}/${own.length}`}</small>
         </h3>
-        <ul class="sc-deeds game-list">
+        <ul class="sc-deeds">
           {own.map(({ name, done }) =>
             deed(name, Boolean(done), done ? t("deeds.done", { date: formatDate(done) }) : undefined),
           )}

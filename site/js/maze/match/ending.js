@@ -27,7 +27,7 @@ function standings({ players, finder, chestsToWin }) {
       </b>
     </li>
   ));
-  return <ul class="game-list">{rows}</ul>;
+  return <ul>{rows}</ul>;
 }
 
 /** @param {{match: import("./match.js").Match, close: () => void}} props */

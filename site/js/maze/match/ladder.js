@@ -59,7 +59,7 @@ function Ladder({ person, challenge }) {
   return (
     <DialogFrame title={t("maze.ladder")}>
       <RatingLine name={person.name} standing={standing} />
-      <ol class="mz-rungs game-list">{rungs}</ol>
+      <ol class="mz-rungs">{rungs}</ol>
       <p class="hint">{t("maze.ladder.text")}</p>
     </DialogFrame>
   );

@@ -86,7 +86,7 @@ function Results() {
       {reviewable.length > 0 && (
         <section>
           <h3>{t("maze.results.latest")}</h3>
-          <ul class="mz-games game-list">{reviewable.slice(0, listed).map(gameItem)}</ul>
+          <ul class="mz-games">{reviewable.slice(0, listed).map(gameItem)}</ul>
           {reviewable.length > listed &&
             button(t("maze.results.more"), () => setListed(listed + 25), { class: "quiet small" })}
         </section>

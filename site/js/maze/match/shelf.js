@@ -39,7 +39,7 @@ function Shelf({ match, close }) {
   return (
     <DialogFrame title={t("maze.shelf")}>
       {match.session.view?.game?.atStake && <p class="hint">{t("maze.replace.note")}</p>}
-      {items?.length === 0 ? <p>{t("maze.shelf.empty")}</p> : <ul class="mz-games game-list">{items}</ul>}
+      {items?.length === 0 ? <p>{t("maze.shelf.empty")}</p> : <ul class="mz-games">{items}</ul>}
     </DialogFrame>
   );
 }

@@ -50,7 +50,7 @@ export function Log({ view, lines }) {
     );
   });
   return (
-    <ol class="mz-log game-list" tabindex={0} aria-label={t("maze.log")}>
+    <ol class="mz-log" tabindex={0} aria-label={t("maze.log")}>
       {items.reverse()}
     </ol>
   );

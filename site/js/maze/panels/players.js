@@ -86,7 +86,7 @@ export function Players({ view, remote = [], onChoose }) {
     return <li key={seat}>{card}</li>;
   });
   return (
-    <ul class="mz-players stack game-list" aria-label={t("maze.players")} data-count={cards.length}>
+    <ul class="mz-players stack" aria-label={t("maze.players")} data-count={cards.length}>
       {cards}
     </ul>
   );

@@ -128,7 +128,7 @@ function Daily({ map: { days, streak, next } }) {
           {t(today.stars ? "maze.puzzles.result" : "maze.puzzles.solve_today")}
         </a>
       </div>
-      <ol class="pz-week game-list" aria-label={t("maze.puzzles.week")}>
+      <ol class="pz-week" aria-label={t("maze.puzzles.week")}>
         {week}
       </ol>
       <OtherDay />
@@ -179,7 +179,7 @@ function Chapter({ title, puzzles, seat, map, look = "", children }) {
         <h2>{title}</h2>
         {starCount(puzzles, map)}
       </header>
-      <ol class="game-list">{stops}</ol>
+      <ol>{stops}</ol>
     </section>
   );
 }

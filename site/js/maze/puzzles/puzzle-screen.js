@@ -135,11 +135,7 @@ function Notes({ view: { puzzle, log, board } }) {
       </header>
       <h2>{puzzleTitle(puzzle)}</h2>
       <p>{puzzleLesson(puzzle)}</p>
-      {lines.length > 0 && (
-        <ol class="game-list" aria-label={t("maze.log")}>
-          {lines}
-        </ol>
-      )}
+      {lines.length > 0 && <ol aria-label={t("maze.log")}>{lines}</ol>}
     </section>
   );
 }

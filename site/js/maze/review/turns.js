@@ -53,7 +53,7 @@ export function Turns({ replay, place }) {
     return round === turns[turn - 1]?.round ? [item] : [heading, item];
   });
   return (
-    <ol ref={list} class="mz-log game-list" aria-label={t("maze.log")}>
+    <ol ref={list} class="mz-log" aria-label={t("maze.log")}>
       {items}
     </ol>
   );

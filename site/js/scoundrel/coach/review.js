@@ -162,11 +162,7 @@ function foresight({ turns, mistakes, outcome }, reveal) {
       </li>
     );
   });
-  const content = items.length ? (
-    <ol class="game-list">{items}</ol>
-  ) : (
-    <p>{t(`coach.known.none.${outcome}`)}</p>
-  );
+  const content = items.length ? <ol>{items}</ol> : <p>{t(`coach.known.none.${outcome}`)}</p>;
   return verdict("known", "gi:owl", content);
 }
 

@@ -40,7 +40,7 @@ export function routePath(run, marked = run.depth) {
     );
   });
   return (
-    <ol class="ex-route game-list" aria-label={t("expedition.route")}>
+    <ol class="ex-route" aria-label={t("expedition.route")}>
       {stops}
       <li class={`boss ${run.outcome === "won" ? "cleared" : ""}`}>
         {boss.sign}

@@ -59,7 +59,7 @@ function spread(position, heading, ids) {
   return (
     <section>
       <h3>{heading}</h3>
-      <ol class="sc-spread row game-list">{items}</ol>
+      <ol class="sc-spread row">{items}</ol>
     </section>
   );
 }
