@@ -4,6 +4,7 @@ import json
 import posixpath
 import re
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,16 +23,11 @@ WORKER = "js/worker/main.js"
 # 3rd party: npm preact, @preact/signals, uqr
 LIBRARIES = ("preact", "preact/hooks", "preact/jsx-runtime", "@preact/signals", "@preact/signals-core", "uqr")
 LAZY_IMPORT = re.compile(r'import\("(\.[^"]+)"\)')
+PAGE = re.compile(r"js/\w+/page\.js")
 JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
-# Small modules that several pages use. They go with the shell, or each would be a request of its own.
-COMMON = (
-    "js/shell/files/",
-    "js/shell/python/",
-    "js/shell/ui/",
-    "js/shell/sound.js",
-    "js/game/motion.js",
-    "js/game/scene.js",
-)
+# A piece that several pages use goes with the shell if it is smaller than this, rather than be a request of its own.
+SMALL_BYTES = 12_000
+PICTURE_BYTES = 2_000
 
 
 @dataclass(frozen=True)
@@ -49,31 +45,60 @@ class PageScripts:
     folders: dict[str, set[str]]
 
 
+class _Pieces:
+    """What esbuild makes of the page's modules: a file for each set of entry points that share code."""
+
+    def __init__(self, folder: Path, sources: Files) -> None:
+        write_folder(folder, sources)
+        run_esbuild(folder, MAIN, *BUNDLE, "--splitting", "--outdir=out", "--metafile=meta.json")
+        meta = json.loads((folder / "meta.json").read_bytes())
+        self.inputs, self.outputs = meta["inputs"], meta["outputs"]
+        self.files = {name: (folder / name).read_bytes() for name in self.outputs}
+        self.entries = {out["entryPoint"]: name for name, out in self.outputs.items() if "entryPoint" in out}
+        self.shell = self._with_imports([self.entries[MAIN]])
+        self.starts = {source.split("/")[1]: [source] for source in self.entries if PAGE.fullmatch(source)}
+
+    def _with_imports(self, pieces: Iterable[str]) -> set[str]:
+        return _reach(self.outputs, pieces, lambda link: link["kind"] != "dynamic-import")
+
+    def beyond_shell(self, sources: Iterable[str]) -> set[str]:
+        return self._with_imports(self.entries[source] for source in sources) - self.shell
+
+    def small_shared_modules(self) -> list[str]:
+        uses = Counter(piece for sources in self.starts.values() for piece in self.beyond_shell(sources))
+        small = (piece for piece, pages in uses.items() if pages > 1 and self._weight(piece) < SMALL_BYTES)
+        return sorted(module for piece in small for module in self.outputs[piece]["inputs"])
+
+    def _weight(self, piece: str) -> int:
+        """With what it imports, and the illustrations that will be added to them."""
+        script = b"".join(self.files[name] for name in self._with_imports([piece]) - self.shell)
+        return len(script) + PICTURE_BYTES * script.count(b'"gi:')
+
+
 def page_scripts() -> PageScripts:
+    sources = _sources()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        write_folder(folder, _sources())
-        run_esbuild(folder, MAIN, *BUNDLE, "--splitting", "--outdir=out", "--metafile=meta.json")
+        main = sources[MAIN] + b"".join(
+            _import_line(MAIN, name) for name in _Pieces(folder, sources).small_shared_modules()
+        )
+        pieces = _Pieces(folder, {MAIN: main})
         preload = run_esbuild(folder, "js/shell/preload.js", "--bundle", "--minify-syntax").decode().strip()
         worker = run_esbuild(folder, WORKER, *BUNDLE)
-        files, meta = read_folder(folder / "out"), json.loads((folder / "meta.json").read_bytes())
-    outputs, inputs = meta["outputs"], meta["inputs"]
-    entries = {output["entryPoint"]: name for name, output in outputs.items() if "entryPoint" in output}
 
-    def needed(sources: Iterable[str]) -> set[str]:
-        found = _reach(
-            outputs, map(entries.__getitem__, sources), lambda link: link["kind"] != "dynamic-import"
-        )
-        return {posixpath.basename(name) for name in found}
+    def names(found: Iterable[str]) -> list[str]:
+        return sorted(map(posixpath.basename, found))
 
-    shell = needed([MAIN])
-    starts = {
-        source.split("/")[1]: [source] for source in entries if re.fullmatch(r"js/\w+/page\.js", source)
-    }
-    folders = {route: _folders_drawn_with(inputs, sources) for route, sources in starts.items()}
-    starts["hall"] += [source for source in entries if source.endswith("/vignette.js")]
-    pages = {route: sorted(needed(sources) - shell) for route, sources in sorted(starts.items())}
-    return PageScripts(files, worker, preload, sorted(shell - {"main.js"}), pages, folders)
+    vignettes = [source for source in pieces.entries if source.endswith("/vignette.js")]
+    starts = pieces.starts | {"hall": pieces.starts["hall"] + vignettes}
+    return PageScripts(
+        files={posixpath.basename(name): script for name, script in pieces.files.items()},
+        worker=worker,
+        preload=preload,
+        shell=names(pieces.shell - {pieces.entries[MAIN]}),
+        pages={route: names(pieces.beyond_shell(starts[route])) for route in sorted(starts)},
+        folders={route: _folders_drawn_with(pieces.inputs, start) for route, start in pieces.starts.items()},
+    )
 
 
 def _sources() -> Files:
@@ -91,7 +116,6 @@ def _sources() -> Files:
         is_part_of_page = page in sources and posixpath.basename(name) != "vignette.js" and name != page
         for earlier in (MAIN, page) if is_part_of_page else (MAIN,):
             sources[name] += _import_line(name, earlier)
-    sources[MAIN] += b"".join(_import_line(MAIN, name) for name in sources if name.startswith(COMMON))
     packages = constant_modules()
     for library in LIBRARIES:
         for pattern in ("package.json", "dist/*js"):
