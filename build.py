@@ -122,6 +122,8 @@ def test(arguments: list[str]) -> None:
         prepared = aside.submit(prepare)
         lint([])
         prepared.result()
+    # The tests fill the cores already, and numpy's spare threads would spin beside them.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     sharing = ("-n", "2", "--dist", "worksteal", f"--site={TESTED_SITE}")
     return run(PYTHON, "-m", "pytest", *sharing, "--durations", "10", "-rs", *arguments)
 

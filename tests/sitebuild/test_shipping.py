@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from karczma.cli import main
+from tests.browser.harness import SUB_PATH
 
 ROOT = Path(__file__).parents[2]
 
@@ -25,7 +26,7 @@ def one_line(capsys, *arguments):
     return line
 
 
-def test_installed_from_a_wheel_outside_the_checkout(tmp_path):
+def test_installed_from_a_wheel_outside_the_checkout(tmp_path, site_root):
     def run(*command):
         return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, encoding="utf-8").stdout
 
@@ -33,15 +34,24 @@ def test_installed_from_a_wheel_outside_the_checkout(tmp_path):
     run(sys.executable, "-m", "venv", "--without-pip", "venv")
     tools = tmp_path / "venv" / Path(sys.executable).parent.name
     (wheel,) = (tmp_path / "wheel").glob("karczma-*.whl")
-    run(sys.executable, "-m", "pip", "--python", str(tmp_path / "venv"), "install", "--no-deps", str(wheel))
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        str(tmp_path / "venv"),
+        "install",
+        "--no-deps",
+        "--no-compile",
+        str(wheel),
+    )
     karczma = str(tools / "karczma")
 
     assert "Łowca" in run(karczma, "npc", "--race", "Elf", "--profession", "Łowca")
     run(karczma, "build", "installed")
-    run(sys.executable, "-m", "karczma", "build", "checkout")
     built = (tmp_path / "installed/sw.js").read_bytes()
     # The service worker lists every file's hash.
-    assert built == (tmp_path / "checkout/sw.js").read_bytes()
+    assert built == (site_root / SUB_PATH / "sw.js").read_bytes()
 
     with subprocess.Popen(
         [karczma, "serve", "--port", "0", "--no-open"], cwd=tmp_path, stdout=subprocess.PIPE
