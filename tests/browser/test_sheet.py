@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.app.company import gather, hero
 from tests.app.fight.master import Master
 from tests.browser.fight_table import Screen
-from tests.browser.harness import DESKTOP, PHONE, assert_accessible, tap, wait_ready
+from tests.browser.harness import DESKTOP, PHONE, assert_accessible, downloaded, drop_files, tap, wait_ready
 from tests.client import Client
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -51,6 +51,9 @@ def test_a_sheet_goes_out_in_two_presses_and_back_in_one_and_one(visitor):
     life = phone.locator(".npc-life-bar").inner_text()
     expect(returned.locator(".npc-life-bar")).to_have_text(life)
     expect(table.locator(".npc-card .npc-life-bar")).to_have_text(life)
+
+    drop_files(table, {"nodek.json": downloaded(phone, phone.get_by_role("button", name="File"))})
+    expect(table.locator(".file-reports a")).to_have_text("Go to: Your sheet")
 
 
 def test_the_players_screen_follows_the_fight_from_a_second_window(visitor):

@@ -70,7 +70,7 @@ def test_the_market_is_searched_in_either_language_and_sells_silver_and_meals(ta
             "Kolczuga lekka",
             "armour",
             {"defence": 2 * CHAIN_MAIL.defence},
-        ),  # KMG 132
+        ),  # KMG 133
     ],
 )
 def test_magic_gear_added_by_name_is_given_a_kind_and_then_used(table, ware, kind, slot, figures):

@@ -34,7 +34,7 @@ function reportItem(file, close) {
         ))}
         {isElsewhere(route) && (
           <a href={route ?? undefined} onClick={close}>
-            {t("files.go_there", { page: route?.slice(2) ?? "" })}
+            {t("files.go_there", { page: route?.split("/")[1] ?? "" })}
           </a>
         )}
       </div>
