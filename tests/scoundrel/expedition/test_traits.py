@@ -49,7 +49,7 @@ def after(name, cards, moves, health=20):
         ("snare", "8C:b 7S:b", (8, 0, 0)),
         ("sling", "10D 12C:w 11C:w", (19, 10, 11)),
         ("fury", "7C:b 6C:b 6S:b", (3, 0, 0)),
-        ("lunge", "6D 11C:w 9C:w", (16, 6, 9)),
+        ("lunge", "6D 10C:w 9C:w", (16, 6, 9)),
         ("leech", "6D 9C:w 6C:w", (20, 6, 6)),
         ("pipe", "avoid", (25, 0, 0)),
         ("scrap", "6D 7D", (30, 7, 14)),
