@@ -56,7 +56,7 @@ function facts({ difficulty, daily, seed, aids }) {
 /** @param {{game: GameController}} props */
 function Tools({ game }) {
   return gameTools([
-    { icon: "undo", label: t("scoundrel.undo"), run: () => game.undo(), disabled: !game.canUndo },
+    { icon: "undo", label: t("common.undo"), run: () => game.undo(), disabled: !game.canUndo },
     { icon: "gi:owl", label: t("coach.hint"), run: () => game.hint(), disabled: !game.canHint },
     { icon: "gi:card-random", label: t("scoundrel.new"), run: () => askForGame(game.session) },
     rulesItem("scoundrel", RULES),

@@ -48,7 +48,7 @@ function tools(expedition) {
   return gameTools([
     {
       icon: "undo",
-      label: t("scoundrel.undo"),
+      label: t("common.undo"),
       run: () => expedition.undo(),
       disabled: !session.view?.game?.canUndo || inCamp.value,
     },

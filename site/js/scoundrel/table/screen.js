@@ -62,7 +62,7 @@ export function rulesItem(mode, pictures) {
   }));
   return {
     icon: "help",
-    label: t("scoundrel.rules"),
-    run: () => openRules(t("scoundrel.rules"), points, mode),
+    label: t("common.rules"),
+    run: () => openRules(t("common.rules"), points, mode),
   };
 }
