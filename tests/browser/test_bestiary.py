@@ -111,10 +111,17 @@ def test_the_forecast_fitting_and_the_same_games_as_natively(visitor, client):
 def test_a_dragon_breathes_and_a_player_types_their_save(visitor, client):
     master = Master(party_and_patrol(client)).add_group(0, "Party", players=True)
     dragon = {"entry": "Smok czerwony", "living": "", "profession": ""}
-    master.send("bestiary.joining.add", side=1, choice=dragon, level=0, count="1").begin()
+    master.send("bestiary.joining.add", side=1, choice=dragon, level=0, count="1")
+    master.teach(4, 1, 1)
+    master.begin()
     while master.fight["turn"]["card"]["id"] != 4 or master.fight["round"] < 3:
         master.send("play.pass_turn")
     page = visitor(PHONE, "en", records=client.storage).open("fight")
+    page.set_viewport_size(DESKTOP["viewport"])
+    expect(page.locator(".ft-dock").get_by_role("button", name="Spell")).to_be_visible()
+    name = page.locator(".ft-person.actor").get_by_text("Red dragon")
+    assert name.evaluate("(name) => name.clientWidth >= name.scrollWidth"), "the buttons cut the name"
+    page.set_viewport_size(PHONE["viewport"])
     page.locator(".ft-dock").get_by_role("button", name="Power").click()
     page.locator(".ft-powers select").select_option("Zionięcie")
     page.locator(".ft-powers [name='0']").fill("100")
