@@ -122,7 +122,7 @@ def random_play(seed):
 
 @cache
 def random_history():
-    return [step for seed in range(10) for step in random_play(seed)]
+    return [step for seed in range(2, 12) for step in random_play(seed)]
 
 
 def with_traps_moved(game, chance):

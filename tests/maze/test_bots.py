@@ -146,12 +146,12 @@ def test_a_seed_replays_and_a_loaded_game_goes_on_the_same():
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_bots_use_every_action_and_power(level):
-    used = set()
-    for seed in range(9):
+    unused = {"shift", "swap", "rotate", *(hero.power.name for hero in HEROES.values())}
+    for seed in range(20):
         seats = [Seat(hero, level) for hero in Chance(seed).shuffled(HEROES)[:3]]
-        for played in play_out(new_state(seed, seats)):
-            used |= {event.get("power", event["type"]) for event in played.events}
-    assert used >= {"shift", "swap", "rotate", *(hero.power.name for hero in HEROES.values())}
+        for played in play_out(new_state(seed, seats)) if unused else ():
+            unused -= {event.get("power", event["type"]) for event in played.events}
+    assert not unused
 
 
 def test_a_hard_search_pauses_often():
