@@ -248,6 +248,7 @@ def assert_accessible(page):
     """No WCAG 2.2 AA violation by axe-core, and no sideways scroll, in whatever state the page is in.
 
     axe looks once at a screen: not again while the test shows only what it has already seen at that width.
+    All behind a dialog is inert, so there it looks at the dialog alone.
     """
     overflow = page.evaluate("document.documentElement.scrollWidth") - page.viewport_size["width"]
     assert overflow <= 0, f"the page scrolls sideways by {overflow} px"
@@ -261,7 +262,8 @@ def assert_accessible(page):
         """async tags => {
             for (const animation of document.getAnimations())
                 if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-            const check = async runOnly => (await axe.run({ runOnly, resultTypes: ["violations"], preload: false }))
+            const shown = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+            const check = async runOnly => (await axe.run(shown, { runOnly, resultTypes: ["violations"], preload: false }))
                 .violations.flatMap(rule => rule.nodes.map(node => ({ rule: rule.id, ...node })));
             const found = [];
             for (const one of await check(tags)) {

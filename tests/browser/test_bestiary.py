@@ -72,7 +72,7 @@ def test_the_forecast_fitting_and_the_same_games_as_natively(visitor, client):
     master = Master(party_and_patrol(client)).add_group(0, "Party", players=True)
     orcs = {"entry": "Ork", "living": "", "profession": ""}
     master.send("bestiary.joining.add", side=1, choice=orcs, level=0, count="2")
-    page = visitor(PHONE, "pl", records=client.storage, cold=True).open("fight")
+    page = visitor(PHONE, "pl", records=client.storage).open("fight")
     screen = Screen(page, touch=True)
     screen.press(screen.dock.get_by_role("button").filter(has_text="groźn"))
     expect(page.locator(".dl-verdict h3")).to_have_text("Łatwa")

@@ -41,7 +41,7 @@ HOLD_LUNGES = """() => {
 )
 def test_four_players_against_a_patrol_of_nine(visitor, device, language):
     master = Master(party_and_patrol(Client())).add_group(0, "Party", players=True)
-    guest = visitor(device, language, records=master.client.storage, motion=True)
+    guest = visitor(device, language, records=master.client.storage)
     guest.context.add_init_script(WATCH_WAKE_LOCK)
     page = guest.open("fight?group=Patrol")
     screen = Screen(page, touch=device is PHONE)
@@ -145,7 +145,7 @@ def test_a_phone_has_a_way_to_the_whole_log(visitor):
 def test_keys_careless_presses_and_all_else_at_the_table(visitor):
     master = Master(Client()).type_in(0, True, "4", life="900", speed="200", attacks="3", UM="95", Odp4="50")
     master.type_in(1, False, "12", name="Ork", life="900", Odp3="40", Odp4="50").begin()
-    page = visitor(DESKTOP, "en", records=master.client.storage).open("fight")
+    page = visitor(DESKTOP, "en", records=master.client.storage, motion=True).open("fight")
     screen = Screen(page)
     dock, dialog = screen.dock, screen.dialog
     screen.assert_all_in_view()

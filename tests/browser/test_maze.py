@@ -39,7 +39,7 @@ MARKUP = "<img src=x>Ala"
 
 def test_a_mouse_sets_up_and_finishes_a_game(visitor):
     seed, moves, last = script([Seat("warrior"), Seat("mage")], (*ACTIONS, "smash", "blink"))
-    page = visitor(DESKTOP, "en", motion=True).open("maze")
+    page = visitor(DESKTOP, "en").open("maze")
     assert_accessible(page)
     second = page.get_by_role("group", name="Player 2", exact=True)
     second.get_by_label("Played by").select_option("Person")
