@@ -21,6 +21,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -30,6 +31,8 @@ TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = TOOLS / "python"
 TESTED_SITE = VENV / "site"
 REQUIREMENTS = ROOT / "tests" / "requirements.txt"
+# Compiling every module would take longer than the rest of an install, and few of them are ever imported.
+PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--no-compile")
 
 
 def fail(message: str) -> None:
@@ -40,6 +43,12 @@ def fail(message: str) -> None:
 def run(*command: str | Path, folder: Path = ROOT) -> None:
     if status := subprocess.run(command, cwd=folder).returncode:
         sys.exit(status)
+
+
+def together(*steps: Callable[[], None]) -> None:
+    with ThreadPoolExecutor() as threads:
+        for started in [threads.submit(step) for step in steps]:
+            started.result()
 
 
 def install(what: str, *command: str | Path, folder: Path = ROOT) -> None:
@@ -65,7 +74,7 @@ def when_changed(stamp: Path, source: Path, step: Callable[[], None]) -> None:
 def set_up_package() -> None:
     def step() -> None:
         install("the virtual environment", sys.executable, "-m", "venv", VENV)
-        install("Karczma", PYTHON, "-m", "pip", "install", "-c", REQUIREMENTS, "-e", ROOT)
+        install("Karczma", *PIP_INSTALL, "-c", REQUIREMENTS, "-e", ROOT)
 
     when_changed(VENV / "package.stamp", ROOT / "pyproject.toml", step)
 
@@ -74,15 +83,13 @@ def set_up_checks() -> None:
     npm = shutil.which("npm") or ""
     if not npm:
         fail("Node.js 20 or later, with npm, is needed: https://nodejs.org/")
-    when_changed(
-        VENV / "checks.stamp",
-        REQUIREMENTS,
-        lambda: install("the Python checks", PYTHON, "-m", "pip", "install", "-r", REQUIREMENTS),
+    python_checks = partial(install, "the Python checks", *PIP_INSTALL, "-r", REQUIREMENTS)
+    script_checks = partial(
+        install, "the JavaScript checks", npm, "ci", "--ignore-scripts", "--no-audit", folder=SITE
     )
-    when_changed(
-        SITE / "node_modules" / "checks.stamp",
-        SITE / "package-lock.json",
-        lambda: install("the JavaScript checks", npm, "ci", "--ignore-scripts", "--no-audit", folder=SITE),
+    together(
+        lambda: when_changed(VENV / "checks.stamp", REQUIREMENTS, python_checks),
+        lambda: when_changed(SITE / "node_modules/checks.stamp", SITE / "package-lock.json", script_checks),
     )
 
 
@@ -96,16 +103,23 @@ def set_up_all_browsers() -> None:
     run(PYTHON, "-m", "tests.other_browsers.driver")
 
 
-def lint(arguments: list[str]) -> None:
-    set_up_checks()
+def lint_python() -> None:
     run(TOOLS / "ruff", "check")
     run(TOOLS / "ruff", "format", "--check")
     run(TOOLS / "mypy")
     run(TOOLS / "lint-imports", "--no-logo")
+
+
+def lint_scripts() -> None:
     run("node", SITE / "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
     run(PYTHON, "-m", "karczma.sitebuild.page_types", SITE / "types" / "generated.d.ts")
     for project in ("tsconfig.json", "tsconfig.workers.json"):
         run("node", SITE / "node_modules/typescript/bin/tsc", "--checkJs", "-p", SITE / project)
+
+
+def lint(arguments: list[str]) -> None:
+    set_up_checks()
+    together(lint_python, lint_scripts)
 
 
 def test(arguments: list[str]) -> None:
@@ -118,10 +132,7 @@ def test(arguments: list[str]) -> None:
         (set_up_all_browsers if arguments else set_up_browser)()
         site([str(TESTED_SITE)])
 
-    with ThreadPoolExecutor() as aside:
-        prepared = aside.submit(prepare)
-        lint([])
-        prepared.result()
+    together(prepare, lint_python, lint_scripts)
     # The tests fill the cores already, and numpy's spare threads would spin beside them.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     sharing = ("-n", "2", "--dist", "worksteal", f"--site={TESTED_SITE}")

@@ -9,7 +9,8 @@ from tests.browser.warm_python import WarmPython
 
 # A test is over before the optimising compilers' work would pay. Without the checks of bounds, the headless shell
 # dies of a bad access to memory, where a browser throws an error.
-QUICK_START = "--js-flags=--no-maglev --no-turbofan --no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-enforce-bounds-checks"
+NO_OPTIMISING = "--no-maglev --no-turbofan --no-wasm-tier-up --no-wasm-dynamic-tiering"
+QUICK_START = f"--js-flags={NO_OPTIMISING} --wasm-enforce-bounds-checks"
 # Pages are laid out, painted and hit-tested as ever, but their tiles get no memory and so are not filled with pixels.
 # No test looks at the screen, and without a graphics card filling it takes a fifth of their processor time.
 NO_PIXELS = "--force-gpu-mem-available-mb=1"
