@@ -98,7 +98,7 @@ BOONS = by_name(
     Trait("snare", harm=-3, when=_beast),
     Trait("sling", harm=-2, when=_great),
     Trait("fury", harm=-2, when=lambda hero, monster, armed: hero.health <= LOW_HEALTH),
-    Trait("lunge", harm=-3, when=lambda hero, monster, armed: armed and not hero.slain),
+    Trait("lunge", health=-3, harm=-3, when=lambda hero, monster, armed: armed and not hero.slain),
     Trait("leech", gain=3, upon=lambda before, after, move: _strikes(move) and after.health >= before.health),
     Trait("pipe", gain=5, upon=_avoids),
     Trait("scrap", gain=5, upon=lambda before, after, move: _faces(move, "weapon")),
