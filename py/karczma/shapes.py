@@ -316,8 +316,11 @@ def _record(shape: Any) -> _Codec:
     plan = [(name, writer, _defaults(shape).get(name, ...)) for name, writer in writers.items()]
 
     def write_record(record: Any) -> dict[str, Json]:
-        values = zip(plan, record if isinstance(record, tuple) else vars(record).values(), strict=True)
-        return {name: writer(value) for (name, writer, default), value in values if value != default}
+        return {
+            name: writer(value)
+            for name, writer, default in plan
+            if (value := getattr(record, name)) != default
+        }
 
     return _Codec(lambda raw, place: shape(**read_fields(raw, place)), write_record)
 
