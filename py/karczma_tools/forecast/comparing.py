@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from karczma.fight.simulation.summary import tally_of
+from karczma.fight.simulation.running import simulate
 from karczma.fight.state import Fight
 from karczma.fight.tactics import play_out
+from karczma.work import finish
 
 
 class Shares(NamedTuple):
@@ -25,5 +26,5 @@ def played_plainly(fight: Fight, games: int) -> Shares:
 
 
 def forecast(fight: Fight, games: int) -> Shares:
-    tally = tally_of(fight, games)
+    tally = finish(simulate(fight, games))
     return Shares(100 * tally.wins[0] / games, [100 * count / games for count in tally.fell])

@@ -6,9 +6,11 @@ from karczma.errors import Refusal
 from karczma.fight import moves
 from karczma.fight.conditions import own_condition
 from karczma.fight.simulation import fitting, running
-from karczma.fight.simulation.summary import summary, tally_of
+from karczma.fight.simulation.running import simulate
+from karczma.fight.simulation.summary import summary
 from karczma.fight.state import Fight, Participant
 from karczma.fight.tactics import MAX_ROUNDS
+from karczma.work import finish
 from karczma_tools.forecast.comparing import forecast, played_plainly
 from karczma_tools.forecast.encounters import ENCOUNTERS
 from tests.fight.fighters import fighter
@@ -23,6 +25,10 @@ FIGHTS = {
         for one in encounters.ENCOUNTERS
     },
 }
+
+
+def tally_of(fight, games):
+    return finish(simulate(fight, games))
 
 
 @pytest.mark.parametrize("name", FIGHTS)

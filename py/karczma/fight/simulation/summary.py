@@ -1,23 +1,14 @@
 """The simulation's result for other programs."""
 
-from karczma.fight.simulation.running import Tally, simulate
+from karczma.fight.simulation.running import simulate
 from karczma.fight.state import Fight
 from karczma.untrusted import Json
-
-
-def tally_of(fight: Fight, games: int) -> Tally:
-    work = simulate(fight, games)
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            tally: Tally = done.value
-            return tally
+from karczma.work import finish
 
 
 def summary(fight: Fight, games: int) -> dict[str, Json]:
     """All but `mean_rounds` are counts of games."""
-    tally, present = tally_of(fight, games), list(fight.present())
+    tally, present = finish(simulate(fight, games)), list(fight.present())
     return {
         "wins": tally.wins[: max(one.side for one in present) + 1],
         "draws": games - sum(tally.wins),
