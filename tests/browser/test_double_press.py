@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from playwright.sync_api import expect
 
 from karczma.app.tools import TOOLS
 from tests.browser.harness import PHONE, Visitor, assert_accessible, go
@@ -170,3 +171,18 @@ def test_a_second_press_does_nothing_final(visitor, route):
         assert press_everything(presser, checked) >= 2
     assert presser.faults == []
     assert checked
+
+
+def test_enter_after_pasted_text_is_no_second_press(visitor):
+    page = visitor().open("dice")
+    session, stamp = page.context.new_cdp_session(page), time.time()
+
+    def enter(delay):
+        key = {"key": "Enter", "windowsVirtualKeyCode": 13, "timestamp": stamp + delay}
+        session.send("Input.dispatchKeyEvent", key | {"type": "keyDown", "text": "\r"})
+        session.send("Input.dispatchKeyEvent", key | {"type": "keyUp"})
+
+    enter(0)
+    page.fill(".dice-expression input", "2k6")
+    enter(0.1)
+    expect(page.locator(".dice-history")).to_contain_text("2k6")

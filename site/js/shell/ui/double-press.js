@@ -45,6 +45,10 @@ function swallow(event) {
   event.stopImmediatePropagation();
 }
 
+function forget() {
+  last = undefined;
+}
+
 /** @type {Press | undefined} a mouse's press that waits to be counted */
 let doubted;
 
@@ -75,10 +79,7 @@ function onKeyDown(event) {
     event.target.matches(
       event.key === " " ? "textarea, input:not([type=checkbox], [type=radio])" : "textarea",
     );
-  if ((event.key !== "Enter" && event.key !== " ") || typing) {
-    last = undefined;
-    return;
-  }
+  if ((event.key !== "Enter" && event.key !== " ") || typing) return forget();
   const press = pressOf(event);
   // Held on the page itself, the space bar scrolls.
   const scrolling =
@@ -91,6 +92,8 @@ export function guardAgainstDoublePresses() {
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("mousedown", onMouseDown, true);
   addEventListener("keydown", onKeyDown, true);
+  // Text also comes without a key, pasted or dictated, and a press after it is a new one.
+  addEventListener("beforeinput", forget, true);
   for (const name of ["pointerup", "mouseup", "click", "dblclick"]) {
     addEventListener(name, (event) => swallowing && event.isTrusted && swallow(event), true);
   }
