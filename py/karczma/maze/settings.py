@@ -99,13 +99,12 @@ class Settings(NamedTuple):
 
 
 DEFAULT_SETTINGS = Settings()
-# A hunt is three times as long, so a slow power counts for less in it, and a quick one for more.
+# A hunt is three times as long, so a quick power counts for more in it.
 HUNT_SETTINGS = Settings(
     hunt=True,
     unlock_round=1,
     heroes={
         **DEFAULT_SETTINGS.heroes,
-        "mage": DEFAULT_SETTINGS.heroes["mage"]._replace(rotate_cost=3, cooldown=7),
         "battle-mage": DEFAULT_SETTINGS.heroes["battle-mage"]._replace(power=4),
     },
 )
