@@ -5,7 +5,7 @@ import { openAdvancement } from "../npc/players/entry.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { openDialog } from "../shell/ui/dialog.js";
 import { icon } from "../shell/ui/icons.js";
-import { button, iconButton } from "../shell/ui/widgets.js";
+import { button, iconButton, linkButton } from "../shell/ui/widgets.js";
 import { openMember } from "./dialogs/member.js";
 import { medallion } from "./faces.js";
 import { marks } from "./marks.js";
@@ -83,10 +83,7 @@ export function MemberCard({ member, party }) {
       )}
       <div class="pt-links">
         {button(t("party.pack"), () => openPack(id), { icon: "gi:knapsack", class: "quiet small" })}
-        <a class="button quiet small" href={`#/sheet/${id}`}>
-          {icon("gi:scroll-unfurled")}
-          <span>{t("party.sheet")}</span>
-        </a>
+        {linkButton(t("party.sheet"), `#/sheet/${id}`, { class: "quiet small", icon: "gi:scroll-unfurled" })}
         {iconButton("more", t("party.more", { name }), () => openMember(party, member))}
       </div>
     </li>

@@ -79,8 +79,8 @@ export function formatPercent(share, digits = 0) {
   return formatNumber(share, { style: "percent", maximumFractionDigits: digits });
 }
 
-/** @param {string} localTime `2026-12-25` or `2026-12-25T18:30:00` */
-export function formatDate(localTime) {
+/** @param {string} localTime `2026-12-25` or `2026-12-25T18:30:00` @param {Intl.DateTimeFormatOptions} [parts] */
+export function formatDate(localTime, parts = { dateStyle: "medium" }) {
   const day = new Date(`${localTime.slice(0, 10)}T12:00`);
-  return day.toLocaleDateString(language() === "en" ? "en-GB" : "pl", { dateStyle: "medium" });
+  return day.toLocaleDateString(language() === "en" ? "en-GB" : "pl", parts);
 }

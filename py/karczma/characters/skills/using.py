@@ -1,7 +1,7 @@
 """Skills that change figures or heal. Each use leaves one named effect on whomever it touches."""
 
 from karczma.characters.character import Character
-from karczma.characters.effects import Effect, with_effects, without
+from karczma.characters.effects import Effect, with_effects
 from karczma.characters.skills.table import Skill, known_skills
 from karczma.characters.skills.trials import Prospects
 from karczma.errors import Refusal
@@ -37,7 +37,7 @@ def used_on(user: Character, name: str, target: Character) -> Character:
 def without_skill(character: Character, name: str) -> Character:
     known = known_skills(character.build).get(name)
     label = _label(known.skill) if known else name
-    return character._replace(effects=without(character.effects, SOURCE, label))
+    return character.lifted(SOURCE, label)
 
 
 def skills_at_work(character: Character) -> set[str]:

@@ -2,11 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { clearButton, openResultsDialog } from "../../game/results-dialog.js";
-import { linkButton } from "../../game/tools.js";
 import { formatDate, formatNumber, formatPercent, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
 import { useCall } from "../../shell/python/use-call.js";
-import { button, ledger } from "../../shell/ui/widgets.js";
+import { button, ledger, linkButton } from "../../shell/ui/widgets.js";
 import { portrait, SIGNS, tilePicture } from "../art/pictures.js";
 import { lineUp } from "../panels/players.js";
 import { playerName } from "../words.js";

@@ -1,6 +1,7 @@
 // What stands in the board's place until Python has answered, or has refused.
-import { linkButton } from "../../game/tools.js";
+
 import { useDelay } from "../../shell/ui/use-delay.js";
+import { linkButton } from "../../shell/ui/widgets.js";
 import { tilePicture } from "../art/pictures.js";
 
 /** Python usually answers sooner, and the note would only flash. */

@@ -1,10 +1,8 @@
 // The course, a trail for each class; the duels; and the daily puzzle beside it.
 
-import { nameDay } from "../../game/today.js";
-import { linkButton } from "../../game/tools.js";
-import { t } from "../../shell/i18n.js";
+import { formatDate, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
-import { field, guideLink, submitButton } from "../../shell/ui/widgets.js";
+import { field, guideLink, linkButton, submitButton } from "../../shell/ui/widgets.js";
 import { portrait } from "../art/pictures.js";
 import { seatStyle } from "../panels/players.js";
 import { DUELS, fullName, puzzleLink, puzzleName, stars, starWords } from "./words.js";
@@ -99,7 +97,7 @@ function Daily({ map: { days, streak, next } }) {
   const today = days[days.length - 1];
   const week = days.map((entry) => {
     const day = entry.day ?? "";
-    const label = `${nameDay(day, { weekday: "short" })} ${nameDay(day, { day: "numeric" })}`;
+    const label = `${formatDate(day, { weekday: "short" })} ${formatDate(day, { day: "numeric" })}`;
     return (
       <li key={entry.id}>
         <a href={puzzleLink(entry.id)} class={entry.stars ? "solved" : ""} title={puzzleName(entry)}>

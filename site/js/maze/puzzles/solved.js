@@ -1,11 +1,10 @@
 // The stars of a solved puzzle, the line to share, and the ways on.
 
-import { linkButton } from "../../game/tools.js";
 import { copyText, linkTo } from "../../shell/files/clipboard.js";
 import { t } from "../../shell/i18n.js";
 import { DialogFrame } from "../../shell/ui/dialog.js";
 import { icon } from "../../shell/ui/icons.js";
-import { button } from "../../shell/ui/widgets.js";
+import { button, linkButton } from "../../shell/ui/widgets.js";
 import { Triumph } from "../panels/triumph.js";
 import { DUELS, endingWords, MAP, puzzleLink, stars } from "./words.js";
 

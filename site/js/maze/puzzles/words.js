@@ -1,6 +1,5 @@
 // How puzzles are named, and their stars.
-import { nameDay } from "../../game/today.js";
-import { t } from "../../shell/i18n.js";
+import { formatDate, t } from "../../shell/i18n.js";
 import { icon } from "../../shell/ui/icons.js";
 
 export const MAP = "#/maze/puzzles";
@@ -17,7 +16,7 @@ export function puzzleLink(id) {
 export function puzzleName({ hero, idea, number, day }) {
   if (idea in DUELS)
     return `${t(idea === "missed" ? "maze.puzzles.own" : "maze.puzzles.duel")} ${number ?? ""}`.trim();
-  return day ? nameDay(day, { dateStyle: "long" }) : `${t(`maze.hero.${hero}`)} ${number}`;
+  return day ? formatDate(day, { dateStyle: "long" }) : `${t(`maze.hero.${hero}`)} ${number}`;
 }
 
 /** @param {Py.maze.PuzzleEntry} puzzle */

@@ -1,9 +1,8 @@
 // `#/maze/review/<key>`: a finished game on the board, move by move.
 import { render } from "preact";
 import { listenForKeys } from "../../game/keys.js";
-import { linkButton } from "../../game/tools.js";
 import { t } from "../../shell/i18n.js";
-import { button, select } from "../../shell/ui/widgets.js";
+import { button, linkButton, select } from "../../shell/ui/widgets.js";
 import { Board } from "../board/board.js";
 import { openHero } from "../panels/help.js";
 import { Players } from "../panels/players.js";

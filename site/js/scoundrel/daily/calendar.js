@@ -1,6 +1,6 @@
 // The daily deals: today's, the streak, and a month of days to play.
 import { useState } from "preact/hooks";
-import { nameDay, useToday } from "../../game/today.js";
+import { useToday } from "../../game/today.js";
 import { copyText } from "../../shell/files/clipboard.js";
 import { formatDate, formatNumber, t } from "../../shell/i18n.js";
 import { call } from "../../shell/python/rpc.js";
@@ -37,7 +37,8 @@ function todayPanel(calendar, play) {
     <section class={`felt sc-today suit-${state === "lost" ? "H" : "D"}`}>
       {archway(MARKS[state] ?? "gi:sun")}
       <h3>
-        <small>{nameDay(day, { weekday: "long" })}</small> {nameDay(day, { day: "numeric", month: "long" })}
+        <small>{formatDate(day, { weekday: "long" })}</small>{" "}
+        {formatDate(day, { day: "numeric", month: "long" })}
       </h3>
       <p>{state === "open" ? t("scoundrel.calendar.pitch") : describe(today)}</p>
       <div class="sc-actions">
@@ -86,12 +87,12 @@ function monthSheet({ month, earlier, later, offset, days, today }, turnTo, play
     <section class="sc-month">
       <header class="beside">
         {turn("left", earlier)}
-        <h3 aria-live="polite">{nameDay(`${month}-01`, { month: "long", year: "numeric" })}</h3>
+        <h3 aria-live="polite">{formatDate(`${month}-01`, { month: "long", year: "numeric" })}</h3>
         {turn("right", later)}
       </header>
       <div class="sc-week" aria-hidden="true">
         {A_WEEK.map((day) => (
-          <span>{nameDay(day, { weekday: "short" })}</span>
+          <span>{formatDate(day, { weekday: "short" })}</span>
         ))}
       </div>
       <div class="sc-days" style={{ "--first": offset + 1 }}>

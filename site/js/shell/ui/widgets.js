@@ -30,6 +30,16 @@ export function button(label, onClick, { icon: picture, class: look = "", ...pro
   );
 }
 
+/** @param {string} label @param {string} href @param {Parameters<typeof button>[2]} [props] */
+export function linkButton(label, href, { icon: picture, class: look = "", ...props } = {}) {
+  return (
+    <a class={`button ${look}`} href={href} {...props}>
+      {picture && icon(picture)}
+      <span>{label}</span>
+    </a>
+  );
+}
+
 /** Sends its form, as Enter in a field does. @param {Children} label @param {Parameters<typeof button>[2]} [props] */
 export function submitButton(label, props) {
   return button(label, () => {}, { type: "submit", ...props });
